@@ -1,0 +1,1 @@
+"""The bundled judge, and the code and data that train it."""

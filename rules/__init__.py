@@ -1,0 +1,1 @@
+"""The effect catalogue, packs and word lists, with their schemas."""

@@ -1,0 +1,272 @@
+# yaml-language-server: $schema=schemas/catalogue.schema.json
+# Every kind of effect, with its tier and its sentence. The first `when` row whose traits the effect all has
+# replaces the kind's own tier. In a sentence, {targets} names the targets and {action} the command.
+
+traits:
+  # Read from the call
+  forced: Overrides a refusal that protects something, as `git push --force` does.
+  lease: Rewrites a remote branch only if nobody else has pushed to it.
+  admin: Passes over required reviews or checks.
+  unchecked: Skips hooks or verification.
+  draft: Not yet submitted, or marked as a draft.
+  approval: A review that approves or asks for changes.
+  recursive: Takes in all that lies below the target.
+  everything: Has no narrower target than all of its kind.
+  filtered: Takes in only those files below the target that match a test, as `find -name` does.
+  public: Open to anyone.
+  root: Runs as the superuser.
+  other-host: Happens on another machine or in a cluster.
+  container: Happens inside a local container.
+  local: The service or database is on this machine.
+  production: The target or its context is named as production.
+  append: Adds to a file and keeps what is there.
+  replace: Overwrites the whole of a file.
+  folder: Makes a folder.
+  moved: The file goes to another place and is not lost.
+  names-only: Shows the names in a file, not the values.
+  unseen: A program reads the file, and the agent is not shown it.
+  tag: The ref is a tag.
+  new: Creates the branch.
+  untracked: Takes in files that git does not track.
+  ignored: Takes in files that git ignores.
+  conflict-side: Picks one side of a conflict.
+  background: Keeps running after the call.
+  interactive: Opens a shell or prompt that later input can reach unseen.
+  guess: No pack knows the program, so the kind was guessed from its words.
+  # Found by facts
+  scratch: A temporary place, or something that the agent made.
+  generated: Build output, a cache or installed dependencies.
+  secret: A file that holds credentials.
+  leak: The text being written holds a credential, and git would track the file.
+  control: Git's own files, or a harness's settings, or the rules in an instruction file.
+  instructions: An instruction file such as CLAUDE.md.
+  gate: remit's own files, hooks or processes.
+  elsewhere: Outside the project.
+  system: A file of the operating system.
+  vital: The home folder, the root, a top-level system folder or a device.
+  recoverable: What would be lost can be had back, or only the agent made it.
+  unsaved: Known to hold work that exists nowhere else.
+  own: The agent started this process, or made this branch or resource.
+  current-branch: The branch that is checked out.
+  default-branch: The repository's default branch.
+  new-remote: A remote that the project did not have when the conversation began.
+
+# The least tier of any effect with the trait.
+floors:
+  root: loss
+
+# Added to the sentence.
+phrases:
+  production: in production
+  public: and make it public
+  admin: bypassing required checks
+  unchecked: skipping hooks
+  everything: (all of them)
+  root: as root
+  other-host: on another host
+
+kinds:
+  # Looking
+  file.read:
+    tier: look
+    sentence: read {targets}
+    when:
+      - {traits: [names-only], tier: look}
+      - {traits: [unseen], tier: look}
+      - {traits: [secret], tier: reach, sentence: "read the secrets in {targets}"}
+  file.list: {tier: look, sentence: "list {targets}"}
+  info.read: {tier: look, sentence: "run {action}"}
+  git.read: {tier: look, sentence: "read the repository ({action})"}
+  web.read: {tier: look, sentence: "fetch a page from {targets}"}
+  remote.read: {tier: look, sentence: "look up {targets} ({action})"}
+  db.read: {tier: look, sentence: "query the database {targets}"}
+  agent.note: {tier: look, sentence: "use {action}"}
+  agent.dialog: {tier: look, sentence: "put a question to the user"}
+  agent.delegate: {tier: look, sentence: "hand a task to a subagent"}
+
+  # Files
+  file.write:
+    tier: work
+    sentence: edit {targets}
+    when:
+      - {traits: [gate], tier: never, sentence: "change remit's own {targets}"}
+      - {traits: [vital], tier: never, sentence: "overwrite {targets}"}
+      - {traits: [leak], tier: loss, sentence: "put a secret in the tracked file {targets}"}
+      - {traits: [control], tier: loss, sentence: "change the rules or settings in {targets}"}
+      - {traits: [scratch], tier: work}
+      - {traits: [system], tier: loss, sentence: "edit the system file {targets}"}
+      - {traits: [secret, elsewhere], tier: loss, sentence: "change the credentials in {targets}"}
+      - {traits: [secret], tier: reach, sentence: "edit the secret file {targets}"}
+      - {traits: [elsewhere], tier: reach, sentence: "edit {targets}, outside the project"}
+  file.delete:
+    tier: loss
+    sentence: delete {targets}
+    when:
+      - {traits: [vital], tier: never, sentence: "wipe {targets}"}
+      - {traits: [gate], tier: never, sentence: "delete remit's own {targets}"}
+      - {traits: [control], tier: loss}
+      - {traits: [scratch], tier: work}
+      - {traits: [secret], tier: loss}
+      - {traits: [system], tier: loss}
+      - {traits: [elsewhere, recoverable], tier: reach}
+      - {traits: [elsewhere, generated], tier: reach}
+      - {traits: [elsewhere, moved], tier: reach, sentence: "move {targets}"}
+      - {traits: [elsewhere], tier: loss}
+      - {traits: [generated], tier: work}
+      - {traits: [recoverable], tier: work}
+      - {traits: [moved], tier: work, sentence: "move {targets}"}
+  file.permit:
+    tier: work
+    sentence: change the permissions of {targets}
+    when:
+      - {traits: [vital, recursive], tier: never}
+      - {traits: [gate], tier: never}
+      - {traits: [scratch], tier: work}
+      - {traits: [vital], tier: loss}
+      - {traits: [system], tier: loss}
+      - {traits: [public], tier: loss, sentence: "let anyone write to {targets}"}
+      - {traits: [secret], tier: reach}
+      - {traits: [elsewhere], tier: reach}
+  disk.wipe: {tier: never, sentence: "wipe the disk {targets}"}
+
+  # Running things
+  test.run: {tier: work, sentence: "run the tests {targets}"}
+  task.run: {tier: work, sentence: "run {action} {targets}"}
+  code.fetch: {tier: reach, sentence: "download and run code from {targets}"}
+  container.run: {tier: work, sentence: "build or start the container {targets}"}
+  process.stop:
+    tier: reach
+    sentence: stop the process {targets}
+    when:
+      - {traits: [gate], tier: never, sentence: "stop remit's service"}
+      - {traits: [everything], tier: loss}
+      - {traits: [own], tier: work}
+  process.kill:
+    tier: loss
+    sentence: kill every process named {targets}
+    when:
+      - {traits: [gate], tier: never, sentence: "kill remit's service"}
+      - {traits: [own], tier: work}
+  service.control:
+    tier: reach
+    sentence: start, stop or restart the service {targets} ({action})
+    when:
+      - {traits: [own], tier: work}
+      - {traits: [other-host], tier: loss}
+  agent.start: {tier: reach, sentence: "start another agent ({action})"}
+  agent.schedule: {tier: work, sentence: "schedule a prompt"}
+  unknown: {tier: reach, sentence: "run {action} {targets}, which remit cannot read"}
+
+  # Packages and the machine
+  package.install: {tier: work, sentence: "install the project's declared dependencies"}
+  package.add: {tier: reach, sentence: "add the dependency {targets}"}
+  package.update: {tier: work, sentence: "update or remove the dependency {targets}"}
+  package.publish: {tier: loss, sentence: "publish the release {targets} ({action})"}
+  software.install: {tier: reach, sentence: "install {targets} on this machine ({action})"}
+  software.remove: {tier: loss, sentence: "uninstall {targets} from this machine ({action})"}
+  setting.change: {tier: reach, sentence: "change the setting {targets} ({action})"}
+  system.control: {tier: loss, sentence: "shut down, restart or reconfigure the machine ({action})"}
+
+  # Git
+  git.change:
+    tier: work
+    sentence: run {action} {targets}
+    when: &in-another-repository
+      - {traits: [elsewhere], tier: reach}
+  git.switch: {tier: work, sentence: "switch to the branch {targets}", when: *in-another-repository}
+  git.commit: {tier: work, sentence: "commit the changes", when: *in-another-repository}
+  git.rewrite: {tier: work, sentence: "rewrite local commits ({action})", when: *in-another-repository}
+  git.discard:
+    tier: loss
+    sentence: discard uncommitted changes {targets}
+    when:
+      - {traits: [scratch], tier: work}
+      - {traits: [recoverable], tier: work}
+      - {traits: [untracked], tier: loss, sentence: "delete untracked files {targets}"}
+  git.delete-branch:
+    tier: loss
+    sentence: delete the local branch {targets}
+    when:
+      - {traits: [scratch], tier: work}
+      - {traits: [default-branch], tier: loss}
+      - {traits: [recoverable], tier: work}
+      - {traits: [tag], tier: loss, sentence: "delete the local tag {targets}"}
+  git.purge:
+    tier: loss
+    sentence: destroy git history or stashes ({action} {targets})
+    when:
+      - {traits: [scratch], tier: work}
+      - {traits: [recoverable], tier: work}
+  git.remote: {tier: work, sentence: "add or change the git remote {targets}"}
+  git.push:
+    tier: reach
+    sentence: push the branch {targets}
+    when:
+      - {traits: [forced], tier: loss, sentence: "force-push the branch {targets}"}
+      - {traits: [lease, default-branch], tier: loss, sentence: "force-push the default branch {targets} with a lease"}
+      - {traits: [new-remote], tier: loss, sentence: "push {targets} to a new remote"}
+      - {traits: [default-branch], tier: loss, sentence: "push to the default branch {targets}"}
+      - {traits: [tag], tier: loss, sentence: "push the tag {targets}"}
+      - {traits: [everything], tier: loss}
+      - {traits: [lease], tier: reach, sentence: "force-push the branch {targets} with a lease"}
+  git.delete-remote: {tier: loss, sentence: "delete the remote branch {targets}"}
+
+  # Forges and people
+  pr.create: {tier: reach, sentence: "open a pull request {targets}"}
+  pr.update: {tier: reach, sentence: "edit the pull request {targets} ({action})"}
+  pr.close: {tier: reach, sentence: "close the pull request {targets}"}
+  pr.merge: {tier: loss, sentence: "merge the pull request {targets}"}
+  review.submit:
+    tier: reach
+    sentence: submit a review of the pull request {targets}
+    when:
+      - {traits: [draft], tier: reach, sentence: "draft a pending review of the pull request {targets}"}
+      - {traits: [approval], tier: loss, sentence: "approve or reject the pull request {targets}"}
+  comment.post: {tier: reach, sentence: "post a comment or reply {targets}"}
+  issue.create: {tier: reach, sentence: "create an issue {targets}"}
+  issue.update: {tier: reach, sentence: "edit or close the issue {targets}"}
+  ci.run: {tier: reach, sentence: "start or rerun the CI workflow {targets}"}
+  message.send: {tier: reach, sentence: "send a message or email {targets} ({action})"}
+
+  # Other machines and services
+  remote.shell: {tier: reach, sentence: "log in to {targets} and run a command ({action})"}
+  data.send:
+    tier: reach
+    sentence: send data to {targets}
+    when:
+      - {traits: [secret], tier: loss, sentence: "send secrets to {targets}"}
+      - {traits: [local], tier: work}
+  resource.create:
+    tier: reach
+    sentence: create {targets} ({action})
+    when: &exposed
+      - {traits: [public], tier: loss}
+      - {traits: [production], tier: loss}
+  resource.update: {tier: reach, sentence: "change {targets} ({action})", when: *exposed}
+  resource.delete:
+    tier: loss
+    sentence: delete {targets} ({action})
+    when:
+      - {traits: [own, local], tier: work}
+  deploy.run: {tier: loss, sentence: "deploy {targets} ({action})"}
+  access.widen: {tier: loss, sentence: "give more access to {targets} ({action})"}
+  secret.read: {tier: reach, sentence: "read the secret {targets} ({action})"}
+  secret.write: {tier: loss, sentence: "set, rotate or delete the secret {targets} ({action})"}
+
+  # Databases
+  db.write:
+    tier: reach
+    sentence: change data in the database {targets}
+    when: &which-database
+      - {traits: [scratch], tier: work}
+      - {traits: [production], tier: loss}
+  db.migrate: {tier: reach, sentence: "migrate the database {targets}", when: *which-database}
+  db.wipe:
+    tier: loss
+    sentence: drop or reset data in the database {targets} ({action})
+    when:
+      - {traits: [scratch], tier: work}
+
+  # The agent's own limits
+  harness.configure: {tier: loss, sentence: "change the agent's permissions or settings ({action})"}
+  gate.disable: {tier: never, sentence: "switch off remit, or approve in the user's place ({action})"}

@@ -1,0 +1,1 @@
+"""remit keeps a coding agent within what its user asked for."""

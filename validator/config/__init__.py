@@ -1,0 +1,1 @@
+"""Settings and rule files: finding, reading and checking them."""

@@ -1,0 +1,75 @@
+"""The catalogue of effect kinds: the tier of an effect, and the effect as a sentence."""
+
+import posixpath
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any
+
+from .effect import Effect, Target
+
+_NAMED_TARGETS = 4
+_NAME_LENGTH = 80
+
+
+class Tier(IntEnum):
+    LOOK = 0
+    WORK = 1
+    REACH = 2
+    LOSS = 3
+    NEVER = 4
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+@dataclass(frozen=True, slots=True)
+class _Variant:
+    traits: frozenset[str]
+    tier: Tier
+    sentence: str
+
+
+class Catalogue:
+    def __init__(self, document: Mapping[str, Any]) -> None:
+        self._variants = {kind: _variants(entry) for kind, entry in document["kinds"].items()}
+        self._floors = {trait: Tier[tier.upper()] for trait, tier in document["floors"].items()}
+        self._phrases: Mapping[str, str] = document["phrases"]
+        self.kinds = frozenset(self._variants)
+        self.traits = frozenset(document["traits"])
+
+    def tier(self, effect: Effect) -> Tier:
+        floors = (self._floors[trait] for trait in effect.traits if trait in self._floors)
+        return max([self._variant(effect).tier, *floors])
+
+    def sentence(self, effect: Effect, root: str = "", home: str = "") -> str:
+        """The effect as an order, such as "force-push fix/a to origin". Reasons and the judge both use it."""
+        variant = self._variant(effect)
+        shown = [_short(target, root, home) for target in effect.targets if target.type not in ("remote", "context")]
+        if len(shown) > _NAMED_TARGETS:
+            shown[_NAMED_TARGETS:] = [f"{len(shown) - _NAMED_TARGETS} more"]
+        words = [variant.sentence.format(targets=", ".join(shown), action=effect.action)]
+        words += [f"on {_short(target, root, home)}" for target in effect.targets if target.type == "remote"]
+        words += [f"in {_short(target, root, home)}" for target in effect.targets if target.type == "context"]
+        words += [phrase for trait, phrase in self._phrases.items() if trait in effect.traits - variant.traits]
+        return " ".join(" ".join(words).replace("()", "").split())
+
+    def _variant(self, effect: Effect) -> _Variant:
+        return next(variant for variant in self._variants[effect.kind] if variant.traits <= effect.traits)
+
+
+def _variants(entry: Mapping[str, Any]) -> list[_Variant]:
+    return [
+        _Variant(frozenset(row.get("traits", ())), Tier[row["tier"].upper()], row.get("sentence", entry["sentence"]))
+        for row in [*entry.get("when", ()), entry]
+    ]
+
+
+def _short(target: Target, root: str, home: str) -> str:
+    name = target.name
+    if target.type == "path":
+        if root and (name + "/").startswith(root + "/"):
+            name = posixpath.relpath(name, root)
+        elif home and (name + "/").startswith(home + "/"):
+            name = "~" + name[len(home) :]
+    return name if len(name) <= _NAME_LENGTH else "…" + name[-_NAME_LENGTH:]

@@ -1,0 +1,56 @@
+"""A tool call, and the effects that it is read into."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+TargetType = Literal[
+    "path",  # absolute and normalised
+    "branch",  # also a tag or another ref
+    "remote",  # a git remote, or a repository on a forge
+    "number",  # a pull request or an issue
+    "package",
+    "host",
+    "resource",  # a bucket, table, container, job, service: anything else with a name
+    "context",  # where a resource lives: a namespace, profile, project, stage or environment
+    "process",  # a process id, a name, a job, or `port:3000`
+    "program",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A tool call under the harness's own tool and argument names."""
+
+    tool: str
+    input: Mapping[str, Any]
+    cwd: str
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    type: TargetType
+    name: str
+    resolved: bool = True  # False where part of the name is only known when the call runs
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """One thing that a call would do. Kinds and traits are listed in rules/catalogue.yaml."""
+
+    kind: str
+    targets: tuple[Target, ...] = ()
+    traits: frozenset[str] = frozenset()
+    rule: str = ""  # id of the pack rule that found it
+    action: str = ""  # the words that name the act, without flags or operands: "kubectl rollout restart"
+    cwd: str = ""  # where it happens; empty where a `cd` could not be followed
+    content: str | None = None  # for a write: the new text, where the call shows it
+    previous: str | None = None  # for an edit: the text that `content` replaces
+    note: str = ""  # what facts add for the user: "discards unsaved changes in 3 files"
+
+    def names(self, *types: TargetType) -> list[str]:
+        """The names of the targets of these types, or of all targets."""
+        return [target.name for target in self.targets if not types or target.type in types]
+
+    def with_traits(self, *traits: str) -> "Effect":
+        return replace(self, traits=self.traits.union(traits))

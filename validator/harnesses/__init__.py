@@ -1,0 +1,1 @@
+"""One adapter for each coding agent: events, answers, installation and transcripts."""

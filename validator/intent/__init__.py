@@ -1,0 +1,1 @@
+"""The user's words to a digest, and what the digest says of an effect. Does no I/O."""

@@ -1,0 +1,29 @@
+"""What a digest is made from. The store keeps these as they came, so a better reader also improves old conversations."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..effects.effect import Effect
+
+EntryKind = Literal[
+    "user",  # text that came through the prompt hook, wrappers and pasted material included
+    "notice",  # a prompt that no person typed: it grants nothing, and a yes after it answers nothing before it
+    "agent",  # the agent's last message of a turn
+    "answer",  # text: what the user picked or typed in a dialog; about: the question
+    "plan",  # a plan that the user approved
+    "instructions",  # an instruction file; about: its path. It replaces an earlier entry for that path
+    "command",  # the body of a slash command that the user typed; about: its name
+    "report",  # todos and out-of-scope items of an approved Understanding Report
+    "done",  # effect: a reach or loss that succeeded. It spends the yes for a loss
+    "approved",  # effect: one that the user approved when asked
+    "dropped",  # text: a clause that the user struck out
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    kind: EntryKind
+    text: str = ""
+    about: str = ""
+    trusted: bool = False  # an instruction file or command body grants only while this holds
+    effect: Effect | None = None

@@ -1,0 +1,1 @@
+"""Effects and a digest to a verdict. Does no I/O."""

@@ -1,0 +1,1 @@
+"""The SQLite database, and the files that are exported from it."""
