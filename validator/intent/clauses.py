@@ -1,0 +1,14 @@
+"""One thing that the user said, as `remit intent` and the digest file show it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+ClauseKind = Literal["request", "grant", "prohibition", "scope", "question"]
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    kind: ClauseKind
+    text: str  # the user's own words
+    source: str = "prompt"  # also "answer", "plan", "report", a slash command, or an instruction file's name
+    meaning: str = ""  # what remit takes it to allow or forbid
