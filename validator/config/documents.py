@@ -108,7 +108,7 @@ def parse_document(path: Path, text: str) -> Document:
 def check_document(document: Document, schema: str) -> None:
     import jsonschema  # slow to import, and most starts have no user's file to check
 
-    errors = jsonschema.Draft202012Validator(_schema(schema)).iter_errors(document.data)
+    errors = jsonschema.Draft202012Validator(load_schema(schema)).iter_errors(document.data)
     if error := jsonschema.exceptions.best_match(errors):
         keys, problem = _explain(error)
         raise document.error(keys, problem)
@@ -123,7 +123,7 @@ def suggest(word: object, choices: Iterable[object]) -> str:
 
 
 @cache
-def _schema(name: str) -> Any:
+def load_schema(name: str) -> Any:
     return json.loads((RULES / "schemas" / f"{name}.schema.json").read_bytes())
 
 

@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
+PACKAGE = Path(__file__).parent.parent
 RULES = Path(str(files("remit.rules")))
 HOOKS = Path(str(files("remit.hooks")))
 MODELS = Path(str(files("remit.models")))
+
+LAUNCHER = ".local/share/remit/hook.sh"  # below the home folder. Installed hook commands name it, so it never moves
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,31 @@ class Folders:
 
         def base(variable: str, default: str) -> Path:
             value = environment.get(variable, "")
-            return Path(value) if value.startswith("/") else home / default
+            return (Path(value) if value.startswith("/") else home / default) / "remit"
 
-        return cls(home, base("XDG_CONFIG_HOME", ".config") / "remit", base("XDG_STATE_HOME", ".local/state") / "remit")
+        return cls(home, base("XDG_CONFIG_HOME", ".config"), base("XDG_STATE_HOME", ".local/state"))
+
+    @property
+    def settings(self) -> Path:
+        return self.config / "config.yaml"
+
+    @property
+    def database(self) -> Path:
+        return self.state / "remit.db"
+
+    @property
+    def launcher(self) -> Path:
+        return self.home / LAUNCHER
+
+    def own_paths(self) -> list[str]:
+        """What an agent must not change."""
+        return [str(path) for path in (self.config, self.state, self.launcher.parent, PACKAGE, RULES, HOOKS, MODELS)]
+
+    def make_state(self) -> None:
+        """Make the state folder, closed to other users: it holds prompts and the service's socket."""
+        self.state.mkdir(mode=0o700, parents=True, exist_ok=True)
+        found = self.state.stat()
+        if found.st_uid != os.getuid():
+            raise PermissionError(f"{self.state} belongs to another user")
+        if found.st_mode & 0o077:
+            self.state.chmod(found.st_mode & 0o700)

@@ -1,0 +1,95 @@
+"""What a harness tells remit and what remit says back, in terms that no harness owns."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, Protocol
+
+from .effects.effect import Call
+from .policy.verdict import Verdict
+
+Decider = Literal["person", "machine"]
+
+
+@dataclass(frozen=True, slots=True)
+class Began:
+    compacted: bool = False  # the agent has lost its memory of the conversation
+
+
+@dataclass(frozen=True, slots=True)
+class UserSaid:
+    text: str
+    turn: str = ""
+    by_person: bool = True
+    command_files: tuple[Path, ...] = ()  # for a slash command: where its body may be, the likeliest first
+
+
+@dataclass(frozen=True, slots=True)
+class AgentSaid:
+    """The agent's last message of a turn."""
+
+    text: str
+    schedules: tuple[str, ...] = ()  # prompts that will come back looking like the user's
+    retried: bool = False  # a hook already sent the agent back once in this turn
+
+
+@dataclass(frozen=True, slots=True)
+class AboutToCall:
+    call: Call
+    id: str = ""
+    schedules: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Called:
+    """The call ran. Its dialog answers count only now, since the agent can fill them in beforehand."""
+
+    call: Call
+    id: str = ""
+    succeeded: bool = True
+    answers: tuple[tuple[str, str], ...] = ()  # (question, what the user picked)
+    plan: str = ""  # a plan that the user approved
+    decider: Decider | None = None  # who answered an ask. None: the transcript will say
+
+
+@dataclass(frozen=True, slots=True)
+class Deleted:
+    pass
+
+
+Event = Began | UserSaid | AgentSaid | AboutToCall | Called | Deleted
+
+
+class Transcript(Protocol):
+    """The harness's own record of a conversation."""
+
+    def events(self) -> Iterator[Event]: ...
+
+    def decider(self, call_id: str) -> Decider | None:
+        """Who let this call run. None while that is not yet written."""
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Where an event comes from."""
+
+    harness: str
+    session: str
+    project: str  # the folder that the harness was started in
+    turn: str = ""  # the id of the prompt being worked on, where the harness gives one
+    mode: Literal["default", "plan", "auto"] = "default"
+    can_ask: bool = True  # False where an ask must become a refusal
+    subagent: bool = False
+    parent: str = ""  # the session whose agent started this one
+    environment: Mapping[str, str] = field(default_factory=dict)  # the hook's, never the service's
+    instruction_files: tuple[Path, ...] = ()  # the user's own, outside the project
+    transcript: Transcript | None = None
+    lineage: Callable[[], list[str]] = list  # the harness's process, then its ancestors
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    verdict: Verdict | None = None
+    context: str = ""  # for the agent
+    notice: str = ""  # for the user
+    retry: str = ""  # at the end of a turn: why the agent must go on

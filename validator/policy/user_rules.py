@@ -1,0 +1,149 @@
+"""The `tiers` and `policies` of users' packs."""
+
+import difflib
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from typing import Any
+
+from ..effects.catalogue import Catalogue, Tier
+from ..effects.effect import Effect, Target
+from ..errors import LimitError
+from .verdict import STRICTNESS, Answer
+
+REGEX_SECONDS = 0.05
+
+Pack = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class UserPolicy:
+    id: str
+    verdict: Answer
+    reason: str
+    traits: frozenset[str]
+    patterns: tuple[Callable[[Target], bool], ...]
+
+    def matches(self, effect: Effect) -> bool:
+        """One target is enough to stop a call. To allow it, every target but its place must be known to match."""
+        if not self.traits <= effect.traits:
+            return False
+        if not self.patterns:
+            return True
+        hits = {target: any(pattern(target) for pattern in self.patterns) for target in effect.targets}
+        if self.verdict != "allow":
+            return any(hits.values())
+        named = [target for target in hits if target.type not in ("remote", "context")] or list(hits)
+        return bool(named) and all(hits[target] and target.resolved for target in named)
+
+
+class UserRules:
+    """The strictest rule wins, whatever the order of files. An untrusted pack can only tighten."""
+
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        root: str,
+        home: str = "",
+        trusted: Sequence[Pack] = (),
+        untrusted: Sequence[Pack] = (),
+    ) -> None:
+        self._catalogue = catalogue
+        self._moved, self._raised = _tiers(trusted), _tiers(untrusted)
+        self._policies: dict[str, list[UserPolicy]] = {}
+        entries = [entry for pack in trusted for entry in pack.get("policies", ())]
+        entries += [entry for pack in untrusted for entry in pack.get("policies", ()) if entry["verdict"] != "allow"]
+        for entry in sorted(entries, key=lambda entry: (-STRICTNESS[entry["verdict"]], entry["id"])):
+            patterns = tuple(_matcher(pattern, root, home) for pattern in _listed(entry.get("targets", ())))
+            traits = frozenset(_listed(entry.get("traits", ())))
+            policy = UserPolicy(entry["id"], entry["verdict"], entry.get("reason", ""), traits, patterns)
+            for kind in catalogue.kinds:
+                if any(fnmatchcase(kind, wanted) for wanted in _listed(entry["effect"])):
+                    self._policies.setdefault(kind, []).append(policy)
+
+    def tier(self, effect: Effect) -> Tier:
+        """A move shifts the kind's plain form. A graver form, such as a forced push, is never lowered with it."""
+        tier = self._catalogue.tier(effect)
+        if effect.kind in self._moved and tier != Tier.NEVER:
+            moved, plain = self._moved[effect.kind], self._catalogue.tier(Effect(effect.kind))
+            if tier == plain:
+                tier = moved
+            elif moved > plain:
+                tier = max(tier, moved)
+            elif tier < plain:
+                tier = min(tier, moved)
+        return max(tier, self._raised.get(effect.kind, Tier.LOOK))
+
+    def policy(self, effect: Effect) -> UserPolicy | None:
+        return next((policy for policy in self._policies.get(effect.kind, ()) if policy.matches(effect)), None)
+
+
+def check_user_rules(pack: Pack, catalogue: Catalogue) -> Iterator[tuple[list[str | int], str]]:
+    """Names that match nothing, and regexes that don't compile. Either would silently disarm a rule."""
+    for kind in pack.get("tiers", ()):
+        if kind not in catalogue.kinds:
+            yield ["tiers", kind], _unknown("effect", kind, catalogue.kinds)
+    for index, entry in enumerate(pack.get("policies", ())):
+        for wanted in _listed(entry["effect"]):
+            if not any(fnmatchcase(kind, wanted) for kind in catalogue.kinds):
+                yield ["policies", index, "effect"], _unknown("effect", wanted, catalogue.kinds)
+        for trait in set(_listed(entry.get("traits", ()))) - catalogue.traits:
+            yield ["policies", index, "traits"], _unknown("trait", trait, catalogue.traits)
+        for pattern in _listed(entry.get("targets", ())):
+            try:
+                _matcher(pattern, "/", "/")
+            except ValueError as error:
+                yield ["policies", index, "targets"], f"{pattern} is not a valid pattern: {error}"
+
+
+def _unknown(what: str, name: str, known: frozenset[str]) -> str:
+    close = difflib.get_close_matches(name, sorted(known), n=1, cutoff=0)
+    return f"no {what} is called '{name}'; did you mean '{close[0]}'?"
+
+
+def _listed(value: Any) -> list[str]:
+    return [str(item) for item in value] if isinstance(value, list | tuple) else [str(value)]
+
+
+def _tiers(packs: Sequence[Pack]) -> dict[str, Tier]:
+    tiers: dict[str, Tier] = {}
+    for pack in packs:
+        for kind, name in pack.get("tiers", {}).items():
+            tiers[kind] = max(Tier[name.upper()], tiers.get(kind, Tier.LOOK))
+    return tiers
+
+
+def _matcher(pattern: str, root: str, home: str) -> Callable[[Target], bool]:
+    """/regex/, or a glob. For a path the glob is a gitignore pattern, in the project or from / or ~."""
+    if len(pattern) > 2 and pattern[0] == pattern[-1] == "/":
+        return _regex_matcher(pattern[1:-1])
+    from pathspec import GitIgnoreSpec
+
+    spec = GitIgnoreSpec.from_lines([home + pattern[1:] if pattern.startswith("~/") else pattern])
+
+    def matches(target: Target) -> bool:
+        if target.type != "path":
+            return fnmatchcase(target.name, pattern)
+        names = [target.name] if pattern.startswith(("/", "~/")) else []
+        if target.name.startswith(root + "/"):
+            names.append(target.name[len(root) :])
+        return any(spec.match_file(name) or spec.match_file(name + "/") for name in names)
+
+    return matches
+
+
+def _regex_matcher(source: str) -> Callable[[Target], bool]:
+    import regex
+
+    try:
+        compiled = regex.compile(source)
+    except regex.error as error:
+        raise ValueError(error) from None
+
+    def matches(target: Target) -> bool:
+        try:
+            return compiled.search(target.name, timeout=REGEX_SECONDS) is not None
+        except TimeoutError:
+            raise LimitError(f"the pattern /{source}/ took longer than {REGEX_SECONDS} s") from None
+
+    return matches
