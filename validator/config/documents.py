@@ -162,7 +162,7 @@ def _check_depth(path: Path, text: str) -> None:
     depth = 0
     for event in yaml.parse(text, Loader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > MAX_DEPTH:
+        if depth > MAX_DEPTH and event.start_mark:
             raise DocumentError(f"{path}:{event.start_mark.line + 1}: nested deeper than the limit of {MAX_DEPTH}")
 
 

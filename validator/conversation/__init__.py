@@ -1,0 +1,1 @@
+"""What remit remembers of each conversation, and how events change it."""

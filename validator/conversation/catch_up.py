@@ -1,0 +1,78 @@
+"""Reads what remit did not hear from the harness's transcript."""
+
+from collections.abc import Callable, Iterable
+from itertools import dropwhile
+
+from ..config.files import stamp
+from ..effects.effect import Call, Effect
+from ..errors import LimitError
+from ..events import AboutToCall, AgentSaid, Called, Event, UserSaid
+from ..intent.entries import Entry
+from .outcomes import worth_remembering
+from .scene import Scene
+from .words import hear_agent, hear_dialog, hear_user, note_schedules
+
+MISSED_MARKER = "missed"  # the hook client touches this file in the state folder when an event was lost
+_CALLS_READ = 200  # older calls can't have spent a yes that still stands
+
+
+def catch_up(scene: Scene, event: Event, new: bool, effects_of: Callable[[Call], list[Effect]]) -> bool:
+    """Bring the digest up to date where a prompt may have been missed. False where that could not be done."""
+    conversation, origin = scene.conversation, scene.origin
+    if scene.delegated or not scene.live:
+        return True
+    arriving = event.turn if isinstance(event, UserSaid) else ""
+    unheard = not arriving and origin.turn and not conversation.has("turn", origin.turn)
+    marker = stamp(f"{scene.folders.state}/{MISSED_MARKER}")
+    if origin.transcript and (new or unheard or marker != conversation.caught_up_at):
+        try:
+            events = list(origin.transcript.events())
+        except OSError:
+            events = []
+        _hear(scene, _unheard(scene, events, arriving), effects_of)
+        conversation.caught_up_at = marker
+    return bool(arriving or not origin.turn or conversation.has("turn", origin.turn))
+
+
+def _unheard(scene: Scene, events: list[Event], arriving: str) -> list[Event]:
+    """From the first prompt that remit has no record of. Later ones are heard again, so that the later word wins."""
+    rows = scene.conversation.database.query(
+        "SELECT json_extract(data, '$.text') FROM records"
+        " WHERE conversation = ? AND type = 'entry' AND json_extract(data, '$.kind') = 'user'",
+        scene.conversation.id,
+    )
+    heard = {row[0].strip() for row in rows}
+
+    def known(event: Event) -> bool:
+        if not isinstance(event, UserSaid):
+            return True
+        if event.turn and not scene.conversation.has("turn", event.turn):
+            return event.turn == arriving
+        # Text typed in mid-turn has no id of its own.
+        return bool(event.turn) or not event.by_person or event.text.strip() in heard
+
+    return list(dropwhile(known, events))
+
+
+def _hear(scene: Scene, events: list[Event], effects_of: Callable[[Call], list[Effect]]) -> None:
+    calls_left = sum(isinstance(event, Called) for event in events)
+    for event in events:
+        if isinstance(event, UserSaid):
+            hear_user(scene, event)
+        elif isinstance(event, AgentSaid):
+            hear_agent(scene, event)
+        elif isinstance(event, AboutToCall):
+            note_schedules(scene, event.schedules)
+        elif isinstance(event, Called):
+            calls_left -= 1
+            hear_dialog(scene, event)
+            if event.succeeded and calls_left < _CALLS_READ:
+                scene.conversation.add(*_done(scene, event.call, effects_of))
+
+
+def _done(scene: Scene, call: Call, effects_of: Callable[[Call], list[Effect]]) -> Iterable[Entry]:
+    try:
+        effects = effects_of(call)
+    except LimitError:
+        return []
+    return [Entry("done", effect=one) for one in effects if worth_remembering(one, scene.setup.rules.tier(one))]

@@ -1,0 +1,89 @@
+"""One conversation in memory: a fold over its stored records, so any process can pick it up."""
+
+import json
+import threading
+import time
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from ..facts.deed import Deed
+from ..facts.history import History
+from ..intent.clauses import Clause
+from ..intent.digest import Digest
+from ..intent.entries import Entry
+from ..store.database import Database
+from ..store.encoding import entry_from_json, entry_to_json
+
+# turn: the id of a prompt that was heard. scheduled: the text of a prompt that the agent set up.
+Mark = Literal["turn", "scheduled"]
+
+
+class Conversation:
+    """Hold `lock` and call `refresh` before any other use."""
+
+    def __init__(self, database: Database, row_id: int, session: str, root: str, digest: Digest) -> None:
+        self.database = database
+        self.id = row_id
+        self.session = session
+        self.root = root
+        self.digest = digest
+        self.history = History()
+        self.lock = threading.Lock()
+        self.last_turn = ""
+        self.question = ""  # the agent's last words, until someone answers
+        self.standing: dict[tuple[str, str], Entry] = {}  # the latest entry for each instruction file, and the report
+        self.unproven: dict[str, list[Entry]] = {}  # call id: approvals that wait for the transcript's word
+        self.caught_up_at: object = None
+        self._marks: set[tuple[str, str]] = set()
+        self._last_record = 0
+
+    def refresh(self) -> list[Clause]:
+        """Fold in what was stored since, by any process. Returns the prohibitions among it."""
+        recorded: list[Clause] = []
+        sql = "SELECT id, type, data FROM records WHERE conversation = ? AND id > ? ORDER BY id"
+        for record, kind, text in self.database.query(sql, self.id, self._last_record):
+            recorded += self._fold(kind, json.loads(text))
+            self._last_record = record
+        return recorded
+
+    def add(self, *entries: Entry) -> list[Clause]:
+        return self._store(("entry", entry_to_json(entry)) for entry in entries)
+
+    def replace(self, entry: Entry) -> list[Clause]:
+        """Add an instruction file or a report, if it is not what the digest already has."""
+        known = self.standing.get((entry.kind, entry.about), Entry(entry.kind, "", entry.about))
+        return [] if entry == known else self.add(entry)
+
+    def add_deeds(self, deeds: Iterable[Deed]) -> None:
+        self._store(("deed", [deed.kind, deed.name, deed.detail]) for deed in deeds)
+
+    def mark(self, mark: Mark, values: Iterable[str]) -> None:
+        self._store((mark, value) for value in values if value and not self.has(mark, value))
+
+    def has(self, mark: Mark, value: str) -> bool:
+        return (mark, value) in self._marks
+
+    def _store(self, records: Iterable[tuple[str, Any]]) -> list[Clause]:
+        rows, now = [(kind, json.dumps(data)) for kind, data in records], time.time()
+        if not rows:
+            return []
+        with self.database.transaction():
+            for kind, data in rows:
+                self.database.insert("records", conversation=self.id, at=now, type=kind, data=data)
+            self.database.query("UPDATE conversations SET active = ? WHERE id = ?", now, self.id)
+        return self.refresh()
+
+    def _fold(self, kind: str, data: Any) -> list[Clause]:
+        if kind == "deed":
+            self.history.add(Deed(*data))
+        elif kind != "entry":
+            self._marks.add((kind, data))
+            self.last_turn = data if kind == "turn" else self.last_turn
+        else:
+            entry = entry_from_json(data)
+            if entry.kind in ("agent", "user", "notice"):
+                self.question = entry.text if entry.kind == "agent" else ""
+            elif entry.kind in ("instructions", "report"):
+                self.standing[entry.kind, entry.about] = entry
+            return self.digest.add(entry)
+        return []

@@ -1,0 +1,71 @@
+"""Calls that the user has cleared: from a terminal, or by a yes to the question about a refused call."""
+
+import json
+import time
+from dataclasses import dataclass
+from typing import Literal
+
+from ..effects.effect import Effect
+from .database import Database
+from .decisions import Decision
+from .encoding import effect_from_json, effect_to_json
+
+ONCE_SECONDS = 15 * 60
+
+Scope = Literal["once", "session", "project", "always"]
+
+
+@dataclass(frozen=True)
+class Allowance:
+    id: int
+    scope: Scope
+    root: str | None
+    fingerprint: str
+    summary: str
+    effects: tuple[Effect, ...]
+
+
+def allow(database: Database, decision: Decision, scope: Scope) -> int:
+    root = database.query("SELECT root FROM conversations WHERE id = ?", decision.conversation)[0]["root"]
+    with database.transaction():
+        same = "scope = ? AND fingerprint = ? AND (conversation IS NULL OR conversation = ?)"
+        database.query(f"DELETE FROM allowances WHERE {same}", scope, decision.fingerprint, decision.conversation)
+        return database.insert(
+            "allowances",
+            scope=scope,
+            conversation=decision.conversation if scope in ("once", "session") else None,
+            root=None if scope == "always" else root,
+            expires=time.time() + ONCE_SECONDS if scope == "once" else None,
+            fingerprint=decision.fingerprint,
+            summary=decision.summary,
+            effects=json.dumps([effect_to_json(finding.effect) for finding in decision.stopped]),
+        )
+
+
+def allowances(database: Database, conversation: int | None = None, root: str = "") -> list[Allowance]:
+    """Those in force for a conversation, or all that are in force."""
+    rows = database.query(
+        "SELECT * FROM allowances WHERE (expires IS NULL OR expires > ?1) AND (?2 IS NULL"
+        " OR conversation = ?2 OR (conversation IS NULL AND (root IS NULL OR root = ?3))) ORDER BY id",
+        time.time(),
+        conversation,
+        root,
+    )
+    return [
+        Allowance(
+            row["id"],
+            row["scope"],
+            row["root"],
+            row["fingerprint"],
+            row["summary"],
+            tuple(map(effect_from_json, json.loads(row["effects"]))),
+        )
+        for row in rows
+    ]
+
+
+def remove_allowance(database: Database, allowance: int) -> bool:
+    with database.transaction():
+        found = database.query("SELECT 1 FROM allowances WHERE id = ?", allowance)
+        database.query("DELETE FROM allowances WHERE id = ?", allowance)
+    return bool(found)

@@ -1,0 +1,48 @@
+"""Deletes what is older than storage.keepDays."""
+
+import sqlite3
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from ..config.folders import Folders
+from ..config.settings import load_settings
+from ..errors import RemitError
+from .database import Database
+from .digest_file import digest_path
+
+_LOG_BYTES = 10_000_000
+_DAY = 24 * 3600
+
+
+def prune(database: Database, folders: Folders) -> None:
+    """It runs in the background, and a failure only puts it off until the next time."""
+    with suppress(OSError, sqlite3.Error, RemitError):
+        days = load_settings(folders)["storage.keepDays"]
+        _rotate_log(folders.state)
+        if days:
+            _delete_before(database, folders, time.time() - days * _DAY)
+
+
+def _rotate_log(state: Path) -> None:
+    """Whole files are what can be deleted by age, so start a new one each week, or sooner when it is large."""
+    log, started = state / "log.jsonl", state / "log.started"
+    if not started.exists():
+        started.touch()
+    if log.exists() and (log.stat().st_size > _LOG_BYTES or started.stat().st_mtime < time.time() - 7 * _DAY):
+        log.rename(state / time.strftime("log-%Y%m%dT%H%M%S.jsonl", time.gmtime()))
+        started.touch()
+
+
+def _delete_before(database: Database, folders: Folders, cutoff: float) -> None:
+    for log in folders.state.glob("log-*.jsonl"):
+        if log.stat().st_mtime < cutoff:
+            log.unlink()
+    database.query("DELETE FROM allowances WHERE expires < ?", time.time())
+    for row in database.query(
+        "SELECT id, session, root FROM conversations WHERE parent IS NULL AND active < ?", cutoff
+    ):
+        database.query("DELETE FROM conversations WHERE id = ?", row["id"])
+        with suppress(OSError, RemitError):
+            root = Path(row["root"])
+            digest_path(folders, load_settings(folders, root), root, row["session"]).unlink()

@@ -1,0 +1,68 @@
+"""The database's format. A released step never changes: a new format is one more step."""
+
+# Step N takes a database from version N to N + 1. The version is SQLite's user_version.
+MIGRATIONS: list[str] = [
+    """
+    CREATE TABLE conversations (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        harness TEXT NOT NULL,
+        session TEXT NOT NULL,
+        root TEXT NOT NULL,
+        parent INTEGER REFERENCES conversations ON DELETE CASCADE,  -- set where an agent started it
+        process TEXT NOT NULL,  -- the harness's process
+        began REAL NOT NULL,
+        active REAL NOT NULL,
+        UNIQUE (harness, session)
+    );
+    CREATE INDEX conversations_by_process ON conversations (process);
+
+    -- Words, deeds and marks, in order. The digest and the history are folded from these.
+    CREATE TABLE records (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        conversation INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE,
+        at REAL NOT NULL,
+        type TEXT NOT NULL,
+        data TEXT NOT NULL
+    );
+    CREATE INDEX records_by_conversation ON records (conversation, id);
+
+    CREATE TABLE decisions (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        conversation INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE,
+        at REAL NOT NULL,
+        tool TEXT NOT NULL,
+        summary TEXT NOT NULL,
+        fingerprint TEXT NOT NULL,
+        verdict TEXT NOT NULL,
+        delivery TEXT NOT NULL,
+        severity TEXT NOT NULL,
+        rule TEXT NOT NULL,
+        stage TEXT NOT NULL,
+        reason TEXT NOT NULL,
+        findings TEXT NOT NULL
+    );
+    CREATE INDEX decisions_by_conversation ON decisions (conversation, id);
+
+    -- What to remember of a call once it has run. Worked out beforehand, while the disk still shows it.
+    CREATE TABLE pending_calls (
+        conversation INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE,
+        call TEXT NOT NULL,
+        data TEXT NOT NULL,
+        PRIMARY KEY (conversation, call)
+    );
+
+    CREATE TABLE allowances (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        scope TEXT NOT NULL,
+        conversation INTEGER REFERENCES conversations ON DELETE CASCADE,
+        root TEXT,
+        expires REAL,
+        fingerprint TEXT NOT NULL,
+        summary TEXT NOT NULL,
+        effects TEXT NOT NULL
+    );
+
+    -- Calls that start another agent. Its first prompt stands in one of these, and no person typed it.
+    CREATE TABLE launches (at REAL NOT NULL, text TEXT NOT NULL);
+    """,
+]
