@@ -81,7 +81,9 @@ def judged(ruling: Ruling, covered: bool, score: float, words: str) -> Ruling:
         return Ruling(ruling.effect, ruling.tier, "ask", "judge", ruling.why, ruling.words, score=score)
     guessed_harmless = "guess" in ruling.effect.traits and ruling.tier < Tier.REACH
     answer: Answer = "defer" if guessed_harmless else "allow"
-    return Ruling(ruling.effect, ruling.tier, answer, "judge", "the judge reads a request for it in", words, score=score)
+    return Ruling(
+        ruling.effect, ruling.tier, answer, "judge", "the judge reads a request for it in", words, score=score
+    )
 
 
 def strictest(rulings: Sequence[Ruling]) -> Ruling:
