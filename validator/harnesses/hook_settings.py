@@ -1,0 +1,98 @@
+"""Puts remit's hooks into a settings file, and takes exactly those out. Several harnesses share the shape."""
+
+import codecs
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from ..config.documents import read_text
+from ..config.files import inside, write_atomically
+from ..errors import DocumentError
+from .harness import Change, Site, lenient
+from .json_text import JsonText
+from .launcher import is_hook_command
+
+
+def add_hooks(site: Site, path: Path, handlers: Mapping[str, Mapping[str, Any]], *, comments: bool = False) -> Change:
+    """`handlers` holds one handler for each event."""
+    settings = read_settings(path, comments=comments)
+    before = settings.text
+    groups = {event: {"hooks": [dict(handler)]} for event, handler in handlers.items()}
+    found = own_hooks(settings)
+    if sorted(event for event, _, _ in found) != sorted(groups) or any(
+        settings.data["hooks"][event][group] != groups[event] for event, group, _ in found
+    ):
+        _take_out(settings)
+        if "hooks" not in settings.data:
+            settings.append((), {}, "hooks")
+        for event, group in groups.items():
+            if event in settings.data["hooks"]:
+                settings.append(("hooks", event), group)
+            else:
+                settings.append(("hooks",), [group], event)
+    if settings.text != before:
+        write_atomically(_real(site, path), settings.text, 0o644)
+    return Change(path, settings.text != before)
+
+
+def remove_hooks(site: Site, path: Path, *, comments: bool = False) -> Change:
+    settings = read_settings(path, comments=comments)
+    if not own_hooks(settings):
+        return Change(path, False)
+    _take_out(settings)
+    if settings.text.strip() == "{}" and not path.is_symlink():
+        _real(site, path).unlink()
+        with suppress(OSError):
+            path.parent.rmdir()
+    else:
+        write_atomically(_real(site, path), settings.text, 0o644)
+    return Change(path, True)
+
+
+def read_settings(path: Path, *, comments: bool = False) -> JsonText:
+    text = "{}\n"
+    if path.exists() and read_text(path).strip():
+        raw = path.read_bytes()
+        if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in raw[:4]:
+            raise DocumentError(f"{path}:1: saved as UTF-16; save it as UTF-8")
+        text = raw.decode()
+    settings = JsonText(path, text, comments=comments)
+    if not isinstance(settings.data, dict):
+        raise settings.error((), "expected an object")
+    if not isinstance(settings.data.get("hooks", {}), dict):
+        raise settings.error(("hooks",), "hooks: expected an object")
+    for event, groups in settings.data.get("hooks", {}).items():
+        if event[:1].isupper() and not isinstance(groups, list):  # Gemini keeps lower-case options here too
+            raise settings.error(("hooks", event), f"hooks.{event}: expected a list")
+    return settings
+
+
+def own_hooks(settings: JsonText) -> list[tuple[str, int, int]]:
+    """The event, group and place of each of remit's handlers."""
+    return [
+        (event, group_index, index)
+        for event, groups in settings.data.get("hooks", {}).items()
+        if isinstance(groups, list)
+        for group_index, group in enumerate(groups)
+        if isinstance(lenient(group, "hooks"), list)
+        for index, handler in enumerate(group["hooks"])
+        if is_hook_command(lenient(handler, "command"))
+    ]
+
+
+def _take_out(settings: JsonText) -> None:
+    """Remove each handler, and with it whatever held nothing else."""
+    for event, group, index in reversed(own_hooks(settings)):
+        hooks = settings.data["hooks"]
+        if len(hooks[event][group]["hooks"]) > 1:
+            settings.remove(("hooks", event, group, "hooks", index))
+        elif len(hooks[event]) > 1:
+            settings.remove(("hooks", event, group))
+        else:
+            settings.remove(("hooks", event) if len(hooks) > 1 else ("hooks",))
+
+
+def _real(site: Site, path: Path) -> Path:
+    """People link their own settings into a dotfiles folder, so write through the link."""
+    return path.resolve() if site.scope == "user" else inside(site.project, path)

@@ -1,0 +1,34 @@
+"""The command that a harness runs, and the small file that ties it to this installation."""
+
+import shlex
+import sys
+
+from ..config.files import write_atomically
+from ..config.folders import HOOKS, LAUNCHER, Folders
+
+TIMEOUT_SECONDS = 20  # what the harness grants a hook. hooks/client.py stays inside it
+
+
+def hook_command(harness: str, *options: str) -> str:
+    """The same on every machine and in every release: a team can commit it, and an upgrade changes nothing.
+
+    Where remit is not installed it does nothing. The launcher is sourced, which saves starting a second shell.
+    """
+    return f'f="$HOME/{LAUNCHER}"; [ ! -r "$f" ] || {{ set -- {shlex.join([harness, *options])}; . "$f"; }}'
+
+
+def is_hook_command(command: object) -> bool:
+    return isinstance(command, str) and f"$HOME/{LAUNCHER}" in command
+
+
+def launcher_text() -> str:
+    python, client = shlex.quote(sys.executable), shlex.quote(str(HOOKS / "client.py"))
+    return (
+        "# Written by `remit init`. Python exits with 2 for a missing script, which a harness takes for a refusal.\n"
+        f'[ -x {python} ] && [ -r {client} ] && exec {python} -I -S {client} "$@"\n'
+        """echo '{"systemMessage": "remit is off: it was moved or removed. Run `remit init` again."}'\n"""
+    )
+
+
+def write_launcher(folders: Folders) -> None:
+    write_atomically(folders.launcher, launcher_text(), 0o644)

@@ -1,0 +1,126 @@
+"""One request to one answer. Whatever goes wrong, there is an answer, and it is never an allow."""
+
+import json
+import re
+import sqlite3
+import threading
+import time
+from contextlib import suppress
+from dataclasses import replace
+
+from ..config.folders import Folders
+from ..conversation.catch_up import MISSED_MARKER
+from ..errors import LimitError
+from ..events import AboutToCall, Event, Origin, Reply
+from ..gate import Gatekeeper
+from ..harnesses.harness import Harness, Hook, Payload, PayloadError
+from ..harnesses.registry import HARNESSES
+from ..policy.host import error_verdict
+from ..store.database import Database, StoreError, is_damage, open_database, set_aside
+from ..store.event_log import EventLog, describe
+from .protocol import MAX_PAYLOAD_BYTES, Request
+
+_EVENT_NAME = re.compile(rb'"hook_event_name"\s{0,9}:\s{0,9}"(\w{1,40})"')
+_CALL_EVENTS = (b"PreToolUse", b"BeforeTool")
+_RETRY_SECONDS = 30
+
+
+class Answerer:
+    def __init__(self, folders: Folders, *, with_judge: bool) -> None:
+        self._folders = folders
+        self._with_judge = with_judge
+        self._lock = threading.Lock()
+        self._retry_at: float | None = None  # set while the database is only a stand-in in memory
+        self.keeper = self._open()
+
+    def answer(self, request: Request) -> bytes:
+        harness = HARNESSES.get(request.harness)
+        if harness is None:
+            return b""
+        payload: Payload = {}
+        try:
+            payload = _parse(request.payload)
+            cwd = request.environment.get("PWD", "/")
+            hook = Hook(cwd, request.parent, request.environment, self._folders.home, request.options)
+            heard = harness.read(payload, hook)
+            output = harness.answer(payload, self._handle(*heard) if heard else Reply())
+        except Exception as error:
+            output = self._failed(harness, request, payload, error)
+        return json.dumps(output).encode() if output else b""
+
+    def close(self) -> None:
+        self.keeper.close()
+
+    def _handle(self, origin: Origin, event: Event) -> Reply:
+        keeper = self.keeper
+        if self._retry_at and time.monotonic() > self._retry_at:
+            keeper = self._replace(keeper, None)
+        try:
+            reply = keeper.handle(origin, event)
+        except sqlite3.Error as error:
+            reply = self._replace(keeper, error).handle(origin, event)
+        if self._retry_at and isinstance(event, AboutToCall) and reply.verdict and reply.verdict.verdict == "allow":
+            # What the user forbade may be in the database that can't be read.
+            reply = replace(reply, verdict=replace(reply.verdict, verdict="defer"))
+        return reply
+
+    def _open(self) -> Gatekeeper:
+        try:
+            database, self._retry_at = open_database(self._folders), None
+        except StoreError as error:
+            return self._stand_in(error)
+        return Gatekeeper(self._folders, database, live=True, with_judge=self._with_judge)
+
+    def _stand_in(self, error: Exception) -> Gatekeeper:
+        """With a full disk or a newer database, go on in memory. The words come from the transcript."""
+        EventLog(self._folders.state).write("validate.digest_load_error", tool=None, error=describe(error))
+        self._retry_at = time.monotonic() + _RETRY_SECONDS
+        return Gatekeeper(self._folders, Database(), live=True, with_judge=self._with_judge)
+
+    def _replace(self, old: Gatekeeper, error: sqlite3.Error | None) -> Gatekeeper:
+        with self._lock:
+            if self.keeper is old:
+                with suppress(sqlite3.Error):
+                    old.close()
+                if error and is_damage(error):
+                    set_aside(self._folders.database)
+                if error is None or is_damage(error) or isinstance(error, sqlite3.IntegrityError):
+                    self.keeper = self._open()  # an integrity error: the conversation was pruned while in memory
+                else:
+                    self.keeper = self._stand_in(error)
+                self._mark_missed()
+            return self.keeper
+
+    def _failed(self, harness: Harness, request: Request, payload: Payload, error: Exception) -> Payload | None:
+        environment = request.environment
+        project = environment.get("CLAUDE_PROJECT_DIR") or environment.get("PWD", "/")
+        settings = self.keeper.setups.of(self.keeper.facts.project_root(project)).settings
+        if settings["logging"]:
+            self.keeper.event_log.write("validate.error", tool=None, error=describe(error))
+        name = _EVENT_NAME.search(request.payload)
+        if not name or name[1] not in _CALL_EVENTS:
+            self._mark_missed()
+        if (name and name[1] not in _CALL_EVENTS) or settings["shadow"]:
+            return None
+        fail_open = settings["validate.failOpenOnError"] and not isinstance(error, LimitError)
+        shell = b'"command"' in request.payload
+        verdict = error_verdict(f"remit could not check this call: {describe(error)}", fail_open=fail_open, shell=shell)
+        return harness.answer(payload if name else {}, Reply(verdict))
+
+    def _mark_missed(self) -> None:
+        with suppress(OSError):
+            (self._folders.state / MISSED_MARKER).write_text(str(time.time()))
+
+
+def _parse(raw: bytes) -> Payload:
+    if len(raw) > MAX_PAYLOAD_BYTES:
+        raise LimitError(f"the event is larger than the limit of {MAX_PAYLOAD_BYTES:,} bytes")
+    try:
+        payload = json.loads(raw.decode("utf-8-sig"))
+    except RecursionError:
+        raise LimitError("the event is nested too deeply") from None
+    except ValueError:
+        raise PayloadError("the event is empty, cut off, or not JSON in UTF-8") from None
+    if not isinstance(payload, dict):
+        raise PayloadError("the event is not a JSON object")
+    return payload
