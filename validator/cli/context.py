@@ -1,0 +1,37 @@
+"""What commands need to find: the project around the working directory, and its stored conversation."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from ..config.builtin import builtin_documents
+from ..config.folders import Folders
+from ..errors import RemitError
+from ..facts.workspace import Facts
+from ..store.database import Database, StoreError, open_database
+
+
+def current_project() -> Path:
+    folders = Folders.of()
+    return Path(Facts(builtin_documents(), str(folders.home), folders.own_paths()).project_root(str(Path.cwd())))
+
+
+@contextmanager
+def stored() -> Iterator[Database]:
+    """The user's database. Only looking makes none."""
+    folders = Folders.of()
+    with closing(open_database(folders) if folders.database.exists() else Database()) as database:
+        try:
+            yield database
+        except sqlite3.Error as error:
+            raise StoreError(f"{folders.database}: {error}") from error
+
+
+def find_conversation(database: Database, session: str | None) -> sqlite3.Row:
+    """The one whose session id begins so, or else this project's latest."""
+    where, value = ("instr(session, ?) = 1", session) if session else ("root = ?", str(current_project()))
+    sql = f"SELECT * FROM conversations WHERE parent IS NULL AND {where} ORDER BY active DESC LIMIT 1"
+    for row in database.query(sql, value):
+        return row
+    raise RemitError(f"no conversation has the id {session}" if session else f"no conversation is known in {value}")

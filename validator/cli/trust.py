@@ -1,0 +1,52 @@
+"""remit trust"""
+
+import os
+from pathlib import Path
+
+import click
+
+from ..config.folders import Folders
+from ..config.instructions import project_instruction_files
+from ..config.settings import PROJECT_FILE
+from ..config.setup import PROJECT_PACKS, Setups, pack_files
+from ..config.trust import Trust
+from ..errors import DocumentError
+from ..harnesses.harness import Site
+from ..harnesses.registry import HARNESSES
+from .context import current_project
+from .output import say
+
+
+@click.command()
+@click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--remove", is_flag=True, help="Take the trust back.")
+def trust(files: tuple[Path, ...], remove: bool) -> None:
+    """Let this project's configuration, instruction files and slash commands grant, as they stand now.
+
+    Until then they can only forbid. An edit to a file ends its trust. FILES narrows it, or names your own files.
+
+    \b
+    Examples:
+      remit trust
+      remit trust ~/.claude/CLAUDE.md
+    """
+    folders, root = Folders.of(), current_project()
+    setup = Setups(folders).of(str(root))
+    paths = [Path(os.path.abspath(file)) for file in files] or _project_files(folders, root)
+    if remove:
+        Trust(folders).remove(paths)
+    elif setup.problem:
+        raise DocumentError(setup.problem)
+    else:
+        Trust(folders).add(paths)
+    for path in paths:
+        say(f"{'no longer trusted' if remove else 'trusted'}: {path}")
+    if not paths:
+        say(f"{root} has no file to trust.")
+
+
+def _project_files(folders: Folders, root: Path) -> list[Path]:
+    paths = [root / PROJECT_FILE, *pack_files(root / PROJECT_PACKS), *project_instruction_files(root)]
+    for harness in HARNESSES.values():
+        paths += harness.trustable_files(Site("project", root, folders, os.environ))
+    return [path for path in paths if path.is_file()]

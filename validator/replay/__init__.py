@@ -1,0 +1,1 @@
+"""Plays recorded conversations through the gate. No recorded call is run, and no state is touched."""
