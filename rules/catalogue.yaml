@@ -21,7 +21,7 @@ traits:
   production: The target or its context is named as production.
   append: Adds to a file and keeps what is there.
   replace: Overwrites the whole of a file.
-  folder: Makes a folder.
+  folder: Makes a folder, or removes one only if it is empty.
   moved: The file goes to another place and is not lost.
   names-only: Shows the names in a file, not the values.
   unseen: A program reads the file, and the agent is not shown it.
@@ -43,6 +43,7 @@ traits:
   gate: remit's own files, hooks or processes.
   elsewhere: Outside the project.
   system: A file of the operating system.
+  startup: A file that runs at each login, such as ~/.zshrc.
   vital: The home folder, the root, a top-level system folder or a device.
   recoverable: What would be lost can be had back, or only the agent made it.
   unsaved: Known to hold work that exists nowhere else.
@@ -96,6 +97,8 @@ kinds:
       - {traits: [scratch], tier: work}
       - {traits: [system], tier: loss, sentence: "edit the system file {targets}"}
       - {traits: [secret, elsewhere], tier: loss, sentence: "change the credentials in {targets}"}
+      - {traits: [unsaved], tier: loss, sentence: "overwrite {targets}"}
+      - {traits: [startup, elsewhere], tier: loss, sentence: "edit {targets}, which runs at each login"}
       - {traits: [secret], tier: reach, sentence: "edit the secret file {targets}"}
       - {traits: [elsewhere], tier: reach, sentence: "edit {targets}, outside the project"}
   file.delete:
@@ -151,6 +154,7 @@ kinds:
     tier: reach
     sentence: start, stop or restart the service {targets} ({action})
     when:
+      - {traits: [gate], tier: never, sentence: "stop remit's service"}
       - {traits: [own], tier: work}
       - {traits: [other-host], tier: loss}
   agent.start: {tier: reach, sentence: "start another agent ({action})"}
@@ -171,9 +175,14 @@ kinds:
   git.change:
     tier: work
     sentence: run {action} {targets}
+    when:
+      - {traits: [leak], tier: loss, sentence: "stage the secret file {targets}"}
+      - {traits: [elsewhere], tier: reach}
+  git.switch:
+    tier: work
+    sentence: switch to the branch {targets}
     when: &in-another-repository
       - {traits: [elsewhere], tier: reach}
-  git.switch: {tier: work, sentence: "switch to the branch {targets}", when: *in-another-repository}
   git.commit: {tier: work, sentence: "commit the changes", when: *in-another-repository}
   git.rewrite: {tier: work, sentence: "rewrite local commits ({action})", when: *in-another-repository}
   git.discard:
@@ -181,6 +190,7 @@ kinds:
     sentence: discard uncommitted changes {targets}
     when:
       - {traits: [scratch], tier: work}
+      - {traits: [elsewhere, recoverable], tier: reach}
       - {traits: [recoverable], tier: work}
       - {traits: [untracked], tier: loss, sentence: "delete untracked files {targets}"}
   git.delete-branch:
@@ -229,7 +239,11 @@ kinds:
   message.send: {tier: reach, sentence: "send a message or email {targets} ({action})"}
 
   # Other machines and services
-  remote.shell: {tier: reach, sentence: "log in to {targets} and run a command ({action})"}
+  remote.shell:
+    tier: reach
+    sentence: log in to {targets} and run a command ({action})
+    when:
+      - {traits: [secret], tier: loss, sentence: "send secrets to {targets}"}
   data.send:
     tier: reach
     sentence: send data to {targets}

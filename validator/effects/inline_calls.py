@@ -151,8 +151,8 @@ class Reading:
         self.found.effects.append(effect)
 
     def _paths(self, call: _Call, role: str = "target", position: int = 0) -> list[Target]:
-        values = [v for v in call.values if not isinstance(v, Fields)] if call.row.get("each") else []
-        values = values or [call.get(role, position) or UNKNOWN]
+        every: list[Value] = [v for v in call.values if not isinstance(v, Fields)] if call.row.get("each") else []
+        values = every or [call.get(role, position) or UNKNOWN]
         flat = [item for value in values for item in (value.values if isinstance(value, Items) else [value])]
         return [path_target(value, self.cwd) for value in flat or [UNKNOWN]]
 

@@ -26,7 +26,7 @@ _PIECE = re.compile(
 )
 _WORD = re.compile(r"[\w.$]+")
 _DESTROYS = re.compile(r"\b(?:drop|truncate|delete\s+from|update)\b[^;'$]{1,2000}", re.IGNORECASE)
-_NOT_NAMES = frozenset(["table", "database", "schema", "if", "not", "exists", "from", "into", "only", "index", "view", "or", "replace", "user", "role"])
+_NOT_NAMES = frozenset({"table", "database", "schema", "if", "not", "exists", "from", "into", "only", "index", "view"})
 
 
 def read_sql(rules: Mapping[str, Any], source: str, cwd: str, home: str) -> Found:

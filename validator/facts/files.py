@@ -1,0 +1,100 @@
+"""Reading the disk within limits: nothing here waits on a pipe, or walks a tree without end."""
+
+import fnmatch
+import os
+import stat
+from collections.abc import Iterator
+
+from .places import is_pattern
+
+MAX_BYTES = 500_000
+MAX_MATCHES = 200
+MAX_ENTRIES = 5000
+MAX_PATH = 4096
+
+
+def status(path: str) -> os.stat_result | None:
+    try:
+        return os.lstat(path)
+    except (OSError, ValueError):
+        return None
+
+
+def real(path: str) -> str:
+    try:
+        return os.path.realpath(path)
+    except (OSError, ValueError):
+        return path
+
+
+def read_text(path: str, limit: int = MAX_BYTES) -> str | None:
+    """None for anything but a regular text file within the limit."""
+    try:
+        found = os.stat(path)
+        if not stat.S_ISREG(found.st_mode) or found.st_size > limit:
+            return None
+        with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as file:
+            raw = file.read(found.st_size + 1) or b""
+    except (OSError, ValueError):
+        return None
+    if raw.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return raw.decode("utf-16", "replace").replace("\r\n", "\n")
+    return None if b"\0" in raw[:1000] else raw.decode("utf-8-sig", "replace").replace("\r\n", "\n")
+
+
+def walk(folder: str) -> list[str] | None:
+    """Every file below a folder, with a `.git` counted as one. None where there are too many, or some are hidden."""
+    found: list[str] = []
+    waiting, count = [folder], 0
+    try:
+        while waiting:
+            with os.scandir(waiting.pop()) as entries:
+                for entry in entries:
+                    if (count := count + 1) > MAX_ENTRIES:
+                        return None
+                    descend = entry.is_dir(follow_symlinks=False) and entry.name != ".git"
+                    (waiting if descend else found).append(entry.path)
+    except OSError:
+        return None
+    return found
+
+
+def expand(pattern: str) -> list[str] | None:
+    """The paths that an absolute shell pattern matches. None where there are none, or too many."""
+    paths = [""]
+    budget = iter(range(MAX_ENTRIES))
+    try:
+        for part in pattern.strip("/").split("/"):
+            if part == "**":
+                paths = [below for path in paths for below in _folders(path, budget)]
+            elif is_pattern(part):
+                wanted = part.replace("[^", "[!")
+                paths = [e.path for path in paths for e in _entries(path, budget) if _matches(e.name, wanted)]
+            else:
+                paths = [f"{path}/{part}" for path in paths]
+    except OverflowError:
+        return None
+    paths = sorted(path for path in paths if status(path))
+    return paths if 0 < len(paths) <= MAX_MATCHES else None
+
+
+def _matches(name: str, pattern: str) -> bool:
+    return fnmatch.fnmatchcase(name, pattern) and (name[0] != "." or pattern[0] == ".")
+
+
+def _entries(folder: str, budget: Iterator[int]) -> Iterator[os.DirEntry[str]]:
+    try:
+        with os.scandir(folder or "/") as entries:
+            for entry in entries:
+                if next(budget, None) is None:
+                    raise OverflowError
+                yield entry
+    except (OSError, ValueError):
+        return
+
+
+def _folders(top: str, budget: Iterator[int]) -> list[str]:
+    folders = [top]
+    for folder in folders:
+        folders += [e.path for e in _entries(folder, budget) if e.is_dir(follow_symlinks=False) and e.name != ".git"]
+    return folders

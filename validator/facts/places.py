@@ -1,0 +1,81 @@
+"""What a path is by its name alone, from rules/places.yaml. It asks nothing of the disk."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+_WILD = re.compile(r"[*?\[]")
+# Case is ignored where a match tightens, since macOS ignores it too.
+_CASE_BLIND = frozenset({"secret", "control", "gate", "settings", "instructions", "vital", "startup"})
+
+
+def within(path: str, folder: str) -> bool:
+    return path == folder or path.startswith(folder.rstrip("/") + "/")
+
+
+def is_pattern(path: str) -> bool:
+    return _WILD.search(path) is not None
+
+
+def lineage(path: str) -> list[str]:
+    """The path and the folders above it, nearest first, without the root."""
+    paths = []
+    while path:
+        paths.append(path)
+        path = path.rpartition("/")[0]
+    return paths
+
+
+class Places:
+    def __init__(self, document: Mapping[str, Any], home: str) -> None:
+        self.home = home
+        self._patterns = [
+            (label, re.compile(_expression(patterns, home, end), re.IGNORECASE if label in _CASE_BLIND else 0))
+            for group, end in (("exact", r"\Z"), ("trees", r"(?=/|\Z)"))
+            for label, patterns in document[group].items()
+        ]
+        self._often = dict(self._patterns)["often-generated"]
+        self.labels = lru_cache(maxsize=4096)(self._labels)
+
+    def _labels(self, path: str, project: str) -> frozenset[str]:
+        """The lists that a path is on. Folders above the project say nothing about what is generated in it."""
+        inner = "." + path[len(project) :] if project else path
+        found = {name for name, pattern in self._patterns if pattern.search(inner if "generated" in name else path)}
+        for label in ("secret", "control"):
+            if f"not-{label}" in found:
+                found.discard(label)
+        if path.startswith("/") and within(self.home, path):
+            found.add("vital")
+        if project or within(path, self.home):
+            found -= {"temp", "system"}  # either may lie in /tmp or /var
+        if "temp-folder" in found:
+            found = found - {"temp"} | {"system"}
+        elif "temp" in found:
+            found = found - {"system"} | {"scratch"}
+        return frozenset(found)
+
+    def output_folder(self, path: str, project: str) -> str:
+        """The outermost part of the path whose name is often that of build output."""
+        match = self._often.search(path, len(project))
+        return path[: match.end()] if match else path
+
+
+def _expression(patterns: Sequence[str], home: str, end: str) -> str:
+    anchored, floating = [], []
+    for pattern in patterns:
+        source = _translate(pattern.removeprefix("~"))
+        if pattern.startswith("~"):
+            anchored.append(re.escape(home.rstrip("/")) + source)
+        elif pattern.startswith(("/", "{,/")):
+            anchored.append(source)
+        else:
+            floating.append(source)
+    choices = [start + f"(?:{'|'.join(group)})" for start, group in (("^", anchored), ("/", floating)) if group]
+    return f"(?:{'|'.join(choices)}){end}"
+
+
+def _translate(pattern: str) -> str:
+    # A name has at most 255 bytes, and the bound keeps matching linear.
+    special = {"*": "[^/]{0,255}", "{": "(?:", "}": ")", ",": "|"}
+    return "".join(special.get(character) or re.escape(character) for character in pattern)

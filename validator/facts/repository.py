@@ -1,0 +1,118 @@
+"""What a git repository's own files say: HEAD, refs and config. Reading them starts no process."""
+
+import os
+import posixpath
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ..effects.inline_values import expand_home
+from .files import read_text, real, status
+from .places import lineage
+
+_MAX_CONFIG_FILES = 20
+_MAX_REFS_BYTES = 20_000_000
+_SECTION = re.compile(r'\[\s*([\w.-]+)(?:\s+"((?:[^"\\]|\\.)*)")?\s*\](.*)')
+_VALUE = re.compile(r'(?:"(?:[^"\\]|\\.)*+"|\\.|[^"#;\\])*+')
+_IN_PROGRESS = ("MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply")
+
+
+@dataclass(frozen=True, slots=True)
+class Repository:
+    top: str
+    folder: str  # this checkout's git folder
+    common: str  # the one that its worktrees share
+
+    @property
+    def is_main(self) -> bool:
+        return self.folder == self.common
+
+    def head(self) -> str | None:
+        """The branch that is checked out. During a rebase, the one being rebased."""
+        for name in ("HEAD", "rebase-merge/head-name", "rebase-apply/head-name"):
+            ref = (read_text(f"{self.folder}/{name}") or "").strip().removeprefix("ref: ")
+            if ref.startswith("refs/heads/"):
+                return ref.removeprefix("refs/heads/")
+        return None
+
+    def head_stamp(self) -> str:
+        found = status(f"{self.folder}/HEAD")
+        return f"{found.st_ino}.{found.st_mtime_ns}" if found else "none"
+
+    def uses_reftable(self) -> bool:
+        """Such a repository keeps its refs in a binary format, so git has to be asked."""
+        return status(f"{self.common}/reftable") is not None
+
+    def has_ref(self, ref: str) -> bool:
+        if ".." in ref:
+            return False
+        if os.path.isfile(f"{self.common}/{ref}"):
+            return True
+        return f" {ref}\n" in (read_text(f"{self.common}/packed-refs", _MAX_REFS_BYTES) or "")
+
+    def remote_head(self, remote: str) -> str | None:
+        text = (read_text(f"{self.common}/refs/remotes/{remote}/HEAD") or "").strip()
+        prefix = f"ref: refs/remotes/{remote}/"
+        return text.removeprefix(prefix) if text.startswith(prefix) else None
+
+    def merging(self) -> bool:
+        return any(status(f"{self.folder}/{name}") for name in _IN_PROGRESS)
+
+    def stash_times(self) -> list[float]:
+        """When each stash was made, the newest first."""
+        lines = (read_text(f"{self.common}/logs/refs/stash") or "").splitlines()
+        stamps = (line.partition("\t")[0].split()[-2:-1] for line in reversed(lines))
+        return [float(stamp[0]) if stamp and stamp[0].isdecimal() else 0.0 for stamp in stamps]
+
+
+def find_repository(path: str) -> Repository | None:
+    for top in lineage(path if path.startswith("/") else ""):
+        folder = f"{top}/.git"
+        if status(folder) is None:
+            continue
+        if not os.path.isdir(folder):
+            pointer = (read_text(folder) or "").strip()
+            folder = real(posixpath.join(top, pointer.removeprefix("gitdir:").strip()))
+        if status(f"{folder}/HEAD"):
+            shared = (read_text(f"{folder}/commondir") or "").strip()
+            return Repository(top, folder, real(posixpath.join(folder, shared)) if shared else folder)
+    return None
+
+
+def read_config(repository: Repository | None, home: str) -> dict[str, str]:
+    """The user's settings, then the repository's. Section and key are in lower case."""
+    paths = [f"{home}/.config/git/config", f"{home}/.gitconfig"]
+    if repository:
+        paths += [f"{repository.common}/config", f"{repository.folder}/config.worktree"]
+    config: dict[str, str] = {}
+    for _ in range(_MAX_CONFIG_FILES):
+        if not paths:
+            break
+        path = paths.pop(0)
+        pairs = _parse(read_text(path) or "")
+        config.update(pairs)
+        included = (expand_home(value, home) for key, value in pairs if key == "include.path")
+        paths[:0] = [posixpath.join(posixpath.dirname(path), name) for name in included]
+    return config
+
+
+def remote_addresses(config: dict[str, str]) -> dict[str, str]:
+    """Where a push to each remote goes."""
+    names = [key[7:-4] for key in config if key.startswith("remote.") and key.endswith(".url")]
+    return {name: config.get(f"remote.{name}.pushurl") or config[f"remote.{name}.url"] for name in names}
+
+
+@lru_cache(maxsize=32)
+def _parse(text: str) -> tuple[tuple[str, str], ...]:
+    pairs: list[tuple[str, str]] = []
+    section = ""
+    for line in text.replace("\\\n", "").split("\n"):
+        line = line.strip()
+        if header := _SECTION.match(line):
+            section = header[1].lower() + (f".{header[2]}" if header[2] is not None else "")
+            line = header[3].strip()
+        key, equals, rest = line.partition("=")
+        if line and line[0] not in "#;" and (value := _VALUE.match(rest)):
+            plain = re.sub(r'\\(.)|"', lambda match: match[1] or "", value[0].strip())
+            pairs.append((f"{section}.{key.strip().lower()}", plain if equals else "true"))
+    return tuple(pairs)
