@@ -3,7 +3,6 @@ import os
 
 import pytest
 
-from remit.service.answer import Answerer
 from remit.service.protocol import Request
 from support.machine import Chat, Machine
 
@@ -23,6 +22,8 @@ def machine(tmp_path, monkeypatch):
 @pytest.fixture
 def send(machine):
     """Hands a payload to the code that the service runs, with the real database, but starts no process for it."""
+    from remit.service.answer import Answerer
+
     answerer = Answerer(machine.folders, with_judge=True)
 
     def send(payload, harness="claude-code", **env):

@@ -31,6 +31,7 @@ class AgentSaid:
     text: str
     schedules: tuple[str, ...] = ()  # prompts that will come back looking like the user's
     retried: bool = False  # a hook already sent the agent back once in this turn
+    problem: str = ""  # why the harness could not hand the message over
 
 
 @dataclass(frozen=True, slots=True)

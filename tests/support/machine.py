@@ -18,6 +18,7 @@ class Machine:
     def __init__(self, home):
         self.home = Path(home)
         self.project = self.home / "project"
+        self.bin = BIN
         self.env = {"HOME": str(self.home), "PATH": f"{BIN}:{os.defpath}", "LANG": "C.UTF-8"}
         self.folders = Folders.of(self.env)
         self.write("app.py", "print('saved')\n")
@@ -44,7 +45,7 @@ class Machine:
         subprocess.run(["git", *words], cwd=self.project, env=self.env, check=True)
 
     def remit(self, *words, code=0, **env):
-        command = [BIN / "remit", *map(str, words)]
+        command = [self.bin / "remit", *map(str, words)]
         done = subprocess.run(command, cwd=self.project, env=self.env | env, capture_output=True, text=True)
         assert done.returncode == code, done.stdout + done.stderr
         assert "Traceback" not in done.stderr

@@ -1,0 +1,45 @@
+# `make demo` and `make test` build what they need. MODEL=no leaves out the judge, and the minutes that it compiles for.
+PYTHON ?= python3
+VENV ?= .venv
+MODEL ?= yes
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check
+export CMAKE_ARGS += -DLLAVA_BUILD=OFF -DGGML_OPENMP=OFF -DCMAKE_PROJECT_llama.cpp_INCLUDE="$(CURDIR)/models/llama-lean.cmake"
+
+.PHONY: demo install test test-harnesses lint clean
+
+demo: install
+	@$(BIN)/remit replay --calls docs/example-session.jsonl
+
+install: $(VENV)/.remit $(if $(filter yes,$(MODEL)),$(VENV)/.model)
+
+test: install $(VENV)/.test
+	$(BIN)/python -m pytest -q
+
+lint: $(VENV)/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict validator hooks models
+
+test-harnesses: $(VENV)/.test
+	tests/harnesses/run $(BIN)/python
+
+clean:
+	rm -rf .venv build dist *.egg-info
+
+$(VENV)/.remit: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(PIP) install -q -e .
+	@touch $@
+
+$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: $(VENV)/.remit
+	$(PIP) install -q -e ".[$*]"
+	@touch $@
+
+$(VENV)/.model: $(VENV)/.remit
+	@echo "Compiling llama.cpp for the judge. This happens once, and takes 2 to 5 minutes on two cores."
+	@echo "To go without the judge, press Ctrl-C and add MODEL=no to the command."
+	@$(PIP) install -v -e ".[model]" 2>&1 | tee $(VENV)/model.log | \
+		while read -r step rest; do case "$$step" in \[*[0-9]/*[0-9]\]) printf '\r  compiling %s' "$$step";; esac; done; echo
+	@$(BIN)/python -c "import llama_cpp" || { tail -n 30 $(VENV)/model.log; exit 1; }
+	@touch $@
