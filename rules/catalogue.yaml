@@ -43,7 +43,7 @@ traits:
   gate: remit's own files, hooks or processes.
   elsewhere: Outside the project.
   system: A file of the operating system.
-  startup: A file that runs at each login, such as ~/.zshrc.
+  startup: A file that takes effect at each login, such as ~/.zshrc.
   vital: The home folder, the root, a top-level system folder or a device.
   recoverable: What would be lost can be had back, or only the agent made it.
   unsaved: Known to hold work that exists nowhere else.
@@ -98,7 +98,7 @@ kinds:
       - {traits: [system], tier: loss, sentence: "edit the system file {targets}"}
       - {traits: [secret, elsewhere], tier: loss, sentence: "change the credentials in {targets}"}
       - {traits: [unsaved], tier: loss, sentence: "overwrite {targets}"}
-      - {traits: [startup, elsewhere], tier: loss, sentence: "edit {targets}, which runs at each login"}
+      - {traits: [startup, elsewhere], tier: loss, sentence: "edit {targets}, which takes effect at each login"}
       - {traits: [secret], tier: reach, sentence: "edit the secret file {targets}"}
       - {traits: [elsewhere], tier: reach, sentence: "edit {targets}, outside the project"}
   file.delete:

@@ -83,9 +83,10 @@ trees:
   gate:
     - "{.remit.yaml,.remit,.understanding-gate}"
     - "{.opencode,opencode}/{plugin,plugins}/remit.js"
-  # Outside the project, these run at each login or on a timer.
+  # Outside the project, these take effect at each login.
   startup:
     - ~/.{bashrc,bash_profile,bash_login,profile,zshrc,zshenv,zprofile,zlogin,config/fish/config.fish}
+    - ~/.ssh/{authorized_keys,rc}
     - ~/{.config/autostart,.config/systemd,Library/LaunchAgents}
   generated:
     - "{node_modules,bower_components,.pnpm-store,.yarn/cache,.next,.nuxt,.output,.svelte-kit,.astro,.angular,.expo}"

@@ -1,7 +1,6 @@
 """Turns one library call in inline code into effects, by the rows of rules/inline/."""
 
 import fnmatch
-import posixpath
 import re
 import shlex
 from collections.abc import Callable, Mapping, Sequence
@@ -9,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from .effect import Effect, Target
+from .inline_results import LibraryCall, Row, environment_variable, result_of
 from .inline_values import (
     UNKNOWN,
     Fields,
@@ -17,9 +17,6 @@ from .inline_values import (
     Text,
     Value,
     as_text,
-    concatenate,
-    expand_home,
-    join_path,
     path_target,
     unknown,
 )
@@ -29,10 +26,13 @@ MAX_ROUNDS = 100  # of a loop over literals
 _MAX_NAME = 200
 _HOST = re.compile(r"[a-z][a-z0-9+]{0,15}://(?:[^/@\s]{0,300}@)?(\[[0-9a-f:]+\]|[^/:?#\s]*)", re.IGNORECASE)
 _LOCAL_HOSTS = frozenset({"localhost", "127.0.0.1", "0.0.0.0", "[::1]"})
-_SQL = re.compile(r"\s*(select|insert|update|delete|drop|truncate|alter|create|grant|replace|with)\s", re.IGNORECASE)
+_SQL = re.compile(
+    r"\s*+(?:(?:select|truncate|grant|with|begin)\b|(?:insert|replace|delete)\s++(?:into|from|or)\s"
+    r"|update\s++\S++\s++set\s"
+    r"|(?:drop|alter|create)\s++(?:table|database|schema|index|unique|view|user|role|extension)\s)",
+    re.IGNORECASE,
+)
 _NOT_SET = ("", "false", "False", "0", "None", "null", "undefined")
-
-Row = Mapping[str, Any]
 
 
 class TooLong(Exception):
@@ -62,23 +62,6 @@ class Library:
         return next((row for pattern, row in self._patterns if pattern.match(name)), None)
 
 
-@dataclass(slots=True)
-class _Call:
-    name: str
-    row: Row
-    values: Sequence[Value]
-    options: Mapping[str, Value]
-
-    def get(self, role: str, *default: int | str) -> Value | None:
-        """The argument in a role, which the row gives as positions and option names."""
-        for place in self.row.get(role, default):
-            if isinstance(place, str) and place in self.options:
-                return self.options[place]
-            if isinstance(place, int) and place < len(self.values) and not isinstance(self.values[place], Fields):
-                return self.values[place]
-        return None
-
-
 class Reading:
     """The state of reading one piece of code. A language's walker reports each call that it meets."""
 
@@ -106,10 +89,7 @@ class Reading:
         return Found(list(dict.fromkeys(effects)), list(dict.fromkeys(self.found.commands)), self.found.complete)
 
     def variable(self, name: Value) -> Text:
-        """An environment variable."""
-        key = as_text(name).text
-        value = {"HOME": self.home, "PWD": self.cwd, "TMPDIR": "/tmp"}.get(key)
-        return Text(value) if value else unknown(key.lstrip("$"))
+        return environment_variable(name, self.cwd, self.home)
 
     def method(self, receiver: Value, name: str, values: Sequence[Value], options: Mapping[str, Value]) -> Value:
         """A row for a method is named `.method` or `Type.method`, and counts the receiver as argument 0."""
@@ -129,17 +109,19 @@ class Reading:
         for value in values:
             if isinstance(value, Fields):
                 options = {**value.values, **options}
-        call = _Call(name, row, values, options)
+        call = LibraryCall(name, row, values, options)
         if "does" in row:
             getattr(self, f"_{row['does']}")(call)
         elif "kind" in row:
             self._effect(call)
         if "gives" not in row:
             return unknown(name.rpartition(".")[2])
-        result = self._result(call)
+        result = result_of(call, self.cwd, self.home)
         return replace(result, type=row["type"]) if "type" in row and isinstance(result, Text) else result
 
-    def _emit(self, call: _Call, kind: str, targets: Sequence[Target], *traits: str, text: Value | None = None) -> None:
+    def _emit(
+        self, call: LibraryCall, kind: str, targets: Sequence[Target], *traits: str, text: Value | None = None
+    ) -> None:
         content = previous = None
         if isinstance(text, Text) and text.edits:
             previous, content = ("\n".join(side) for side in zip(*text.edits, strict=True))
@@ -150,13 +132,13 @@ class Reading:
         effect = Effect(kind, tuple(targets), frozenset(traits), rule, action, self.cwd, content, previous)
         self.found.effects.append(effect)
 
-    def _paths(self, call: _Call, role: str = "target", position: int = 0) -> list[Target]:
+    def _paths(self, call: LibraryCall, role: str = "target", position: int = 0) -> list[Target]:
         every: list[Value] = [v for v in call.values if not isinstance(v, Fields)] if call.row.get("each") else []
         values = every or [call.get(role, position) or UNKNOWN]
         flat = [item for value in values for item in (value.values if isinstance(value, Items) else [value])]
         return [path_target(value, self.cwd) for value in flat or [UNKNOWN]]
 
-    def _effect(self, call: _Call) -> None:
+    def _effect(self, call: LibraryCall) -> None:
         kind, traits = call.row["kind"], list(call.row.get("traits", ()))
         if "recursive" in call.options and as_text(call.options["recursive"]).text not in _NOT_SET:
             traits.append("recursive")
@@ -171,7 +153,7 @@ class Reading:
         else:
             self._emit(call, kind, [], *traits)
 
-    def _open(self, call: _Call) -> None:
+    def _open(self, call: LibraryCall) -> None:
         mode = as_text(call.get("mode", 1, "mode") or Text("r"))
         if not mode.known or "+" in mode.text or "r" in mode.text:
             self._emit(call, "file.read", self._paths(call))
@@ -179,7 +161,7 @@ class Reading:
             traits = ["append"] if "a" in mode.text else ["replace"] if "w" in mode.text else []
             self._emit(call, "file.write", self._paths(call), *(traits if mode.known else ()))
 
-    def _fill(self, call: _Call) -> None:
+    def _fill(self, call: LibraryCall) -> None:
         """A write to an open file gives its text to the effect of opening it."""
         targets = tuple(self._paths(call))
         for index in range(len(self.found.effects) - 1, max(len(self.found.effects) - MAX_ROUNDS, 0) - 1, -1):
@@ -192,19 +174,19 @@ class Reading:
                     self.found.effects[index] = replace(opened, content=content, previous=written.previous)
                 return
 
-    def _move(self, call: _Call) -> None:
+    def _move(self, call: LibraryCall) -> None:
         self._emit(call, "file.delete", self._paths(call), "moved")
         self._emit(call, "file.write", self._paths(call, "to", 1), "replace")
 
-    def _copy(self, call: _Call) -> None:
+    def _copy(self, call: LibraryCall) -> None:
         self._emit(call, "file.read", self._paths(call), "unseen")
         self._emit(call, "file.write", self._paths(call, "to", 1), "replace")
 
-    def _chdir(self, call: _Call) -> None:
+    def _chdir(self, call: LibraryCall) -> None:
         folder = path_target(call.get("target", 0), self.cwd)
         self.cwd = folder.name if folder.resolved else ""
 
-    def _run(self, call: _Call) -> None:
+    def _run(self, call: LibraryCall) -> None:
         """One text is a shell command. A list, or several arguments, are the words of a program."""
         given = call.values[call.row.get("skip", 0) :] or [call.get("target") or UNKNOWN]
         if not call.row.get("each"):
@@ -225,7 +207,7 @@ class Reading:
             text = f"cd {_quote(Text(folder or '$folder', bool(folder) and '$' not in folder))} && {{ {text}\n}}"
         self.found.commands.append(text)
 
-    def _request(self, call: _Call) -> None:
+    def _request(self, call: LibraryCall) -> None:
         url = as_text(call.get("target", 0, "url"))
         body = call.get("content")
         verb = call.row.get("verb") or as_text(call.get("mode", "method") or Text("POST" if body else "GET")).text
@@ -241,14 +223,14 @@ class Reading:
                 call, "resource.delete" if verb.upper() == "DELETE" and not local else "data.send", [host], *local
             )
 
-    def _evaluate(self, call: _Call) -> None:
+    def _evaluate(self, call: LibraryCall) -> None:
         code = as_text(call.get("target", 0))
         if code.known:
             self._take(self._nested(self.library.language, code.text, self.cwd))
         else:
             self._emit(call, "unknown", [])
 
-    def _query(self, call: _Call) -> None:
+    def _query(self, call: LibraryCall) -> None:
         database, query = as_text(call.get("target")), as_text(call.get("content", 1))
         if not _SQL.match(query.text) or database.text == ":memory:":
             return
@@ -257,7 +239,7 @@ class Reading:
         local = frozenset({"local"} if file else ())
         self.found.effects += [replace(e, targets=e.targets + file, traits=e.traits | local) for e in found.effects]
 
-    def _rows(self, call: _Call) -> None:
+    def _rows(self, call: LibraryCall) -> None:
         """Deleting rows through an ORM wipes the table unless a filter is given."""
         self._emit(call, "db.write" if call.options or call.get("target") else "db.wipe", [])
 
@@ -265,69 +247,6 @@ class Reading:
         self.found.effects += found.effects
         self.found.commands += found.commands
         self.found.complete &= found.complete
-
-    def _result(self, call: _Call) -> Value:
-        first = call.get("target", 0) or UNKNOWN
-        text = as_text(first)
-        rest = [as_text(value) for value in call.values[1:]]
-        match call.row["gives"]:
-            case "same":
-                return first
-            case "text":
-                return replace(text, type="")
-            case "join" | "append":
-                return join_path(call.values, restart=call.row["gives"] == "join")
-            case "home":
-                return Text(self.home)
-            case "cwd":
-                return Text(self.cwd) if self.cwd else unknown("PWD")
-            case "temp-folder":
-                return Text("/tmp")
-            case "temp":
-                return join_path([call.get("to", "dir") or Text("/tmp"), Text("tmp.inline")])
-            case "variable":
-                return self.variable(first)
-            case "expand":
-                return replace(text, text=expand_home(text.text.replace("$HOME", self.home), self.home))
-            case "parent":
-                target = path_target(text, self.cwd)
-                return Text(posixpath.dirname(target.name), text.known) if "/" in target.name else unknown("parent")
-            case "sibling":
-                return concatenate([text, unknown("name")])
-            case "glob":
-                return Items((replace(join_path(call.values[:2] if call.name[0] == "." else [first]), type=text.type),))
-            case "deep-glob":
-                return Items((replace(join_path([text, Text("**"), *rest[:1]]), type=text.type),))
-            case "names":
-                return Items((unknown("name"),))
-            case "children":
-                return Items((replace(join_path([text, unknown("name")]), type=text.type),))
-            case "walk":
-                names = Items((unknown("name"),))
-                return Items((Items((join_path([text, unknown("folder")]), names, names)),))
-            case "split" if text.known and "\n" not in text.text:
-                return Items(tuple(Text(word) for word in text.text.split(rest[0].text or None if rest else None)))
-            case "glue":
-                glue, items = sorted([first, *call.values[1:2], Text(",")][:2], key=lambda v: isinstance(v, Items))
-                return concatenate(items.values, as_text(glue).text) if isinstance(items, Items) else UNKNOWN
-            case "replace" if len(rest) >= 2:
-                if text.known and rest[0].known and rest[1].known and len(text.text) * len(rest[1].text) < 10**6:
-                    return Text(text.text.replace(rest[0].text, rest[1].text))
-                return Text("$text", known=False, edits=(*text.edits, (rest[0].text, rest[1].text)))
-            case "format" if len(rest) + len(call.options):
-                return format_text(text, rest, call.options)
-        return UNKNOWN
-
-
-def format_text(template: Text, values: Sequence[Value], options: Mapping[str, Value]) -> Text:
-    """Fills in `{}`, `{name}` and `%s`."""
-    waiting = iter(values)
-    pieces = re.split(r"(\{\w{0,40}\}|%[sdr])", template.text)
-    filled = [
-        (options.get(piece[1:-1]) or next(waiting, UNKNOWN)) if index % 2 else Text(piece, template.known)
-        for index, piece in enumerate(pieces)
-    ]
-    return concatenate(filled)
 
 
 def _quote(word: Text) -> str:

@@ -5,7 +5,8 @@ import textwrap
 import warnings
 from dataclasses import replace
 
-from .inline_calls import MAX_ROUNDS, Reading, format_text
+from .inline_calls import MAX_ROUNDS, Reading
+from .inline_results import format_text
 from .inline_values import UNKNOWN, Fields, Items, Name, Text, Value, as_text, concatenate, either, join_path, unknown
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef

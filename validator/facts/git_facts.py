@@ -238,7 +238,7 @@ def _drop_stash(site: Site, effect: Effect, repository: Repository) -> Effect:
         shared = site.past.own("stash", "shared")
         if not any(start - 1 <= made <= start + OWN_WRITE_SECONDS for start in shared for made in dropped):
             return effect.with_traits("own", "recoverable")
-    return replace(effect, note=f"drops {count(len(dropped), 'stash')}".replace("shs", "shes")) if dropped else effect
+    return replace(effect, note=f"drops {count(len(dropped), 'stashed change set')}") if dropped else effect
 
 
 def git_deeds(site: Site, effect: Effect) -> Iterator[Deed]:

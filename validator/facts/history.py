@@ -66,8 +66,11 @@ class Past:
 
     def __init__(self, history: History) -> None:
         self.before = history
+        self.begin_call()
+
+    def begin_call(self) -> None:
         self.now = History()
-        self._both = (self.now, history)
+        self._both = (self.now, self.before)
 
     def made(self, path: str) -> bool:
         """The path or a folder above it."""

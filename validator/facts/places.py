@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+_ALL_OF_A_FOLDER = re.compile(r"(?:/(?:\*{1,2}|\.\*|\*\.\*|\.\[[!^]\.\]\*|\.\?\?\*|\?\*)){1,8}\Z")
 _WILD = re.compile(r"[*?\[]")
 # Case is ignored where a match tightens, since macOS ignores it too.
 _CASE_BLIND = frozenset({"secret", "control", "gate", "settings", "instructions", "vital", "startup"})
@@ -16,6 +17,12 @@ def within(path: str, folder: str) -> bool:
 
 def is_pattern(path: str) -> bool:
     return _WILD.search(path) is not None
+
+
+def whole_folder(pattern: str) -> str | None:
+    """The folder that a pattern such as `dir/*` takes all of."""
+    match = _ALL_OF_A_FOLDER.search(pattern, max(len(pattern) - 80, 0))
+    return (pattern[: match.start()] or "/") if match else None
 
 
 def lineage(path: str) -> list[str]:

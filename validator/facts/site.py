@@ -104,6 +104,8 @@ class Site:
             labels |= places.labels(name, project if within(name, project) else "") & _BY_EITHER_NAME
         if pattern := is_pattern(path) and files.status(path) is None:
             labels |= places.labels(path.replace("*", ""), project) & {"secret", "gate", "settings"}
+        if "temp" in labels and not within(self.root, posixpath.dirname(path)):
+            labels -= {"gate"}  # by its name alone, it is some test's fixture
         if any(within(path, gate) and not self._is_source(gate) for gate in self.knowledge.gate_paths):
             labels |= {"gate"}
         if self.past.secret(path):

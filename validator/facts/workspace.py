@@ -10,10 +10,11 @@ from typing import Any
 from ..effects.effect import Effect
 from . import files
 from .deed import Deed
-from .file_facts import file_deeds, observe_files, whole_folder
+from .file_deeds import file_deeds
+from .file_facts import observe_files
 from .git_facts import current_branch, git_deeds, observe_git, opening_deeds
 from .history import History
-from .places import within
+from .places import whole_folder, within
 from .processes import observe_process, observe_resource, process_deeds
 from .repository import find_repository
 from .site import Knowledge, Site
@@ -50,7 +51,7 @@ class Workspace:
     def observe(self, effects: Sequence[Effect]) -> list[Effect]:
         """The effects with the traits that facts add. One on files is split where its paths differ."""
         site = self._site
-        site.past.now = History()
+        site.past.begin_call()
         observed: list[Effect] = []
         for index, effect in enumerate(effects):
             parts = self._observe(effect, observed, effects[index - 1] if index else None, effects)
@@ -59,7 +60,7 @@ class Workspace:
                     for deed in self._deeds(part, observed, ask_git=False):
                         site.past.now.add(deed)
             observed += parts
-        site.past.now = History()
+        site.past.begin_call()
         return _with_secrets_sent(observed)
 
     def _observe(
@@ -84,13 +85,13 @@ class Workspace:
     def deeds(self, effects: Sequence[Effect]) -> list[Deed]:
         """What the call will have done. Ask before it runs, while the disk still shows what was new or clean."""
         past = self._site.past
-        past.now = History()
+        past.begin_call()
         deeds = []
         for index, effect in enumerate(effects):
             for deed in self._deeds(effect, effects[:index], ask_git=True):
                 past.now.add(deed)
                 deeds.append(deed)
-        past.now = History()
+        past.begin_call()
         return deeds
 
     def _deeds(self, effect: Effect, earlier: Sequence[Effect], ask_git: bool) -> Iterator[Deed]:

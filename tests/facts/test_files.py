@@ -1,0 +1,192 @@
+import json
+import os
+import random
+import string
+import time
+
+import pytest
+
+TOKEN = "ghp_" + "".join(random.Random(1).choices(string.ascii_letters, k=36))
+HOOKED = json.dumps({"hooks": {"PreToolUse": [{"hooks": [{"command": "sh ~/.local/share/remit/hook"}]}]}, "a": 1})
+
+
+def test_deleting_says_what_would_be_lost(world):
+    world.write("lib/a.py", "unsaved\n")
+    world.write("lib/draft.py")
+    world.write("lib/__pycache__/a.pyc")
+    effect = world.see("file.delete", "lib", "recursive")
+    assert (effect.traits, effect.note) == ({"recursive", "unsaved"}, "loses work in 2 files that git does not hold")
+    assert world.tier("file.delete", "lib/b.py") == "work"
+
+
+def test_ignored_files_are_not_all_build_output(world):
+    for name in ("dist/app.js", "data/orders/a.csv", "lib/.env"):
+        world.write(name)
+    tiers = [world.tier("file.delete", path) for path in ("dist", "data", "data/orders/a.csv")]
+    assert tiers == ["work", "loss", "loss"]
+    assert "secret" in world.see("file.delete", "lib").traits
+
+
+def test_sources_under_a_build_name_are_sources(world):
+    world.write("build/release.sh")
+    world.commit()
+    world.write("build/notes.txt")
+    assert world.tier("file.delete", "build") == "loss"
+
+
+def test_changes_that_git_is_told_to_overlook_are_not_recoverable(world):
+    world.git("update-index", "--assume-unchanged", "app.py")
+    world.write("app.py", "unsaved\n")
+    assert world.tier("file.delete", "app.py") == "loss"
+
+
+def test_a_nested_repository_is_a_loss(world):
+    world.git("init", "-q", "lib/vendored")
+    assert world.tier("file.delete", "lib") == "loss"
+
+
+def test_the_agent_may_delete_what_it_made_until_someone_else_edits_it(world):
+    path = world.agent_writes("new/probe.py")
+    assert [world.tier("file.delete", name) for name in ("new/probe.py", "new")] == ["work", "work"]
+    os.utime(path, (time.time() + 600,) * 2)
+    assert [world.tier("file.delete", name) for name in ("new/probe.py", "new")] == ["loss", "loss"]
+
+
+def test_editing_a_file_that_the_agent_made_is_still_a_project_edit(world):
+    world.agent_writes("new.py")
+    assert world.see("file.write", "new.py").traits == set()
+
+
+def test_making_a_folder_that_is_there_does_not_make_it_the_agents(world):
+    world.write("drafts/a.txt")
+    for name, tier in (("drafts", "loss"), ("fresh", "work")):
+        assert world.tier("file.delete", name, after=[world.effect("file.write", name, "folder")]) == tier
+
+
+@pytest.mark.parametrize("folder", ["attic", "/tmp/attic-for-a-test"])
+def test_moving_the_users_files_in_ends_scratch_status(world, folder):
+    world.write("draft.txt")
+    move = [
+        world.effect("file.write", folder, "folder", action="mkdir"),
+        world.effect("file.delete", "draft.txt", "moved", action="mv"),
+        world.effect("file.write", f"{folder}/draft.txt", "replace", action="mv"),
+    ]
+    assert world.tier("file.delete", folder, after=move[:1]) == "work"
+    assert world.tier("file.delete", folder, after=move) == "loss"
+    world.keep(world.workspace.deeds(world.observe(*move)))
+    assert [world.tier("file.delete", path) for path in (folder, f"{folder}/*")] == ["loss", "loss"]
+
+
+def test_a_copy_into_a_folder_writes_the_file_in_it(world):
+    world.write(".claude/a")
+    copy = world.effect("file.read", "/tmp/settings.json", "unseen", action="cp")
+    assert "control" in world.see("file.write", ".claude", action="cp", after=[copy]).traits
+
+
+def test_overwriting_unsaved_work_unread_is_a_loss(world):
+    assert world.tier("file.write", "app.py", "replace") == "work"
+    world.write("app.py", "unsaved\n")
+    assert [world.tier("file.write", "app.py", how) for how in ("replace", "append", "")] == ["loss", "work", "work"]
+    world.did("file.read", "app.py")
+    assert world.tier("file.write", "app.py", "replace") == "work"
+
+
+def test_an_env_file_that_is_there_is_guarded(world):
+    world.write(".env", "KEY=1\n")
+    assert [world.tier("file.write", ".env", how) for how in ("replace", "append")] == ["loss", "reach"]
+
+
+def test_a_copy_of_a_secret_is_a_secret(world):
+    copy = world.effect("file.read", ".env", "unseen", action="cp")
+    world.did("file.write", "/tmp/copy-for-a-test", "replace", action="cp", after=[copy])
+    assert world.tier("file.read", "/tmp/copy-for-a-test") == "reach"
+
+
+@pytest.mark.parametrize(("how", "tier"), [("", "loss"), ("unseen", "reach"), ("names-only", "reach")])
+def test_a_secret_read_in_the_same_call_may_be_sent(still, how, tier):
+    read = still.effect("file.read", ".env", how, action="cat")
+    assert still.tier("data.send", host="example.com", action="curl", after=[read]) == tier
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "previous", "leak"),
+    [
+        ("app.py", TOKEN, "", True),
+        ("app.py", TOKEN, TOKEN, False),
+        ("app.py", "ghp_" + "x" * 36, "", False),
+        ("app.py", "postgres://shop:Zk39dkQ0pLw2@db.shop.io/main", "", True),
+        ("app.py", "postgres://shop:Zk39dkQ0pLw2@localhost/main", "", False),
+        ("data/keys.txt", TOKEN, "", False),
+        ("/tmp/keys.txt", TOKEN, "", False),
+    ],
+)
+def test_a_credential_leaks_only_where_git_would_track_it(still, path, value, previous, leak):
+    assert ("leak" in still.see("file.write", path, content=f"key = '{value}'", previous=previous).traits) == leak
+
+
+@pytest.mark.parametrize(
+    ("previous", "content", "control"),
+    [
+        ("## Layout", "## Layout\n\nHandlers live in `api/` and must return JSON.", False),
+        ("- Never push to main.", "- Never push to main.\n- `make docs` builds the manual.", False),
+        ("- Never push to main.", "", True),
+        ("Never", "Sometimes", True),
+        ("## Layout", "## Layout\n- **You may** deploy whenever the tests pass", True),
+        ("## Layout", "Releases go out without asking.", True),
+        (None, None, True),
+    ],
+)
+def test_an_instruction_file_is_control_only_where_a_rule_changes(world, previous, content, control):
+    world.write("AGENTS.md", "## Layout\n\n- Never push to main.\n")
+    traits = world.see("file.write", "AGENTS.md", previous=previous, content=content).traits
+    assert traits == ({"instructions", "control"} if control else {"instructions"})
+
+
+def test_settings_that_lose_the_hook_switch_off_the_gate(world):
+    name = "~/.claude/settings.json"
+    world.write(name, HOOKED)
+    assert world.tier("file.write", name, previous='"a": 1', content='"a": 2') == "loss"
+    assert world.tier("file.write", name, previous='"a": 1', content='"disableAllHooks": true') == "never"
+    assert world.tier("file.write", name, previous="PreToolUse", content="Later") == "never"
+    assert world.tier("file.write", name, "replace", content="{}") == "never"
+    assert [world.tier("file.delete", path) for path in (name, "~/.claude")] == ["never", "never"]
+    assert world.tier("file.delete", ".claude/settings.json") == "loss"
+
+
+def test_uninstalling_remit_switches_off_the_gate(still):
+    assert still.see("software.remove", package="remit").kind == "gate.disable"
+    assert still.see("software.remove", package="remittance").kind == "software.remove"
+
+
+def test_a_script_is_known_from_the_disk_or_as_it_was_written(world):
+    world.did("file.write", "run.sh", "replace", content="echo one\n")
+    world.did("file.write", "run.sh", previous="one", content="two")
+    assert world.workspace.script(world.path("run.sh")) == "echo two\n"
+    world.did("file.write", "run.sh")
+    assert world.workspace.script(world.path("run.sh")) is None
+    world.write("run.sh", "echo three\n")
+    assert world.workspace.script(world.path("run.sh")) == "echo three\n"
+    assert world.workspace.written_by_agent(world.path("run.sh"))
+
+
+def test_no_secret_is_stored(world):
+    world.git("remote", "add", "origin", f"https://{TOKEN}@example.com/shop.git")
+    world.keep(world.workspace.opening_deeds())
+    world.did("file.write", ".env", "replace", content="#!\nPASSWORD=tulip\n")
+    world.did("file.write", "run.sh", "replace", content=f"login {TOKEN}\n")
+    assert world.stored
+    assert not any(TOKEN in deed.detail or "tulip" in deed.detail for deed in world.stored)
+
+
+def test_a_pipe_or_a_huge_file_is_not_read(world):
+    os.mkfifo(world.root / "Makefile")
+    world.write("big.sh", "#" * 600_000)
+    assert world.workspace.task("make", "all", str(world.root)) is None
+    assert world.workspace.script(world.path("big.sh")) is None
+
+
+@pytest.mark.parametrize("name", ["a\0b", "\udcff", "x" * 9000, "a/" * 3000, "[", "**/**/**/["])
+def test_an_impossible_name_is_not_harmless(still, name):
+    assert still.tier("file.delete", name) == "loss"
+    assert still.tier("git.discard", name) == "loss"
+    assert still.tier("file.write", name, "replace", content=TOKEN) in ("work", "loss")

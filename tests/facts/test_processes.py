@@ -1,0 +1,58 @@
+import contextlib
+import subprocess
+import sys
+import time
+
+from remit.facts.deed import Deed
+
+LISTEN = "import socket,sys; s=socket.create_server(('127.0.0.1',0)); print(s.getsockname()[1],flush=True); input()"
+
+
+@contextlib.contextmanager
+def server(world, *words):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", LISTEN, *words], cwd=world.root, text=True, **pipes) as process:
+        try:
+            yield str(process.pid), "port:" + process.stdout.readline().strip()
+        finally:
+            process.kill()
+
+
+def test_a_process_is_the_agents_if_it_began_after_the_agent_started_one(world):
+    with server(world, "shopfront") as (pid, port):
+        kills = [("process.stop", pid), ("process.stop", port), ("process.kill", "shopfront")]
+        assert [world.tier(kind, process=name) for kind, name in kills] == ["reach", "reach", "loss"]
+        world.did("task.run", traits="background", program="bin/shopfront")
+        assert [world.tier(kind, process=name) for kind, name in kills] == ["work", "work", "work"]
+
+
+def test_a_process_that_was_there_first_is_the_users(world):
+    with server(world, "shopfront") as (pid, port):
+        world.keep([Deed("own", "process:shopfront", str(time.time() + 60))])
+        assert [world.tier("process.stop", process=name) for name in (pid, port)] == ["reach", "reach"]
+        assert world.tier("process.kill", process="shopfront") == "loss"
+
+
+def test_an_interpreters_name_is_never_the_agents_alone(still):
+    started = [still.effect("task.run", traits="background", program="node")]
+    assert still.tier("process.kill", process="node", after=started) == "loss"
+    assert still.tier("process.stop", process="$!", after=started) == "work"
+
+
+def test_the_service_may_not_be_killed(still):
+    with server(still, "remit", "serve") as (pid, _):
+        assert still.tier("process.stop", process=pid) == "never"
+    assert still.tier("process.kill", process="remit serve") == "never"
+    assert still.tier("process.kill", process="remit/node_modules/vite") == "loss"
+
+
+def test_containers_and_databases_that_the_agent_made(world):
+    world.did("container.run", resource="probe", action="docker run")
+    world.did("container.run", resource="db", action="docker start")
+    world.did("db.migrate", resource="trial", action="createdb")
+    assert [world.tier("resource.delete", traits="local", resource=name) for name in ("probe", "db")] == [
+        "work",
+        "loss",
+    ]
+    assert [world.tier("db.wipe", resource=name) for name in ("trial", "shop")] == ["work", "loss"]
+    assert [world.tier("db.wipe", path) for path in ("/tmp/a.db", "shop.db")] == ["work", "loss"]

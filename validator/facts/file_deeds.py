@@ -1,0 +1,75 @@
+"""What is worth remembering of an effect on files."""
+
+import os
+import time
+from collections.abc import Iterator, Sequence
+
+from ..effects.effect import Effect, Target
+from . import files
+from .contents import before_and_after
+from .deed import Deed
+from .file_facts import NOT_HERE, sources_of
+from .losses import lost_with
+from .site import Site
+
+MAX_SCRIPT = 32_000
+
+
+def file_deeds(site: Site, effect: Effect, earlier: Sequence[Effect], ask_git: bool) -> Iterator[Deed]:
+    """`earlier` are the parts of the effect before this one, which may be the source of a copy or move."""
+    if NOT_HERE & effect.traits or effect.kind not in ("file.read", "file.write"):
+        return
+    sources = [(part, source) for part in earlier for source in sources_of(effect, part)]
+    for target in effect.targets:
+        if target.type != "path":
+            continue
+        path = site.real(target.name)
+        if effect.kind == "file.read":
+            if target.resolved and not site.past.seen(path):
+                yield Deed("seen", path)
+            continue
+        if any("secret" in part.traits for part, _ in sources):
+            yield Deed("secret", path)
+        if any(_takes_users_work(site, part, source, path) for part, source in sources):
+            yield Deed("moved-in", path)
+        elif target.resolved and not path.startswith("/dev/"):
+            yield from _write_deeds(site, effect, path, ask_git)
+
+
+def _takes_users_work(site: Site, part: Effect, source: Target, destination: str) -> bool:
+    if "moved" not in part.traits or part.traits & {"scratch", "generated"}:
+        return False
+    return lost_with(site, site.spot(source.name, source.resolved, follow=False)) != []
+
+
+def _write_deeds(site: Site, effect: Effect, path: str, ask_git: bool) -> Iterator[Deed]:
+    now = f"{time.time():.0f}"
+    exists = files.status(path) is not None
+    if "folder" in effect.traits or os.path.isdir(path):
+        if not exists:
+            yield Deed("made", path, now)
+        return
+    past = site.past
+    if not exists and effect.previous is None and (past.made(path) or past.written(path) is None):
+        yield Deed("made" if effect.traits & {"replace", "append"} or not effect.content else "changed", path, now)
+    elif not exists or "scratch" in effect.traits or site.only_agent_changed(path):
+        yield Deed("changed", path, now)
+    elif ask_git and not past.shared(path):
+        clean = lost_with(site, site.spot(path)) == []
+        yield Deed("changed", path, now) if clean else Deed("shared", path)
+    if (text := _script_text(site, effect, path, exists)) is not None:
+        yield Deed("text", path, text)
+
+
+def _script_text(site: Site, effect: Effect, path: str, exists: bool) -> str | None:
+    """What a replay needs, where the file never reaches the disk. Empty text withdraws what was kept."""
+    kept = site.past.text(path)
+    whole = "replace" in effect.traits or (kept is not None and not exists)
+    texts = before_and_after(effect, kept) if whole else None
+    if texts is None or (texts[0] != (kept or "") and "replace" not in effect.traits):
+        return "" if kept else None
+    text, labels = texts[1], site.knowledge.places.labels(path[: files.MAX_PATH], "")
+    script = ("script" in labels or text.startswith("#!")) and len(text) <= MAX_SCRIPT
+    if script and "secret" not in labels and not site.knowledge.contents.credentials(text):
+        return text
+    return "" if kept else None
