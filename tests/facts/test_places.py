@@ -15,7 +15,7 @@ def table(kind, traits, **tiers):
         "file.delete",
         "recursive",
         work="/tmp/probe /tmp/$x /private/tmp/a /var/folders/ab/cd/T/x ~/.claude/plans/a.md node_modules dist "
-        "web/node_modules/x **/*.pyc app.py lib lib/*.py .git/index.lock",
+        "web/node_modules/$x **/*.pyc app.py lib lib/*.py .git/index.lock",
         reach="~/code/other/node_modules",
         loss="missing.py $x/build $x lib/$x . * .. .git .git/refs /var/tmp /var/tmp/* /etc/hosts /usr/local/x "
         "~/notes ~/.ssh .env CLAUDE.md .claude ~/$x /var/lib/postgresql /tmp/../srv/app",

@@ -165,6 +165,8 @@ def _discard(site: Site, effect: Effect, repository: Repository, earlier: Sequen
     edited = [] if "untracked" in effect.traits and not removes_worktree else survey.changed
     if "conflict-side" not in effect.traits and not (targets and repository.merging()):
         edited = edited + [name for name in survey.conflicted if not site.past.own("merge", repository.top)]
+    if repository.merging() and site.past.own("merge", repository.top):
+        edited = [name for name in edited if name not in survey.staged]  # git merges only into a clean index
     loose = [*survey.untracked, *survey.ignored] if "untracked" in effect.traits else []
     edited = [name for name in edited if _covers(paths, name) and not site.only_agent_changed(name)]
     edited = [name for name in edited if not _saved(name, name in survey.staged, True, earlier)]

@@ -54,7 +54,9 @@ def users_work(site: Site, untracked: Iterable[str], project: str) -> list[str]:
 
 
 def is_generated(site: Site, spot: Spot) -> bool:
-    if "$" in spot.path or site.past.holds_moved(spot.path):
+    if not spot.known and "$" in spot.path:  # only the folder before the unknown part can vouch for it
+        spot = site.spot(spot.path.partition("$")[0].rpartition("/")[0])
+    if site.past.holds_moved(spot.path):
         return False
     if "generated" in spot.labels:
         return True
