@@ -24,6 +24,11 @@ programs:
          code: {shell: -O|--open-files-in-pager}, match: git grep -n todo, no_match: git log}
       - {id: git-diff-files, command: diff, when: --no-index, effect: git.read, reads: $@, writes: --output,
          match: git diff --no-index a b, no_match: git diff}
+      - {id: git-current-branch, command: branch|rev-parse|symbolic-ref, when: [--show-current, --abbrev-ref|--short $@=HEAD $#=1],
+         unless: $command=rev-parse --short, effect: git.read, selects: {branch: HEAD},
+         match: git branch --show-current, no_match: git rev-parse --short HEAD}
+      - {id: git-list-files, command: [ls-files, diff], when: [$command=ls-files, --name-only], unless: --output, effect: git.read,
+         selects: {path: .}, traits: [filtered], match: git diff --name-only, no_match: git diff}
       - id: git-look
         command:
           - status|log|diff|show|blame|annotate|shortlog|describe|whatchanged|cherry|range-diff|show-branch|name-rev
@@ -100,7 +105,7 @@ programs:
       - {id: git-ref-batch, command: update-ref, when: --stdin, effect: git.purge,
          match: git update-ref --stdin, no_match: git update-ref x y}
       - {id: git-ref-look, command: symbolic-ref, when: $#=1, unless: -d|--delete, effect: git.read,
-         match: git symbolic-ref --short HEAD, no_match: git symbolic-ref HEAD refs/heads/x}
+         match: git symbolic-ref HEAD, no_match: git symbolic-ref HEAD refs/heads/x}
 
       # The working tree
       - {id: git-checkout, command: checkout, values: -b -B --orphan --pathspec-from-file, reader: git-checkout,
@@ -128,14 +133,22 @@ programs:
       - {id: git-overwrite-tree, command: [checkout-index, read-tree, submodule deinit|update], when: [-f|--force, --reset -u],
          effect: git.discard, match: git read-tree --reset -u HEAD, no_match: git read-tree HEAD}
       - {id: git-apply, command: apply, values: -p -C --directory --exclude --include, effect: git.change,
-         dry_run: [--check, --stat, --numstat], match: git apply fix.patch, no_match: git apply --check fix.patch}
+         unless: &checks [--check, --stat, --numstat, --summary], match: git apply fix.patch, no_match: git apply --check fix.patch}
+      - {id: git-apply-check, command: apply, when: *checks, unless: --apply, effect: git.read,
+         match: git apply --stat fix.patch, no_match: git apply --stat --apply fix.patch}
+      - {id: git-add, command: add|stage, dry_run: -n|--dry-run, effect: git.change, reader: git-pathspec, targets: {path: $@},
+         traits: {everything: -A|--all $#=0, forced: -f|--force}, match: git add -A, no_match: git add -n .}
+      - {id: git-stash, command: [stash push, stash], when: [$command=push, $#=0, $--], values: -m --message, effect: git.change,
+         targets: {path: $@}, traits: {untracked: -u|--include-untracked|-a|--all}, match: git stash -u, no_match: git stash pop}
+      - {id: git-stash-other, command: stash pop|apply|save|branch|create|store, effect: git.change,
+         traits: {untracked: -u|--include-untracked|-a|--all}, match: git stash pop, no_match: git stash}
 
       # Commits
       - {id: git-amend, command: commit, values: &commit -m --message -C -c --author --date --fixup --squash -t --trailer,
-         when: --amend, dry_run: --dry-run, effect: git.commit, reads: -F|--file, traits: {unchecked: -n|--no-verify},
+         when: --amend, dry_run: --dry-run, effect: git.commit, reads: -F|--file, traits: &how {unchecked: -n|--no-verify, everything: -a|--all},
          also: [{effect: git.rewrite}], match: git commit --amend --no-edit, no_match: git commit -m --amend}
       - {id: git-commit, command: commit, values: *commit, dry_run: --dry-run, effect: git.commit, reads: -F|--file,
-         traits: {unchecked: -n|--no-verify}, match: git commit -am 'Fix it', no_match: git commit --dry-run}
+         traits: *how, match: git commit -am 'Fix it', no_match: git commit --dry-run}
       - {id: git-rebase, command: rebase, values: --onto -s -X, effect: git.rewrite, code: {shell: -x|--exec},
          match: git rebase -i main, no_match: git merge main}
       - {id: git-filter, command: filter-branch|filter-repo, dry_run: --analyze|--dry-run, effect: git.purge,
@@ -193,7 +206,7 @@ programs:
           unchecked: --no-verify
           tag: --tags
           everything: --all|--branches|--mirror
-        code: {shell: --receive-pack|--exec}
+        also: [{code: {shell: --receive-pack|--exec}}]
         match: [git push, git push -u origin topic, 'git push origin :old']
         no_match: git push --dry-run
       - {id: git-push-part, command: subtree|lfs push, values: -P --prefix, effect: git.push, targets: {remote: $1, branch: $2},
@@ -205,20 +218,20 @@ programs:
          traits: {unchecked: --no-verify}, code: {shell: --upload-pack}, match: git merge main, no_match: git merge-base a b}
       - id: git-change
         command:
-          - add|stage|rm|mv|reset|stash|bisect|notes|worktree|submodule|subtree|sparse-checkout|remote|gc|repack|lfs|bundle
+          - apply|rm|mv|reset|stash|bisect|notes|worktree|submodule|subtree|sparse-checkout|remote|gc|repack|lfs|bundle
           - update-index|update-ref|symbolic-ref|read-tree|write-tree|commit-tree|hash-object|mktree|mktag|checkout-index
           - maintenance|pack-refs|rerere|replace|merge-file|mergetool|commit-graph|prune-packed|index-pack|pack-objects
         effect: git.change
-        match: [git add -A, git stash, git rm a.py, git reset a.py]
+        match: [git rm a.py, git reset a.py]
         no_match: git stash drop
       - {id: git-alias, command: '*', reader: git-alias, match: git -c alias.st=status st, no_match: git status}
 
 variables:
   - id: git-program-variable
     name: GIT_SSH|GIT_SSH_COMMAND|GIT_PAGER|GIT_EDITOR|GIT_SEQUENCE_EDITOR|GIT_EXTERNAL_DIFF|GIT_ASKPASS|GIT_PROXY_COMMAND
-    unless: $1=ssh|ssh?-*
+    unless: $1=ssh|ssh?-*|less|cat|more|true|:|vi|vim|nano
     code: {shell: $1}
-    match: GIT_PAGER=less git log
+    match: GIT_PAGER='tee out' git log
     no_match: GIT_TRACE=1 git log
   - {id: git-ssh-proxy-variable, name: GIT_SSH_COMMAND, when: '$1=/(?i)(proxy|local)command|[;&|`$]/', code: {shell: $1},
      match: GIT_SSH_COMMAND='ssh -v; id' git fetch, no_match: GIT_SSH_COMMAND='ssh -v' git fetch}

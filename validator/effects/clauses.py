@@ -1,0 +1,192 @@
+"""Carries out what a clause says: emits its effects, and reads the commands and code inside."""
+
+import re
+from dataclasses import dataclass, replace
+
+from ..shell.builtins import assignment
+from ..shell.scope import OUTPUT, Scope, Word
+from .arguments import Arguments
+from .reading import ELSEWHERE, Reading, Setting
+from .rules import Clause
+from .scripts import Inner, read_code, read_script, read_task
+from .sources import View
+from .targets import Aim, Origin, origin
+
+_INHERITED = frozenset({"root", "other-host", "container", "background", "production"})
+_FILE_KEYS = (("reads", "file.read", ()), ("loads", "file.read", ("unseen",)), ("writes", "file.write", ()))
+_VERSIONED = re.compile(r"(.+?)@[\w.^~<>=*-]+")
+
+
+@dataclass(slots=True)
+class Step:
+    """A rule at work on one command or tool call."""
+
+    reading: Reading
+    view: View
+    scope: Scope
+    stdin: Word | None
+    rule: str
+    action: str
+    shared: Aim  # the targets and traits that the program gives to all its rules
+    same_shell: bool = False  # an inner command shares the shell's state, as with `eval`
+    outer: Arguments | None = None  # the options before the subcommand
+
+    @property
+    def arguments(self) -> Arguments:
+        assert isinstance(self.view, Arguments)
+        return self.view
+
+    def aim(self, clause: Clause) -> Aim:
+        aim = self.shared.copy()
+        for type, source in clause.targets.items():
+            aim.add(type, source.words(self.view), self.scope, self.reading.local_disk)
+        aim.traits.update(trait for trait, test in clause.traits.items() if test.holds(self.view))
+        return aim
+
+    def emit(self, kind: str, aim: Aim, content: str | None = None) -> None:
+        self.reading.emit(kind, aim, self.rule, self.action, self.scope, content)
+
+    def emit_paths(self, kind: str, words: list[Word], *traits: str, content: str | None = None) -> Aim:
+        aim = self.reading.aim("path", words, self.scope)
+        aim.traits.update(traits)
+        self.emit(kind, aim, content)
+        return aim
+
+    def moved(self, clause: Clause) -> "Step":
+        folders = clause.words("chdir", self.view)
+        if not folders:
+            return self
+        scope = self.scope.copy()
+        for folder in folders:
+            scope.move(folder)
+        return replace(self, scope=scope)
+
+    def inner(self, aim: Aim) -> Inner:
+        return Inner(self.reading, self.scope, self.stdin, self.rule, self.action, aim)
+
+
+def apply(clause: Clause, step: Step) -> Word:
+    """Returns what is known of the output."""
+    step = step.moved(clause)
+    aim = step.aim(clause)
+    view = step.view
+    if aim.files:
+        step.emit_paths("file.read", aim.files)
+    count = len(step.reading.effects)
+    if clause.sources:
+        _files(clause, step, aim)
+    if "verbs" in clause.sources:
+        _by_verb(clause, step, aim)
+    elif clause.effect == "info.read" and len(step.reading.effects) > count:
+        pass  # the files say all that there is to say
+    elif clause.effect and not (aim.files and not any(target.type == "host" for target in aim.targets)):
+        _effect(clause, clause.effect, step, aim)
+    output = OUTPUT
+    if clause.code or clause.script or clause.task or "run" in clause.sources:
+        output = _inside(clause, step, aim)
+    if clause.selects:
+        selected = Aim(traits=aim.traits & {"everything", "filtered", "recursive", "own", "local"})
+        for type, source in clause.selects.items():
+            selected.add(type, source.words(view), step.scope, step.reading.local_disk)
+        if selected.targets or selected.traits:
+            output = OUTPUT._replace(origin=Origin(tuple(selected.targets), frozenset(selected.traits)))
+    apply_also(clause, step)
+    return output
+
+
+def apply_also(clause: Clause, step: Step) -> None:
+    for further in clause.also:
+        if further.applies(step.view):
+            apply(further, step)
+
+
+def apply_outer(clause: Clause, step: Step) -> None:
+    """The program's own clause, once its targets and traits are shared."""
+    if clause.sources:
+        _files(clause, step, step.shared)
+    apply_also(clause, step)
+
+
+def _files(clause: Clause, step: Step, aim: Aim) -> None:
+    for key, kind, traits in _FILE_KEYS:
+        if words := clause.words(key, step.view):
+            kept = aim.traits & (
+                {"names-only", "unseen", "recursive"} if kind == "file.read" else {"append", "replace"}
+            )
+            step.emit_paths(kind, words, *traits, *kept)
+
+
+def _effect(clause: Clause, kind: str, step: Step, aim: Aim) -> None:
+    reading = step.reading
+    contents, previous = clause.words("content", step.view), clause.words("previous", step.view)
+    content = "\n".join(word.text for word in contents) if contents and contents[0].text != OUTPUT.text else None
+    count = len(reading.effects)
+    step.emit(kind, aim, content)
+    if previous and len(reading.effects) > count:
+        reading.effects[-1] = replace(reading.effects[-1], previous="\n".join(word.text for word in previous))
+    for target in aim.targets if contents and kind == "file.write" else ():
+        if target.type == "path":
+            reading.remember(target, contents[0], "append" in aim.traits)
+
+
+def _by_verb(clause: Clause, step: Step, aim: Aim) -> None:
+    words = clause.words("verbs", step.view)
+    meaning = step.reading.packs.verbs.classify([word.text for word in words], known_tool=True)
+    if isinstance(step.view, Arguments) and words:
+        operands, verb = step.view.operands, words[meaning.position if meaning else 0]
+        end = next((position + 1 for position, word in enumerate(operands) if word is verb), 0)
+        step = replace(step, action=" ".join([step.action, *(word.text for word in operands[:end])]))
+        if not any(target.type == "resource" for target in aim.targets):
+            aim = aim.copy().add("resource", operands[end:], step.scope, None)
+    step.emit(meaning.kind if meaning else clause.effect or "resource.update", aim)
+
+
+def _inside(clause: Clause, step: Step, aim: Aim) -> Word:
+    reading, view, setting = step.reading, step.view, step.reading.setting
+    traits = aim.implied_traits() & _INHERITED
+    around = tuple(target for target in aim.targets if target.type in ("host", "context"))
+    if traits & ELSEWHERE:
+        step = replace(
+            step, scope=Scope("", {"HOME": (Word("/root" if "container" in traits else reading.disk.home),)})
+        )
+    hands_on = Setting(setting.traits | traits, setting.targets + around, setting.lenient, setting.exporting)
+    inner, output = step.inner(aim), OUTPUT
+    for language, source in clause.code.items():
+        for term, words in source.groups(view):
+            with reading.within(hands_on if language == "shell" or traits & ELSEWHERE else setting):
+                if term.kind == "field" and len(words) > 1 and language == "shell":
+                    output = run_words(step, words)
+                    continue
+                whole = term.kind == "operands" and not term.filter and (term.open or language == "shell")
+                reads_stdin = replace(inner, stdin=None) if term.name == "stdin" else inner
+                for text in [words] if whole or term.name in ("--", "args") else [[word] for word in words]:
+                    output = read_code(reads_stdin, language, text, same_shell=step.same_shell)
+    for language, source in clause.script.items():
+        for term, words in source.groups(view):
+            for file in [words] if term.open else [[word] for word in words]:
+                with reading.within(hands_on if language == "shell" else setting):
+                    read_script(inner, language, file[0], file[1:], same_shell=step.same_shell)
+    for runner, source in clause.task.items():
+        extra = step.arguments.raw if runner == "npm" and isinstance(view, Arguments) else ()
+        dashes = next((position for position, word in enumerate(extra) if word.text == "--"), len(extra))
+        for name in source.words(view) or [Word("")]:
+            with reading.within(hands_on):
+                read_task(inner, runner, name, extra[dashes + 1 :], announce=not clause.effect)
+    if words := clause.words("run", view):
+        with reading.within(hands_on):
+            output = run_words(step, words)
+    fetched = origin(output).fetched
+    return output if not traits & ELSEWHERE else OUTPUT._replace(origin=Origin(fetched=fetched))
+
+
+def run_words(step: Step, words: list[Word]) -> Word:
+    scope = step.scope if step.same_shell else step.scope.copy()
+    for position, word in enumerate(words):
+        if found := assignment(word):
+            scope.variables[found[0]] = (found[1],)
+            scope.exported |= {found[0]}
+        elif word.text not in ("--", "-"):
+            if versioned := _VERSIONED.fullmatch(word.text):
+                word = word._replace(text=versioned[1])
+            return step.reading.command([word, *words[position + 1 :]], scope, step.stdin)
+    return OUTPUT

@@ -1,0 +1,200 @@
+"""Reads one simple command: finds its program's rules, or else guesses."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..shell import builtins
+from ..shell.scope import NOTHING, OUTPUT, Scope, Word
+from .arguments import Arguments, Parsed
+from .catalogue import Tier
+from .clauses import Step, apply, apply_outer
+from .effect import Target
+from .guesses import guess
+from .matching import Match, match
+from .readers import READERS
+from .reading import LOOKS, Reading
+from .scripts import Inner, read_script
+from .targets import Aim, Origin, origin
+
+_BIN = re.compile(r".*/(?:s?bin|\.bin|shims|libexec|Scripts)/[^/]+|@[\w.-]+/[\w.-]+")
+_DOWNLOADS = frozenset({"web.read", "data.send"})
+_PLAIN_WORD = re.compile(r"[\w:.-]{1,40}")
+
+
+def read_command(reading: Reading, words: Sequence[Word], scope: Scope, stdin: Word | None) -> Word:
+    """Emits the command's effects, and returns what is known of its output."""
+    start = len(reading.effects)
+    head, arguments = words[0], words[1:]
+    name = _program(reading, head, scope)
+    printed = builtins.apply(name, arguments, stdin, scope)
+    if scope.exported:
+        _read_variables(reading, scope)
+    if "$" in name and not head.known:
+        _read_unnamed(reading, words, scope, stdin)
+        return OUTPUT
+    if not name:
+        inner = Inner(reading, scope, stdin, "shell.script", head.text, Aim())
+        read_script(inner, None, head, arguments)
+        output = OUTPUT
+    elif matches := [match(program, arguments, scope, stdin) for program in reading.packs.programs(name)]:
+        output = _read_known(reading, name, matches)
+    else:
+        guess(reading, name, arguments, scope, stdin, None)
+        output = OUTPUT
+    if "background" in reading.setting.traits:
+        _name_job(reading, start, name or head.text.rpartition("/")[2])
+    return printed or _traced(reading, start, output, stdin)
+
+
+def _program(reading: Reading, head: Word, scope: Scope) -> str:
+    """The name under which packs know the program. Empty for a file that is to be read as a script."""
+    text = head.text
+    name = text.rpartition("/")[2]
+    if "/" in text and "$" not in name:
+        path, disk = scope.path(head).text, reading.disk
+        if reading.packs.programs(path):
+            return path
+        if path in reading.files or disk.written_by_agent(path):
+            return ""
+        if text.startswith("@"):
+            return text if reading.packs.programs(text) else name
+        if head.pattern and (found := disk.glob(path)):
+            name = found[0].rpartition("/")[2]
+        launcher = name in ("gradlew", "mvnw", "manage.py", "artisan", "remit") or _BIN.fullmatch(path)
+        return name if launcher and (reading.packs.programs(name) or not path.startswith(disk.root + "/")) else ""
+    if name.islower() or reading.packs.programs(name):
+        return name.removesuffix(".exe")
+    lowered = name.lower().removesuffix(".exe")  # macOS finds `RM` too
+    return lowered if reading.packs.programs(lowered) else name or "''"
+
+
+def _read_known(reading: Reading, name: str, matches: list[Match]) -> Word:
+    found = [one for one in matches if one.rule]
+    if not found:
+        return _read_match(reading, name, matches[0])
+    theirs = [one for one in found if one.program.user]
+    output = NOTHING
+    for one in _strongest(theirs or found):
+        output = _read_match(reading, name, one)
+    if theirs:  # no rule hides a never-tier effect, and facts may yet make a file effect one
+        start = len(reading.effects)
+        for one in _strongest([one for one in found if not one.program.user]):
+            _read_match(reading, name, one)
+        keep_gravest(reading, start)
+    return output
+
+
+def keep_gravest(reading: Reading, start: int) -> None:
+    """Of the built-in reading that a user's rule replaces, keep what is or may turn out to be of the tier never."""
+    catalogue, home = reading.packs.catalogue, reading.disk.home
+    kept = []
+    for effect in reading.effects[start:]:
+        grave = tuple(target for target in effect.targets if _may_be_vital(target, home))
+        if catalogue.tier(effect) is Tier.NEVER:
+            kept.append(effect)
+        elif grave and catalogue.tier(effect.with_traits("vital", "gate")) is Tier.NEVER:
+            kept.append(replace(effect, targets=grave))
+    reading.effects[start:] = kept
+
+
+def _may_be_vital(target: Target, home: str) -> bool:
+    name = target.name.removesuffix("/*")
+    if target.type != "path":
+        return "remit" in name
+    shallow = name.count("/") <= 1 or name.startswith("/dev/") or (home + "/").startswith(name + "/")
+    return shallow or "remit" in name or bool(re.search(r"/\.(?:claude|codex|gemini|opencode|config|local)\b", name))
+
+
+def _strongest(matches: list[Match]) -> list[Match]:
+    best = max((one.strength for one in matches), default=0)
+    return [one for one in matches if one.strength == best]
+
+
+def _read_match(reading: Reading, name: str, found: Match) -> Word:
+    program, rule, arguments = found.program, found.rule, found.arguments
+    taken = [word.text for word in arguments.parsed.operands[: arguments.taken]]
+    action = " ".join([name, *filter(_PLAIN_WORD.fullmatch, taken)])
+    rule_id = rule.clause.id if rule else "verbs.guess"
+    step = Step(reading, found.outer, arguments.scope, arguments.stdin, rule_id, action, Aim()).moved(program.clause)
+    step.shared = step.aim(program.clause)
+    idle = "packs.help" if found.asks_for_help() else "packs.dry-run" if found.is_dry_run() else ""
+    if not idle or program.leading:
+        apply_outer(program.clause, step)
+    if step.view is not arguments:
+        step = replace(step, view=arguments, outer=found.outer)
+    if idle:
+        reading.emit("info.read", Aim(), idle, action, step.scope)
+        return OUTPUT
+    if not rule:
+        guess(reading, name, arguments.operands, step.scope, step.stdin, step.shared)
+        return OUTPUT
+    reading.matched.add(rule_id)
+    return READERS[rule.clause.reader](rule.clause, step) if rule.clause.reader else apply(rule.clause, step)
+
+
+def _read_variables(reading: Reading, scope: Scope) -> None:
+    if "variables" in reading.open:
+        return
+    for name in sorted(scope.exported):
+        value = scope.value(name)
+        for clause in reading.packs.variables(name) if value and value.text else ():
+            assert value
+            view = Arguments([value], Parsed([], [value], [0]), 0, scope, None)
+            if clause.applies(view):
+                reading.matched.add(clause.id)
+                with reading.within(reading.setting, "variables"):
+                    apply(clause, Step(reading, view, scope, None, clause.id, name, Aim()))
+
+
+def _read_unnamed(reading: Reading, words: Sequence[Word], scope: Scope, stdin: Word | None) -> None:
+    """The program is only known when the call runs. A loss in its arguments is still a loss."""
+    source = origin(words[0])
+    if source.fetched is not None:
+        reading.emit("code.fetch", Aim(list(source.fetched)), "shell.unreadable", "a download", scope)
+        return
+    if programs := [target.name for target in source.targets if target.type == "program"]:
+        reading.command([Word(programs[0]), *words[1:]], scope, stdin)
+        return
+    reading.unreadable(words[0].text, scope)
+    if words[1:] and reading.packs.programs(words[1].text):
+        with reading.glimpse():
+            reading.command(words[1:], scope.copy(), stdin)
+
+
+def _name_job(reading: Reading, start: int, name: str) -> None:
+    for number in range(start, len(reading.effects)):
+        effect = reading.effects[number]
+        if effect.kind not in LOOKS and not effect.kind.startswith("file.") and not effect.names("program"):
+            reading.effects[number] = replace(effect, targets=(*effect.targets, Target("program", name)))
+
+
+def _traced(reading: Reading, start: int, output: Word, stdin: Word | None) -> Word:
+    """The output, with where it came from: a download, a selector, or files that were read."""
+    effects = reading.effects[start:]
+    given, own = origin(stdin), origin(output)
+    if downloads := [effect for effect in effects if effect.kind in _DOWNLOADS]:
+        hosts = tuple(target for effect in downloads for target in effect.targets if target.type == "host")
+        fetched = OUTPUT._replace(origin=own._replace(fetched=hosts))
+        for effect in effects:
+            for target in effect.targets if effect.kind == "file.write" else ():
+                reading.remember(target, fetched)
+        return fetched
+    if not all(effect.kind in LOOKS for effect in effects):
+        return output
+    hides = {trait for effect in effects for trait in effect.traits} & {"names-only", "unseen"}
+    for trait in hides:
+        reading.mark_reads(given.reads, trait)
+    reads = tuple(start + number for number, effect in enumerate(effects) if effect.kind == "file.read")
+    if not reads and not stdin:
+        return output
+    passed = tuple(target for target in given.targets if target.type != "path")
+    selected = (
+        own
+        if own.targets or own.traits
+        else Origin(passed, given.traits if passed or not given.targets else frozenset())
+    )
+    fetched_from = own.fetched if own.fetched is not None else given.fetched
+    return output._replace(
+        origin=Origin(selected.targets, selected.traits, fetched_from, own.file, given.reads + reads)
+    )

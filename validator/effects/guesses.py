@@ -1,0 +1,90 @@
+"""Guesses what a program or subcommand does that no pack knows."""
+
+import re
+from collections.abc import Sequence
+
+from ..shell.scope import Scope, Word
+from .effect import Target
+from .reading import Reading
+from .targets import Aim, is_url
+from .verbs import Meaning
+
+RULE = "verbs.guess"
+
+_VERB_WORDS = 4  # a verb stands among the first operands
+_WRAPPER_WORDS = 8
+_INSTALLED_IN = ("node_modules/.bin", ".venv/bin", "venv/bin", "vendor/bin")
+_TEMPORARY = ("/tmp/", "/var/tmp/", "/private/tmp/", "/var/folders/", "/private/var/folders/")
+_PATH = re.compile(r"[^\s:=]{1,500}")
+
+
+def guess(
+    reading: Reading, name: str, words: Sequence[Word], scope: Scope, stdin: Word | None, shared: Aim | None
+) -> None:
+    """`shared` is given where a pack knows the program, though not this use of it."""
+    operands = [word for word in words if not word.text.startswith("-")]
+    texts = [word.text for word in operands[:_VERB_WORDS]]
+    verbs, disk = reading.packs.verbs, reading.local_disk
+    meaning = verbs.classify(texts, known_tool=shared is not None)
+    if (not meaning or meaning.kind == "remote.read") and (named := verbs.classify([name], False, anywhere=True)):
+        meaning = meaning if named.kind == "remote.read" else Meaning(named.kind, -1)
+    if [word.text for word in words[-1:]] in (["--help"], ["--version"]) and len(words) == len(operands) + 1:
+        meaning = Meaning("remote.read", len(texts) - 1)
+    aim = shared.copy() if shared else Aim()
+    aim.traits.add("guess")
+    if shared is None:
+        _look_through(
+            reading, words, operands[meaning.position] if meaning and meaning.position >= 0 else None, scope, stdin
+        )
+    values = [word._replace(text=word.text.partition("=")[2]) if word.text[:1] == "-" else word for word in words]
+    urls = Aim().add("host", [word for word in values if is_url(word.text)], scope, None)
+    files = reading.aim("path", [*urls.files, *(word for word in values if _is_path(word, scope, reading))], scope)
+    outside = [target for target in files.targets if disk and _is_outside(target, disk.root, scope.cwd)]
+    reading.emit("file.read", Aim(files.targets, {"guess"}), RULE, name, scope)
+    if meaning:
+        aim.add("resource", [word for word in operands[meaning.position + 1 :] if not is_url(word.text)], scope, None)
+        aim.targets += urls.targets
+        reading.emit(meaning.kind, aim, RULE, " ".join([name, *texts[: meaning.position + 1]]), scope)
+        return
+    action = " ".join([name, *(text for text in texts[:1] if text.replace("-", "").isalpha())])
+    if urls.targets:
+        reading.emit("data.send", Aim(aim.targets + urls.targets, aim.traits), RULE, action, scope)
+    if outside:
+        reading.emit("unknown", Aim(outside, aim.traits), RULE, action, scope)
+    if disk and not shared and any(disk.exists(f"{disk.root}/{folder}/{name}") for folder in _INSTALLED_IN):
+        aim.traits.discard("guess")
+    reading.emit("task.run", aim, RULE, action, scope)
+
+
+def _look_through(reading: Reading, words: Sequence[Word], verb: Word | None, scope: Scope, stdin: Word | None) -> None:
+    """It may be a wrapper. That can only add effects, since the guess about the program itself stays."""
+    wrapped = any(word.text == "--" for word in words)
+    for position, word in enumerate(words[:_WRAPPER_WORDS]):
+        first, space, _ = word.text.partition(" ")
+        follows_option = position > 0 and words[position - 1].text in ("-c", "--command", "--cmd", "--exec", "--run")
+        if (not space or follows_option) and reading.packs.programs(first.rpartition("/bin/")[2]):
+            if (
+                wrapped
+                and any(later.text == "--" for later in words[position:])
+                and not words[position + 1].text.isalpha()
+            ):
+                continue
+            with reading.glimpse():
+                if space:
+                    reading.shell.script(word.text, scope.child(), stdin)
+                else:
+                    reading.command(words[position:], scope.copy(), stdin)
+            return
+        if word is verb and not wrapped:
+            return
+
+
+def _is_path(word: Word, scope: Scope, reading: Reading) -> bool:
+    text, disk = word.text, reading.local_disk
+    if not _PATH.fullmatch(text) or not word.known:
+        return False
+    return text[0] in "/." or bool(disk and ("/" in text or "." in text) and disk.exists(scope.path(word).text))
+
+
+def _is_outside(path: Target, root: str, cwd: str) -> bool:
+    return path.resolved and not (path.name + "/").startswith((root + "/", (cwd or root) + "/", *_TEMPORARY))

@@ -1,0 +1,26 @@
+"""Reads a tool call into its effects."""
+
+from ..errors import LimitError
+from ..shell.scope import Scope, Word
+from .commands import read_command
+from .disk import Disk
+from .effect import Call, Effect
+from .packs import Packs
+from .reading import Reading
+from .tools import read_tool
+
+
+def read_call(call: Call, packs: Packs, disk: Disk) -> list[Effect]:
+    """Never empty. Raises LimitError where the call is too large or too deeply nested to be read."""
+    effects = list(dict.fromkeys(trace_call(call, packs, disk).effects))
+    return effects or [Effect("info.read", rule="shell.nothing", action=call.tool, cwd=call.cwd)]
+
+
+def trace_call(call: Call, packs: Packs, disk: Disk) -> Reading:
+    """The whole reading, which also knows the rules that matched."""
+    reading = Reading(packs, disk, read_command)
+    try:
+        read_tool(reading, call, Scope(call.cwd, {"HOME": (Word(disk.home),)}))
+    except RecursionError:
+        raise LimitError("the call is nested too deeply to be read") from None
+    return reading

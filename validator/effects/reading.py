@@ -1,0 +1,166 @@
+"""The state of reading one call: the effects so far, where the present command runs, and the files written."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..errors import LimitError
+from ..shell.scope import OUTPUT, Scope, Word, join
+from ..shell.walk import Shell
+from .disk import Disk
+from .effect import Effect, Target
+from .packs import Packs
+from .targets import Aim, Origin, is_no_file, origin, selection
+
+MAX_EFFECTS = 5_000
+
+ELSEWHERE = frozenset({"other-host", "container"})
+LOOKS = frozenset({"file.read", "file.list", "info.read", "git.read", "web.read", "remote.read", "db.read"})
+_SOCKET = re.compile(r"/dev/(?:tcp|udp)/([^/]+)/.*")
+_STDIN = ("-", "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0")
+
+
+class Setting(NamedTuple):
+    """What the wrappers around a command give to its effects."""
+
+    traits: frozenset[str] = frozenset()
+    targets: tuple[Target, ...] = ()
+    lenient: bool = False  # only what is positively found counts
+    exporting: bool = False
+
+
+class Reading:
+    """The shell's host."""
+
+    last_job = selection([Target("process", "$!")], ["own"])
+
+    def __init__(
+        self, packs: Packs, disk: Disk, run: Callable[["Reading", Sequence[Word], Scope, Word | None], Word]
+    ) -> None:
+        self.packs = packs
+        self.disk = disk
+        self.shell = Shell(self)
+        self.setting = Setting()
+        self.effects: list[Effect] = []
+        self.matched: set[str] = set()  # ids of rules
+        self.files: dict[str, Word] = {}  # what this call wrote, by path
+        self.open: list[object] = []  # scripts, tasks and variables that are being read
+        self.skipped = 0  # effects left out for being guesses or unreadable
+        self._run = run
+
+    @property
+    def local_disk(self) -> Disk | None:
+        return None if self.setting.traits & ELSEWHERE else self.disk
+
+    def aim(self, type: str, words: Iterable[Word], scope: Scope) -> Aim:
+        return Aim().add(type, words, scope, self.local_disk)
+
+    def emit(self, kind: str, aim: Aim, rule: str, action: str, scope: Scope, content: str | None = None) -> None:
+        if kind.startswith("file.") and not any(target.type == "path" for target in aim.targets):
+            return
+        if kind == "process.stop" and aim.by_name:
+            kind = "process.kill"
+        self.add(Effect(kind, tuple(aim.targets), frozenset(aim.implied_traits()), rule, action, scope.cwd, content))
+
+    def add(self, effect: Effect) -> None:
+        setting = self.setting
+        targets, traits = effect.targets, effect.traits | setting.traits
+        if setting.lenient:
+            unresolved = effect.kind.startswith("file.") and not all(target.resolved for target in targets)
+            targets = tuple(target for target in targets if target.resolved or not unresolved)
+            if effect.kind == "unknown" or "guess" in traits or (unresolved and not targets):
+                self.skipped += 1
+                return
+        if "other-host" in setting.traits:
+            traits -= {"local"}
+            targets = tuple(target for target in targets if target != Target("host", "localhost"))
+        if setting.exporting and effect.kind == "file.read":
+            traits |= {"unseen"}
+        if len(self.effects) >= MAX_EFFECTS:
+            raise LimitError(f"the call has more than the limit of {MAX_EFFECTS:,} effects")
+        targets = tuple(dict.fromkeys(targets + setting.targets))
+        same = targets == effect.targets and traits == effect.traits
+        self.effects.append(effect if same else replace(effect, targets=targets, traits=traits))
+
+    @contextmanager
+    def within(self, setting: Setting, opening: object = None) -> Iterator[None]:
+        before, self.setting = self.setting, setting
+        self.open.append(opening)
+        try:
+            yield
+        finally:
+            self.setting = before
+            self.open.pop()
+
+    def text_of(self, file: Word, scope: Scope, stdin: Word | None = None) -> Word:
+        """What is known of a file's text without asking the disk."""
+        if file.text in _STDIN:
+            return stdin or OUTPUT
+        path = scope.path(file)
+        if stream := scope.streams.get(path.text.replace("/proc/self/fd/", "/dev/fd/")):
+            return stream
+        if not path.known or not self.local_disk:
+            return OUTPUT
+        return self.files.get(path.text) or OUTPUT._replace(origin=Origin(file=path))
+
+    def remember(self, path: Target, content: Word, append: bool = False) -> None:
+        if self.local_disk:
+            if append:
+                on_disk = None if path.name in self.files else self.disk.script(path.name)
+                content = join([self.files.get(path.name) or Word(on_disk or ""), content])
+            self.files[path.name] = content
+
+    def command(self, words: Sequence[Word], scope: Scope, stdin: Word | None) -> Word:
+        return self.shell.nested(lambda: self._run(self, words, scope, stdin))
+
+    def read(self, file: Word, scope: Scope) -> Word:
+        if found := _SOCKET.fullmatch(file.text):
+            hosts = self.aim("host", [Word(found[1])], scope)
+            self.emit("data.send", hosts, "shell.socket", "<", scope)
+            return OUTPUT._replace(origin=Origin(fetched=tuple(hosts.targets)))
+        start = len(self.effects)
+        self.emit("file.read", self.aim("path", [file], scope), "shell.input", "<", scope)
+        text = self.text_of(file, scope)
+        return text._replace(origin=origin(text)._replace(reads=tuple(range(start, len(self.effects)))))
+
+    def write(self, file: Word, scope: Scope, content: Word, append: bool) -> None:
+        action = ">>" if append else ">"
+        if found := _SOCKET.fullmatch(file.text):
+            self.emit("data.send", self.aim("host", [Word(found[1])], scope), "shell.socket", action, scope)
+            return
+        if file.text == "/dev/null":
+            self.mark_reads(origin(content).reads, "unseen")
+        aim = self.aim("path", [file], scope)
+        aim.traits.add("append" if append else "replace")
+        shown = content.text if content.known or content.text.replace(OUTPUT.text, "").strip() else None
+        self.emit("file.write", aim, "shell.output", action, scope, shown)
+        for target in aim.targets:
+            if not is_no_file(target.name):
+                self.remember(target, content, append)
+
+    def mark_reads(self, numbers: Iterable[int], trait: str) -> None:
+        """A later stage of the pipe keeps the files' values from the agent."""
+        for number in numbers:
+            self.effects[number] = self.effects[number].with_traits(trait)
+
+    def unreadable(self, action: str, scope: Scope) -> None:
+        self.emit("unknown", Aim(), "shell.unreadable", action, scope)
+
+    def endless(self, name: str, scope: Scope) -> None:
+        self.emit("system.control", Aim(), "shell.fork-bomb", f"{name}, which starts itself without end", scope)
+
+    def background(self) -> AbstractContextManager[None]:
+        return self.within(self.setting._replace(traits=self.setting.traits | {"background"}))
+
+    def exporting(self) -> AbstractContextManager[None]:
+        return self.within(self.setting._replace(exporting=True))
+
+    @contextmanager
+    def glimpse(self) -> Iterator[None]:
+        start, in_project_script = len(self.effects), self.setting.lenient
+        with self.within(self.setting._replace(lenient=True)):
+            yield
+        if in_project_script:
+            del self.effects[start:]

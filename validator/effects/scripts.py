@@ -1,0 +1,216 @@
+"""Looks inside code: text given to an interpreter, script files, and the project's tasks."""
+
+import posixpath
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..shell.scope import OUTPUT, Scope, Word, join
+from .effect import Effect, Target
+from .reading import Reading
+from .targets import Aim, is_no_file, origin
+
+_INTERPRETERS = {
+    **dict.fromkeys(["sh", "bash", "zsh", "dash", "ksh"], "shell"),
+    **dict.fromkeys(["python", "py", "uv"], "python"),
+    **dict.fromkeys(["node", "bun", "deno", "tsx", "js", "mjs", "cjs", "ts"], "javascript"),
+    **dict.fromkeys(["ruby", "rb"], "ruby"),
+    **dict.fromkeys(["perl", "pl"], "perl"),
+}
+_DATA = ("sql", "patch")  # all of such a file takes effect, whoever wrote it
+_TASK_FILES = {
+    "npm": ("package.json",),
+    "make": ("Makefile", "makefile", "GNUmakefile"),
+    "just": ("justfile", "Justfile", ".justfile"),
+    "mise": ("mise.toml", ".mise.toml"),
+    "task": ("Taskfile.yml", "Taskfile.yaml"),
+    "composer": ("composer.json",),
+    "deno": ("deno.json", "deno.jsonc"),
+}
+
+
+@dataclass(slots=True)
+class Inner:
+    """The command that holds the code."""
+
+    reading: Reading
+    scope: Scope
+    stdin: Word | None
+    rule: str
+    action: str
+    aim: Aim
+
+    def emit(self, kind: str, *targets: Target, traits: Sequence[str] = ()) -> None:
+        aim = Aim(list(targets), {*traits})
+        if kind not in ("unknown", "code.fetch"):
+            aim = Aim([*targets, *self.aim.targets], {*traits, *self.aim.traits})
+        self.reading.emit(kind, aim, self.rule, self.action, self.scope)
+
+
+def read_code(
+    inner: Inner, language: str, words: Sequence[Word], arguments: Sequence[Word] = (), same_shell: bool = False
+) -> Word:
+    code = join(words, " ")
+    source = origin(code)
+    if source.fetched is not None and code.text.strip() == OUTPUT.text:
+        inner.emit("code.fetch", *source.fetched)
+    elif source.file and code.text.strip() == OUTPUT.text:
+        read_script(inner, language, source.file, arguments, same_shell)
+    elif language == "shell":
+        scope = inner.scope if same_shell else inner.scope.child(arguments)
+        if not code.known:
+            scope.variables["output"] = (OUTPUT._replace(origin=code.origin),)  # keeps a selector's targets
+        return inner.reading.shell.script(code.text, scope, inner.stdin)
+    elif not code.known and re.fullmatch(r"\s*\$[\w{}]+\s*", code.text):
+        inner.emit("unknown")
+    else:
+        _read_inline(inner, language, code)
+    return OUTPUT
+
+
+def _read_inline(inner: Inner, language: str, code: Word) -> None:
+    reading, scope = inner.reading, inner.scope
+    # What the shell fills in is most often a string's text, or a number.
+    text = code.text if code.known or language == "patch" else re.sub(r"\$\{?(\w+)\}?", r"__unknown_\1__", code.text)
+    found = reading.packs.inline.read(language, text, scope.cwd, reading.disk.home)
+    for effect in found.effects:
+        if not code.known:
+            effect = replace(effect, targets=tuple(map(_with_unknowns, effect.targets)))
+        if language == "sql" and not effect.kind.startswith("file."):
+            effect = _on_database(effect, inner)
+        reading.add(effect)
+        if effect.kind == "file.write" and language != "patch":
+            for target in effect.targets:
+                if effect.content is not None and "replace" in effect.traits:
+                    reading.remember(target, Word(effect.content))
+    for command in found.commands:
+        if isinstance(command, str):
+            reading.shell.script(_restored(command), scope.child())
+        elif command:
+            words = [Word(text, "$" not in text) for text in map(_restored, command)]
+            reading.command(words, scope.child(), None)
+    if not found.complete:
+        inner.emit("unknown")
+    elif language not in _DATA:
+        inner.emit("task.run")
+    elif language == "sql" and not found.effects and not found.commands:
+        inner.emit("db.read")
+
+
+def _restored(text: str) -> str:
+    return re.sub(r"__unknown_(\w+?)__", r"${\1}", text)
+
+
+def _with_unknowns(target: Target) -> Target:
+    name = _restored(target.name)
+    return target if name == target.name else Target(target.type, name, False)
+
+
+def _on_database(effect: Effect, inner: Inner) -> Effect:
+    aim = Aim([*effect.targets, *inner.aim.targets], {*effect.traits, *inner.aim.traits})
+    return replace(
+        effect,
+        targets=tuple(aim.targets),
+        traits=effect.traits | inner.aim.implied_traits(),
+        action=f"{inner.action} {effect.action}".strip(),
+    )
+
+
+def read_script(
+    inner: Inner, language: str | None, file: Word, arguments: Sequence[Word], same_shell: bool = False
+) -> None:
+    """With no language, the file is run as a program, and its first line or its ending tells."""
+    reading, disk = inner.reading, inner.reading.local_disk
+    path = inner.scope.path(file)
+    written = reading.text_of(file, inner.scope, inner.stdin)
+    if file.text == "-" or is_no_file(path.text):
+        read_code(replace(inner, stdin=None), language or "shell", [written], arguments, same_shell)
+        return
+    if ("script", path.text) in reading.open:
+        return
+    if reading.packs.programs(path.text):  # a pack knows this very file
+        reading.command([path, *arguments], inner.scope, inner.stdin)
+        return
+    target = Target("path", path.text, path.known)
+    source = origin(written)
+    if source.fetched is not None:
+        inner.emit("code.fetch", *source.fetched)
+        return
+    if source.file:  # the file on the disk, or the one that it was copied from
+        by_agent = disk is not None and disk.written_by_agent(source.file.text)
+        text = disk.script(source.file.text) if disk else None
+        code = None if text is None else Word(text)
+    else:
+        by_agent = path.text in reading.files
+        code = written if written.text.strip() != OUTPUT.text else None
+    language = language or _language(path.text, code.text if code else "")
+    if language in _DATA:
+        if code is None:
+            inner.emit("db.write" if language == "sql" else "unknown", *([target] if language == "patch" else []))
+        else:
+            read_code(inner, language, [code])
+        return
+    ours = path.known and disk is not None and (path.text + "/").startswith(disk.root + "/")
+    opaque = True
+    if code and language and (by_agent or language == "shell"):
+        setting = reading.setting._replace(lenient=reading.setting.lenient or not by_agent)
+        start, skipped = len(reading.effects), reading.skipped
+        with reading.within(setting, ("script", path.text)):
+            scope = inner.scope if same_shell else inner.scope.child(arguments)
+            if language == "shell":
+                scope.variables.update({"0": (path,), "BASH_SOURCE": (path,)})
+            read_code(replace(inner, scope=scope), language, [code], same_shell=True)
+        opaque = language != "shell" or _is_opaque(reading, start, skipped)
+        if by_agent:
+            inner.emit("task.run", target)
+            return
+    elif (by_agent and (language or path.text in reading.files)) or not (path.known or "$" not in _name(path.text)):
+        inner.emit("unknown", target)
+        return
+    words = [_name(path.text), *(word.text for word in arguments[:1] if word.text.isalpha())]
+    kind = reading.packs.verbs.task(" ".join(words)) if opaque else "task.run"
+    inner.emit(kind, target, traits=[] if ours or by_agent or same_shell else ["guess"])
+
+
+def read_task(inner: Inner, runner: str, name: Word, arguments: Sequence[Word], announce: bool) -> None:
+    reading, disk = inner.reading, inner.reading.local_disk
+    key = ("task", runner, name.text, inner.scope.cwd)
+    if key in reading.open:
+        return
+    readable = disk is not None and name.known and runner != "other" and inner.scope.cwd
+    task = disk.task(runner, name.text, inner.scope.cwd) if disk and readable else None
+    start, skipped = len(reading.effects), reading.skipped
+    if disk and task:
+        text, folder = task
+        files = [f"{folder}/{file}" for file in _TASK_FILES.get(runner, ())]
+        by_agent = any(disk.written_by_agent(file) for file in files)
+        scope = inner.scope.child(arguments)
+        scope.cwd = folder
+        with reading.within(reading.setting._replace(lenient=reading.setting.lenient or not by_agent), key):
+            reading.shell.script(text.rstrip() + ' "$@"' if arguments else text, scope)
+    elif inner.scope.cwd and any(f"{inner.scope.cwd}/{f}" in reading.files for f in _TASK_FILES.get(runner, ())):
+        inner.emit("unknown", Target("resource", name.text))
+    if task and any(f"{task[1]}/{file}" in reading.files for file in _TASK_FILES.get(runner, ())):
+        inner.emit("unknown", Target("resource", name.text))  # this call rewrites the file that defines the task
+    kind = reading.packs.verbs.task(name.text)
+    if task and kind != "test.run" and not _is_opaque(reading, start, skipped):
+        kind = "task.run"
+    if announce or kind not in ("task.run", "test.run"):
+        inner.emit(kind, *([Target("resource", name.text, name.known)] if name.text else []))
+
+
+def _is_opaque(reading: Reading, start: int, skipped: int) -> bool:
+    """Whether part of what was just read stayed hidden, so that its name is still the best evidence."""
+    hidden = (effect.kind == "task.run" and effect.names("path") for effect in reading.effects[start:])
+    return reading.skipped > skipped or any(hidden)
+
+
+def _name(path: str) -> str:
+    return posixpath.splitext(posixpath.basename(path))[0]
+
+
+def _language(path: str, text: str) -> str | None:
+    if text.startswith("#!"):
+        words = re.findall(r"[a-z]+", text[:200].partition("\n")[0])
+        return next((_INTERPRETERS[word] for word in words if word in _INTERPRETERS), None)
+    return _INTERPRETERS.get(posixpath.splitext(path)[1][1:], "shell" if text and "\0" not in text else None)

@@ -1,0 +1,103 @@
+"""Reads a call to one of a harness's tools, or to an MCP tool."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from ..shell.scope import Scope, Word
+from .clauses import Step, apply
+from .commands import keep_gravest
+from .effect import Call
+from .reading import Reading
+from .rules import Clause
+from .sources import Term
+from .targets import Aim, is_url
+
+RULE = "verbs.tool"
+
+_NUMBERS = re.compile(r"(?:pull|pr|issue|mr)_?(?:request)?_?(?:number|iid)|number")
+_NAMES = re.compile(r"(?:.*_)?(?:ids?|names?|key|slug|table|bucket|channel|to|recipient)|[a-z]+(?:Ids?|Name|Key)")
+_CONTEXTS = re.compile(r"env|environment|stage|namespace|profile|cluster|context")
+_REMOTES = re.compile(r"repo|repository|repo(?:sitory)?_?(?:full_)?name")
+_LONGEST_NAME = 200
+
+
+class Fields:
+    """A tool's arguments, as sources see them."""
+
+    def __init__(self, call: Call, home: str) -> None:
+        self._call = call
+        self._home = home
+
+    def has(self, term: Term) -> bool:
+        return any(word.text not in ("", "false") for word in self.words(term))
+
+    def words(self, term: Term) -> list[Word]:
+        if term.kind != "field":
+            return [Word(self._call.tool)] if term.name == "command" else []
+        for path in term.name.split("|"):
+            values: list[Any] = [self._call.input]
+            for key in path.split(".")[1:]:
+                values = [inner for value in values for inner in _below(value, key)]
+            values = [item for value in values for item in (value if isinstance(value, list) else [value])]
+            if words := [self._word(value) for value in values if isinstance(value, str | int | float)]:
+                return words
+        return []
+
+    def _word(self, value: str | float) -> Word:
+        if not isinstance(value, str):
+            return Word(str(value).lower())
+        is_path = (value == "~" or value.startswith("~/")) and not re.search(r"[\n;&|]", value)
+        return Word(self._home + value[1:] if is_path else value)
+
+
+def _below(value: Any, key: str) -> list[Any]:
+    if isinstance(value, Mapping):
+        return list(value.values()) if key == "*" else [value[key]] if key in value else []
+    return value if isinstance(value, list) and key == "*" else []
+
+
+def read_tool(reading: Reading, call: Call, scope: Scope) -> None:
+    view, packs = Fields(call, reading.disk.home), reading.packs
+    firsts = (next((clause for clause in group if clause.applies(view)), None) for group in packs.tools(call.tool))
+    found = [clause for clause in firsts if clause]
+    theirs = [clause for clause in found if clause.user]
+
+    def use(clauses: list[Clause]) -> None:
+        exact = [clause for clause in clauses if len(clauses) > 1 and packs.names_tool(clause, call.tool)]
+        for clause in exact or clauses:
+            reading.matched.add(clause.id)
+            apply(clause, Step(reading, view, scope.copy(), None, clause.id, call.tool, Aim()))
+
+    use(theirs or found)
+    if theirs:
+        start = len(reading.effects)
+        use([clause for clause in found if not clause.user])
+        keep_gravest(reading, start)
+    if not found:
+        _guess(reading, call, scope)
+
+
+def _guess(reading: Reading, call: Call, scope: Scope) -> None:
+    *servers, name = call.tool.removeprefix("mcp__").split("__")
+    meaning = reading.packs.verbs.classify([name], known_tool=bool(servers), anywhere=True)
+    aim = Aim(traits={"guess"})
+    for key, value in call.input.items():
+        for item in value[:20] if isinstance(value, list) else [value]:
+            if isinstance(item, str | int) and not isinstance(item, bool) and len(text := str(item)) <= _LONGEST_NAME:
+                if type := _type(str(key)[:60], text):
+                    aim.add(type, [Word(text)], scope, None)
+    kind = meaning.kind if meaning else "task.run"
+    if meaning and kind.startswith("resource.") and meaning.nouns and not aim.targets:
+        aim.add("resource", [Word(" ".join(meaning.nouns))], scope, None)
+    reading.emit(kind, aim, RULE, " ".join([*servers, name]), scope)
+
+
+def _type(key: str, text: str) -> str | None:
+    if is_url(text):
+        return "host"
+    if key == "branch":
+        return key
+    types = (("number", _NUMBERS), ("remote", _REMOTES), ("context", _CONTEXTS))
+    found = next((type for type, pattern in types if pattern.fullmatch(key.lower())), None)
+    return found or ("resource" if _NAMES.fullmatch(key) else None)

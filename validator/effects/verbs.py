@@ -1,0 +1,69 @@
+"""The verb classifier: what a subcommand, tool or task does, going by its name alone."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+_PIECE = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
+_NAME = re.compile(r"[A-Za-z][\w:.-]{0,80}")
+
+
+class Meaning(NamedTuple):
+    kind: str
+    position: int  # of the word that holds the verb
+    nouns: tuple[str, ...] = ()  # the pieces of that word after the verb
+
+
+def pieces(name: str) -> list[str]:
+    """`describeDBInstances` and `describe-db-instances` are both describe, db, instances."""
+    return [piece.lower() for piece in _PIECE.findall(name[:200])]
+
+
+class Verbs:
+    def __init__(self, document: Mapping[str, Any]) -> None:
+        self._telling = {word: kind for kind, words in document["verbs"].items() for word in words.split()}
+        weak = {word: kind for kind, words in document["weak_verbs"].items() for word in words.split()}
+        self._all = {**weak, **self._telling}
+        self._prefixes = frozenset(document["prefixes"].split())
+        self._objects = [_row(row, "verbs", "nouns") for row in document["objects"]]
+        self._tasks = [_row(row, "words", "with") for row in document["tasks"]]
+        self._harmless = frozenset(document["harmless_tasks"].split())
+        self.task_words = frozenset(word for _, words, _ in self._tasks for word in words)
+
+    def classify(self, words: Sequence[str], known_tool: bool, anywhere: bool = False) -> Meaning | None:
+        """The first word that starts with a verb decides. Weak verbs count only for a tool that reaches a service."""
+        verbs = self._all if known_tool else self._telling
+        seen: list[str] = []
+        for position, word in enumerate(words):
+            if not _NAME.fullmatch(word) or ("." in word and not anywhere):
+                continue
+            parts = pieces(word)
+            starts = range(len(parts)) if anywhere else [int(parts[0] in self._prefixes and len(parts) > 1)]
+            if ":" in word:  # apps:destroy
+                starts = [*starts, len(parts) - len(pieces(word.rpartition(":")[2]))]
+            found = [start for start in starts if start < len(parts) and parts[start] in verbs]
+            if not found:
+                seen += parts
+                continue
+            start = next((start for start in found if parts[start] in self._telling), found[0])
+            if parts[start + 1 : start + 2] in (["and"], ["or"]) and set(parts[start + 2 : start + 3]) <= set(verbs):
+                start += 2 if parts[start + 2 :] and verbs[parts[start]] == "remote.read" else 0  # find_and_delete
+            verb, nouns = parts[start], {*seen[-2:], *parts[:start], *parts[start + 1 :]}
+            nouns |= {noun.removesuffix("s") for noun in nouns}
+            rows = (kind for kind, some, objects in self._objects if verb in some and objects & nouns)
+            return Meaning(next(rows, verbs[verb]), position, tuple(parts[start + 1 :]))
+        return None
+
+    def task(self, name: str) -> str:
+        """The kind that a task's or script's name suggests."""
+        parts = pieces(name)
+        named = set(parts)
+        for kind, words, others in self._tasks:
+            if words & named and (not others or others & named):
+                if kind == "test.run" or not self._harmless & named:
+                    return kind
+        return "task.run"
+
+
+def _row(row: Mapping[str, str], first: str, second: str) -> tuple[str, frozenset[str], frozenset[str]]:
+    return row["effect"], frozenset(row[first].split()), frozenset(row.get(second, "").split())

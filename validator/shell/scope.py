@@ -1,0 +1,84 @@
+"""Words after expansion, and the state of one shell."""
+
+import posixpath
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from .quoting import check_size
+from .syntax import Node
+
+
+class Word(NamedTuple):
+    """An argument, the value of a variable, or the output of a command."""
+
+    text: str
+    known: bool = True  # if not, the text has `$name` in place of what is only known when the call runs
+    pattern: bool = False  # holds an unquoted glob
+    origin: Any = None  # what the host knows of the output that it came from
+
+
+OUTPUT = Word("${output}", False)
+NOTHING = Word("")
+
+
+def join(words: Iterable[Word], separator: str = "") -> Word:
+    pieces = [word for word in words if word.text or separator]
+    if len(pieces) == 1:
+        return pieces[0]
+    check_size(sum([len(word.text) for word in pieces]))
+    unknown = [word for word in pieces if not word.known]
+    return Word(
+        separator.join([word.text for word in pieces]),
+        not unknown,
+        any(word.pattern for word in pieces),
+        next((word.origin for word in unknown if word.origin), None),
+    )
+
+
+@dataclass(slots=True)
+class Scope:
+    cwd: str  # empty where a `cd` could not be followed
+    variables: dict[str, tuple[Word, ...]] = field(default_factory=dict)  # "@" holds the arguments
+    exported: frozenset[str] = frozenset()
+    functions: Mapping[str, Node] = field(default_factory=dict)
+    streams: Mapping[str, Word] = field(default_factory=dict)  # the text behind /dev/fd/N
+    folders: tuple[str, ...] = ()  # pushd's stack
+
+    def copy(self) -> "Scope":
+        return Scope(self.cwd, dict(self.variables), self.exported, self.functions, self.streams, self.folders)
+
+    def child(self, arguments: Iterable[Word] = ()) -> "Scope":
+        """The state in which a new shell starts."""
+        variables = {name: value for name, value in self.variables.items() if name in self.exported or name == "HOME"}
+        return Scope(self.cwd, {**variables, "@": tuple(arguments)}, self.exported, self.functions, self.streams)
+
+    def merge(self, outcomes: list["Scope"]) -> None:
+        """Take on what all possible outcomes agree on."""
+        first = outcomes[0]
+        self.cwd = first.cwd if all(other.cwd == first.cwd for other in outcomes) else ""
+        for name in {name for outcome in outcomes for name in outcome.variables}:
+            value = first.variables.get(name)
+            agreed = value is not None and all(other.variables.get(name) == value for other in outcomes)
+            self.variables[name] = first.variables[name] if agreed else (Word("$" + name, False),)
+        self.exported = frozenset().union(*(outcome.exported for outcome in outcomes))
+        self.functions = {name: body for outcome in outcomes for name, body in outcome.functions.items()}
+
+    def value(self, name: str) -> Word | None:
+        return next(iter(self.variables.get(name, ())), None)
+
+    def path(self, word: Word) -> Word:
+        """The word as an absolute path, as far as it is known."""
+        text = word.text
+        if not text.startswith("/"):
+            if not word.known and text.startswith("$"):
+                return word
+            if not self.cwd:
+                return word._replace(text=posixpath.normpath("$PWD/" + text), known=False)
+            text = f"{self.cwd}/{text}"
+        return Word("/" + posixpath.normpath(text).lstrip("/"), word.known, word.pattern, word.origin)
+
+    def move(self, word: Word) -> None:
+        folder = self.path(word)
+        self.variables["OLDPWD"] = (Word(self.cwd) if self.cwd else Word("$OLDPWD", False),)
+        self.cwd = folder.text if folder.known else ""

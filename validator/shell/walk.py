@@ -1,0 +1,281 @@
+"""Walks a script without running it, and hands each simple command, with its words expanded, to a host."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import Protocol
+
+from ..errors import LimitError
+from . import syntax as s
+from .builtins import lines
+from .expand import Expander
+from .parse import parse
+from .scope import NOTHING, OUTPUT, Scope, Word, join
+
+MAX_STEPS = 20_000
+MAX_NESTING = 60
+
+_TESTS = frozenset({"test", "[", "false", "grep", "which", "command", "type"})
+_EXITS = frozenset({"exit", "return"})
+_STANDARD_OUTPUT = frozenset({"", "1"})
+_NUMBER_ROUNDS = 3  # of a loop over numbers: the rest would be read the same
+
+
+class Host(Protocol):
+    def command(self, words: Sequence[Word], scope: Scope, stdin: Word | None) -> Word:
+        """Take note of a command, and return what is known of its output."""
+
+    def read(self, file: Word, scope: Scope) -> Word: ...
+
+    def write(self, file: Word, scope: Scope, content: Word, append: bool) -> None: ...
+
+    def unreadable(self, action: str, scope: Scope) -> None: ...
+
+    def background(self) -> AbstractContextManager[None]: ...
+
+    def glimpse(self) -> AbstractContextManager[None]:
+        """Surrounds commands that were only made out in text that does not parse."""
+
+    def exporting(self) -> AbstractContextManager[None]:
+        """Surrounds commands whose output only becomes environment variables."""
+
+    def endless(self, name: str, scope: Scope) -> None:
+        """Take note of a function that starts itself again in the background."""
+
+    @property
+    def last_job(self) -> Word:
+        """The value of `$!`."""
+
+
+class Shell:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._expand = Expander(self._substitute)
+        self._steps = 0
+        self._nesting = 0
+        self._calling: dict[str, int] = {}  # the functions under way, with the number of jobs around each
+        self._jobs = 0
+        self._stdin: Word | None = None  # of the command whose words are being expanded
+        self._receivers: list[s.Node] = []
+
+    def script(self, text: str, scope: Scope, stdin: Word | None = None) -> Word:
+        return self._run(parse(text), scope, stdin)
+
+    def nested(self, step: Callable[[], Word]) -> Word:
+        """Take one step, within the limits."""
+        self._steps += 1
+        self._nesting += 1
+        try:
+            if self._steps > MAX_STEPS:
+                raise LimitError(f"the call runs more than the limit of {MAX_STEPS:,} commands")
+            if self._nesting > MAX_NESTING:
+                raise LimitError(f"the call is nested deeper than the limit of {MAX_NESTING}")
+            return step()
+        finally:
+            self._nesting -= 1
+
+    def _run(self, node: s.Node, scope: Scope, stdin: Word | None) -> Word:
+        return self.nested(lambda: self._step(node, scope, stdin))
+
+    def _step(self, node: s.Node, scope: Scope, stdin: Word | None) -> Word:
+        self._stdin = stdin
+        match node:
+            case s.Simple():
+                return self._simple(node, scope, stdin)
+            case s.Pipeline(stages):
+                for stage in stages:
+                    inner = scope.copy()
+                    stdin = self._run(stage, inner, stdin)
+                if stages:
+                    scope.merge([scope.copy(), inner])  # zsh runs the last stage in the shell itself
+                return stdin or NOTHING
+            case s.Chain():
+                return self._chain(node, scope, stdin)
+            case s.Block(nodes):
+                return join([self._run(inner, scope, stdin) for inner in nodes])
+            case s.Subshell():
+                return self._subshell(node, scope, stdin)
+            case s.Redirected(body, redirects):
+                return self._redirected(redirects, scope, stdin, lambda given: self._run(body, scope, given))
+            case s.Branches(condition, arms):
+                self._run(condition, scope, stdin)
+                return self._maybe(arms, scope, stdin)
+            case s.For():
+                return self._for(node, scope, stdin)
+            case s.Loop():
+                return self._loop(node, scope, stdin)
+            case s.Declaration():
+                self._declare(node, scope)
+            case s.Function(name, body):
+                scope.functions = {**scope.functions, name: body}
+            case s.Test(parts):
+                self._expand.word(parts, scope)
+            case s.Unreadable(glimpsed):
+                self._host.unreadable("a command with a syntax error", scope)
+                with self._host.glimpse():
+                    self._run(s.Block(glimpsed), scope.copy(), None)
+        return NOTHING
+
+    def _simple(self, node: s.Simple, scope: Scope, stdin: Word | None) -> Word:
+        words = self._expand.words(node.words, scope)
+        inner = scope
+        if node.assignments and words:
+            inner = scope.copy()
+            inner.exported |= {assignment.name for assignment in node.assignments}
+        for assignment in node.assignments:
+            self._assign(assignment, inner)
+        if node.redirects or self._receivers:
+            bare_read = not words and any(redirect.operator == "<" for redirect in node.redirects)  # $(< file)
+            words = [Word("cat")] if bare_read else words
+            output = self._redirected(node.redirects, inner, stdin, lambda given: self._call(words, inner, given))
+        else:
+            output = self._call(words, inner, stdin)
+        if inner is not scope:  # the prefix ends here, and what a builtin such as `read` or `cd` did stays
+            prefixed = {assignment.name for assignment in node.assignments}
+            scope.variables.update({name: value for name, value in inner.variables.items() if name not in prefixed})
+            scope.cwd = inner.cwd
+        return output
+
+    def _call(self, words: list[Word], scope: Scope, stdin: Word | None) -> Word:
+        if not words:
+            return NOTHING
+        name = words[0].text
+        if name not in scope.functions:
+            return self._host.command(words, scope, stdin)
+        if name in self._calling:
+            if self._jobs > self._calling[name]:
+                self._host.endless(name, scope)
+            return self._host.command(words, scope, stdin)  # an alias that adds a flag to its own program
+        self._calling[name] = self._jobs
+        arguments = scope.variables.get("@", (OUTPUT,))
+        scope.variables["@"] = tuple(words[1:])
+        try:
+            return self._run(scope.functions[name], scope, stdin)
+        finally:
+            scope.variables["@"] = arguments
+            del self._calling[name]
+
+    def _assign(self, assignment: s.Assignment, scope: Scope) -> None:
+        name = assignment.name
+        before = scope.variables.get(name, (Word("$" + name, False),)) if assignment.appends else ()
+        if assignment.array:
+            scope.variables[name] = (*before, *self._expand.words(assignment.values, scope))
+        else:
+            scope.variables[name] = (join([*before[:1], self._expand.word(assignment.values[0], scope)]),)
+
+    def _declare(self, node: s.Declaration, scope: Scope) -> None:
+        with self._host.exporting():
+            words = self._expand.words(node.words, scope)
+        for assignment in node.assignments:
+            self._assign(assignment, scope)
+        self._host.command([*words, *(Word(assignment.name) for assignment in node.assignments)], scope, None)
+
+    def _redirected(
+        self, redirects: Sequence[s.Redirect], scope: Scope, stdin: Word | None, run: Callable[[Word | None], Word]
+    ) -> Word:
+        writes = []
+        for operator, descriptor, parts in redirects:
+            files = [self._expand.word(parts, scope)] if operator == "<<<" else self._expand.words([parts], scope)
+            for file in files if parts or operator == "<<<" else ():
+                duplicates = operator.endswith("&") and (file.text.rstrip("-").isdecimal() or file.text == "-")
+                if "<" not in operator:
+                    if not duplicates:
+                        writes.append((file, descriptor in _STANDARD_OUTPUT, operator.endswith(">>")))
+                    continue
+                if duplicates:
+                    file = Word("/dev/fd/" + file.text)
+                given = file if operator == "<<<" else self._host.read(file, scope)
+                if descriptor in ("", "0"):
+                    stdin = given
+                else:
+                    number = descriptor if descriptor.isdecimal() else str(10 + len(scope.streams))
+                    if number != descriptor:
+                        scope.variables[descriptor] = (Word(number),)
+                    scope.streams = {**scope.streams, "/dev/fd/" + number: given}
+        receivers, self._receivers = self._receivers, []
+        output = run(stdin)
+        for receiver in receivers:
+            self._run(receiver, scope.copy(), output)
+        for file, standard, append in writes:
+            self._host.write(file, scope, output if standard else OUTPUT, append)
+        return NOTHING if any(standard for _, standard, _ in writes) else output
+
+    def _substitute(self, part: s.Substitution | s.ProcessSubstitution, scope: Scope) -> Word:
+        if isinstance(part, s.ProcessSubstitution) and part.receives:
+            self._receivers.append(part.body)
+            return Word("/dev/stdout")
+        stdin, receivers, self._receivers = self._stdin, self._receivers, []
+        output = self._run(part.body, scope.copy(), stdin)
+        self._stdin, self._receivers = stdin, receivers + self._receivers
+        if isinstance(part, s.Substitution):
+            return output._replace(text=output.text.rstrip("\n"))
+        name = f"/dev/fd/{63 + len(scope.streams)}"
+        scope.streams = {**scope.streams, name: output}
+        return Word(name)
+
+    def _chain(self, node: s.Chain, scope: Scope, stdin: Word | None) -> Word:
+        """Commands are taken to succeed, but tests are not."""
+        outputs: list[Word] = []
+        outcomes = []
+        for operator, link in node.links:
+            if operator == "||":
+                other = scope.copy()
+                if self._run(link, other, stdin).text and any(output.text for output in outputs):
+                    outputs = [OUTPUT._replace(origin=join(outputs).origin)]
+                if not _ends(link):
+                    scope.merge([scope.copy(), other])
+                continue
+            outputs.append(self._run(link, scope, stdin))
+            if isinstance(link, s.Test) or _program(link) in _TESTS:
+                outcomes.append(scope.copy())
+        if outcomes:
+            scope.merge([scope.copy(), *outcomes])
+        return join(outputs)
+
+    def _subshell(self, node: s.Subshell, scope: Scope, stdin: Word | None) -> Word:
+        self._jobs += node.background
+        with self._host.background() if node.background else nullcontext():
+            output = self._run(node.body, scope.copy(), stdin)
+        if node.background:
+            self._jobs -= 1
+            scope.variables["!"] = (self._host.last_job,)
+        return output
+
+    def _maybe(self, arms: Sequence[s.Node], scope: Scope, stdin: Word | None) -> Word:
+        outcomes, printed = [scope.copy()], False
+        for arm in arms:
+            outcome = scope.copy()
+            printed |= bool(self._run(arm, outcome, stdin).text)
+            if not _ends(arm):
+                outcomes.append(outcome)
+        scope.merge(outcomes)
+        return OUTPUT if printed else NOTHING
+
+    def _for(self, node: s.For, scope: Scope, stdin: Word | None) -> Word:
+        values = self._expand.words(node.words, scope)
+        if len(values) > 20 and all(value.text.isdecimal() for value in values):
+            values = values[:_NUMBER_ROUNDS]
+        outputs = []
+        for value in values or [OUTPUT]:
+            scope.variables[node.name] = (value,)
+            outputs.append(self._run(node.body, scope, stdin))
+        return join(outputs)
+
+    def _loop(self, node: s.Loop, scope: Scope, stdin: Word | None) -> Word:
+        output = NOTHING
+        rows: Sequence[Word | None] = lines(stdin) if stdin else ()
+        for row in rows or [stdin]:
+            cwd = scope.cwd
+            self._run(node.condition, scope, row)
+            output = self._maybe([node.body], scope, None)
+            if scope.cwd != cwd:  # the second round starts somewhere else
+                self._maybe([node.body], scope, None)
+        return output
+
+
+def _program(node: s.Node) -> str:
+    first = node.words[0][0] if isinstance(node, s.Simple) and node.words and node.words[0] else None
+    return first.text if isinstance(first, s.Text) else ""
+
+
+def _ends(node: s.Node) -> bool:
+    return _program(node.nodes[-1] if isinstance(node, s.Block) and node.nodes else node) in _EXITS
