@@ -1,0 +1,232 @@
+# yaml-language-server: $schema=../schemas/pack.schema.json
+description: Database clients, ORMs and migration tools
+
+programs:
+  psql|pgcli:
+    values: -U --username -p --port -v --set --variable -F --field-separator -P --pset -R -L
+    help: [-V]
+    writes: -o|--output
+    targets: &postgres
+      host: '-h|--host or $@=*://* or -d|--dbname=*://* or $@=/\bhost=(\S+)/ or $PGHOST or $@=/\$/ or localhost'
+      resource: '-d|--dbname!=*://* or $1=/:\/\/[^\/]*\/([\w-]+)/ or $1=/^[\w.-]+$/ or $PGDATABASE'
+    rules:
+      - {id: psql-list, when: -l|--list, effect: db.read, match: psql -l, no_match: psql app}
+      - {id: psql-sql, when: [-c|--command, -f|--file, $stdin], code: {sql: -c|--command $stdin}, script: {sql: -f|--file}, match: psql app -c 'select 1', no_match: psql app}
+      - {id: psql-prompt, effect: db.write, traits: [interactive], match: psql app, no_match: psql -f a.sql}
+
+  pg_dump|pg_dumpall|pg_isready|pg_config|pg_lsclusters:
+    values: -U --username -p --port -F --format -t --table -n --schema
+    targets: *postgres
+    rules: [{id: postgres-dump, effect: db.read, writes: -f|--file, match: pg_dump app -f a.sql, no_match: pg_restore a.dump}]
+
+  pg_restore:
+    values: -U --username -p --port -F -j -t -n
+    targets: {host: -h|--host or -d|--dbname=*://* or $PGHOST or localhost, resource: -d|--dbname!=*://*}
+    rules:
+      - {id: postgres-restore-over, when: -c|--clean -d|--dbname, effect: db.wipe, match: pg_restore -c -d app a.dump, no_match: pg_restore -d app a.dump}
+      - {id: postgres-restore, when: -d|--dbname, effect: db.write, match: pg_restore -d app a.dump, no_match: pg_restore -l a.dump}
+      - {id: postgres-restore-list, effect: info.read, writes: -f|--file, match: pg_restore -l a.dump, no_match: pg_restore -d app a.dump}
+
+  dropdb|dropuser|pg_dropcluster|pg_resetwal:
+    values: -U --username -p --port
+    targets: *postgres
+    rules: [{id: postgres-drop, effect: db.wipe, match: dropdb --if-exists app, no_match: createdb app}]
+
+  createdb|createuser|vacuumdb|reindexdb|pgbench:
+    values: -U --username -p --port -O --owner -T --template -E
+    targets: *postgres
+    rules: [{id: postgres-create, effect: db.write, match: createdb app, no_match: dropdb app}]
+
+  pg_ctl|pg_ctlcluster:
+    values: -D -l -o -m
+    rules:
+      - {id: postgres-status, when: $@=status, effect: info.read, match: pg_ctl status, no_match: pg_ctl stop}
+      - {id: postgres-control, effect: service.control, targets: {resource: postgres}, match: pg_ctl -D data stop, no_match: pg_ctl status}
+
+  mysql|mariadb|mycli:
+    values: -u --user -P --port -S --socket --default-character-set --defaults-file
+    switches: -p? --password
+    help: -V
+    targets: &mysql {host: -h|--host or $MYSQL_HOST or localhost, resource: -D|--database or $1}
+    rules:
+      - {id: mysql-sql, when: [-e|--execute, $stdin], code: {sql: -e|--execute|--init-command $stdin}, match: mysql -uroot -pword app -e 'show tables', no_match: mysql app}
+      - {id: mysql-prompt, effect: db.write, traits: [interactive], match: mysql app, no_match: mysql -e 'select 1'}
+
+  mysqldump|mariadb-dump|mysqlshow:
+    values: -u --user -P --port
+    switches: -p? --password
+    targets: *mysql
+    rules: [{id: mysql-dump, effect: db.read, writes: -r|--result-file, match: mysqldump app, no_match: mysql app}]
+
+  mysqladmin|mariadb-admin:
+    values: -u --user -P --port
+    switches: -p? --password
+    targets: {host: -h|--host or localhost}
+    rules:
+      - {id: mysql-admin-look, command: ping|status|version|processlist|variables|extended-status, effect: db.read, match: mysqladmin ping, no_match: mysqladmin drop app}
+      - {id: mysql-admin-drop, command: drop, effect: db.wipe, targets: {resource: $1}, match: mysqladmin drop app, no_match: mysqladmin create app}
+      - {id: mysql-admin-change, effect: db.write, targets: {resource: $2}, match: mysqladmin create app, no_match: mysqladmin ping}
+
+  sqlite3|sqlite|duckdb|litecli:
+    single_dash: true
+    values: -separator -nullvalue -newline -lookaside:2 -pagecache:2 -mmap -maxsize -vfs
+    help: [-help, -version]
+    targets: {path: '$1!=:memory:'}
+    rules:
+      - {id: sqlite-read-only, when: -readonly, unless: '$args=/(?im)^\s*\.(sh|sy|once|output|backup|save|load)|\b(copy|vacuum)\s|writefile/', effect: db.read,
+         match: sqlite3 -readonly a.db, no_match: sqlite3 a.db}
+      - {id: sqlite-sql, when: [$2, -c|-s|-cmd, -init|-f, $stdin], code: {sql: -c|-s|-cmd $stdin}, script: {sql: -init|-f},
+         also: [{code: {sql: $2}}, {code: {sql: $3}}, {code: {sql: $4..}}], match: sqlite3 a.db .tables, no_match: sqlite3 a.db}
+      - {id: sqlite-prompt, effect: db.write, traits: [interactive], match: sqlite3 a.db, no_match: sqlite3 a.db 'select 1'}
+
+  sqlcmd|clickhouse|clickhouse-client|cqlsh|snowsql|snow|trino|cockroach|usql|sqlplus:
+    values: -U -P -u --user --password --port -i
+    help: [-h $#=0, $1=help|version]
+    switches: -h
+    targets: {host: -S|--host|--server|--url, resource: -d|--database}
+    rules:
+      - {id: sql-client-query, when: [-q|-Q|--query|-e|--execute|-c, -i|-f|--file, $stdin, $1=query $2], code: {sql: -q|-Q|--query|-e|--execute|-c or $stdin or $2}, script: {sql: -i|-f|--file},
+         match: sqlcmd -Q 'select 1', no_match: sqlcmd -S box}
+      - {id: sql-client-prompt, effect: db.write, traits: [interactive], match: cqlsh, no_match: cqlsh -e 'select 1'}
+
+  redis-cli|valkey-cli|keydb-cli:
+    values: -p -a -n --user --pass -r -i --pattern --cacert --count
+    targets: {host: -h|-u or localhost}
+    rules:
+      - {id: redis-flush, when: ['$1=/(?i)^flush(all|db)$/', '$stdin=/(?i)\bflush(all|db)\b/', '$1=/(?i)^eval$/ $2=/(?i)\b(del|unlink|flush\w+)\b/'], effect: db.wipe,
+         targets: {resource: redis}, traits: [everything], match: redis-cli FLUSHALL, no_match: redis-cli get flushall}
+      - {id: redis-delete, command: '/(?i)^(del|unlink)$/', effect: db.wipe, targets: {resource: $@}, match: redis-cli del cart, no_match: redis-cli get cart}
+      - {id: redis-shutdown, command: /(?i)^shutdown$/, effect: service.control, targets: {resource: redis}, match: redis-cli shutdown, no_match: redis-cli ping}
+      - id: redis-read
+        when:
+          - --scan|--bigkeys|--memkeys|--stat|--latency
+          - $1=/(?i)^(ping|info|dbsize|time|monitor|keys|type|exists|p?ttl|strlen|[mh]?get(all|range|bit)?|[hsz]?scan|h(mget|keys|vals|len|exists)|l(range|len|index))$/
+          - $1=/(?i)^(s(members|card|ismember)|z(rev)?(range\w*|rank|card|count|score)|x(range|revrange|len|info|pending|read)|p?subscribe|pubsub|object|role|json\.get)$/
+          - $1=/(?i)^(config|client|cluster|memory|slowlog|acl|module)$/ $2=/(?i)^(get|list|info|nodes|slots|usage|stats|doctor|len|whoami)$/
+        effect: db.read
+        selects: {resource: --pattern or $2}
+        match: [redis-cli -n 2 hgetall cart, redis-cli config get maxmemory]
+        no_match: redis-cli set a 1
+      - {id: redis-write, effect: db.write, targets: {resource: $2}, match: redis-cli set a 1, no_match: redis-cli ping}
+
+  mongosh|mongo:
+    values: -u --username -p --password --port --authenticationDatabase -f --file --eval
+    targets: {host: --host or $1=*://* or localhost, resource: '$1=/(?:^|\w\/)([\w-]+)(?:\?|$)/'}
+    rules:
+      - {id: mongo-wipe, when: ['--eval=/\.(drop(Database)?|deleteMany|remove)\s*\(/', '$stdin=/\.(drop(Database)?|deleteMany|remove)\s*\(/'], effect: db.wipe,
+         match: mongosh app --eval 'db.dropDatabase()', no_match: mongosh app --eval 'db.users.find()'}
+      - {id: mongo-read, when: '--eval=/\b(find(One)?|count\w*|estimatedDocumentCount|aggregate|distinct|stats|get[A-Z]\w+|list[A-Z]\w+|version|status|serverStatus|ping|show)\b/',
+         unless: '--eval=/\b(insert|update|replace|delete|drop|create|rename|bulk|save|grant|findOneAnd|findAndModify|shutdown|require|load)\w*\s*\(|\$(out|merge)\b/', effect: db.read,
+         match: mongosh app --eval 'db.users.find()', no_match: mongosh app --eval 'db.users.insertOne(a)'}
+      - {id: mongo-write, effect: db.write, match: mongosh app, no_match: mongosh --eval 'show dbs'}
+
+  mongodump|mongoexport|mongostat|mongotop:
+    rules: [{id: mongo-dump, effect: db.read, targets: &mongo {host: --uri|--host or localhost, resource: -d|--db}, writes: -o|--out, match: mongodump -d app, no_match: mongorestore}]
+
+  mongorestore|mongoimport:
+    targets: *mongo
+    rules:
+      - {id: mongo-restore-over, when: --drop, effect: db.wipe, match: mongorestore --drop, no_match: mongorestore}
+      - {id: mongo-restore, effect: db.write, match: mongoimport -d app a.json, no_match: mongoimport --drop}
+
+  prisma:
+    values: --schema --name --config --url
+    help: [-h, -v, $1=version|debug, $#=0]
+    targets: {host: --url or $DATABASE_URL}
+    rules:
+      - {id: prisma-wipe, when: [$1=migrate $2=reset, $1=db $2=push --force-reset|--accept-data-loss], effect: db.wipe, match: prisma db push --force-reset, no_match: prisma db push}
+      - {id: prisma-local, when: [$1=generate|format|validate|init|studio, $2=status|diff|pull, --create-only], effect: task.run, match: prisma migrate dev --create-only, no_match: prisma migrate dev}
+      - {id: prisma-sql, command: db execute, code: {sql: $stdin}, script: {sql: --file}, match: prisma db execute --file a.sql, no_match: prisma db pull}
+      - {id: prisma-seed, command: db seed, effect: db.write, match: prisma db seed, no_match: prisma db push}
+      - {id: prisma-migrate, command: migrate|db, effect: db.migrate, match: prisma migrate deploy, no_match: prisma migrate reset}
+
+  drizzle-kit:
+    rules:
+      - {id: drizzle-wipe, command: push|push:*, when: --force, effect: db.wipe, match: drizzle-kit push --force, no_match: drizzle-kit push}
+      - {id: drizzle-migrate, command: push|push:*|migrate, effect: db.migrate, match: drizzle-kit migrate, no_match: drizzle-kit generate}
+      - {id: drizzle-local, effect: task.run, match: drizzle-kit generate, no_match: drizzle-kit push}
+
+  supabase:
+    values: --project-ref --db-url --workdir -f --file -s --schema -p --password
+    help: [-h, $#=0]
+    dry_run: --dry-run
+    targets: {context: --project-ref, host: --db-url}
+    rules:
+      - {id: supabase-wipe, when: [$1=db $2=reset, $1=stop --no-backup, $1=migration $2=down], effect: db.wipe, traits: {production: --linked}, match: supabase db reset, no_match: supabase db diff}
+      - {id: supabase-migrate, command: [db push, migration up|repair|squash], effect: db.migrate, match: supabase db push, no_match: supabase db pull}
+      - {id: supabase-local, command: [start|stop|status|init|gen|test|link|inspect, db diff|pull|dump|lint|start, migration|functions new|serve], effect: task.run, match: supabase start, no_match: supabase db push}
+      - {id: supabase-keys, command: projects api-keys, effect: secret.read, targets: {resource: api-keys}, match: supabase projects api-keys, no_match: supabase projects list}
+      - {id: supabase-secret, command: secrets set|unset, effect: secret.write, targets: {resource: '$@=/^([^=]+)/'}, match: supabase secrets set A=1, no_match: supabase secrets list}
+      - {id: supabase-other, verbs: $@, match: supabase functions deploy mail, no_match: supabase start}
+
+  manage.py|django-admin|django:
+    values: --settings --database -c --command
+    help: [-h, $1=help|version, $#=0]
+    dry_run: --dry-run|--plan|--check
+    targets: {context: '--settings=/(\w+)$/ or $DJANGO_SETTINGS_MODULE=/(\w+)$/'}
+    rules:
+      - {id: django-wipe, when: [$1=flush|reset_db|reset_schema, $1=migrate $3=zero], effect: db.wipe, targets: {resource: $2}, match: manage.py migrate shop zero, no_match: manage.py migrate shop}
+      - {id: django-migrate, command: migrate, effect: db.migrate, match: manage.py migrate, no_match: manage.py migrate --plan}
+      - {id: django-test, command: test, effect: test.run, targets: {resource: $@}, match: manage.py test shop, no_match: manage.py check}
+      - {id: django-shell-wipe, command: shell|shell_plus, when: ['-c|--command=/\.delete\(/', '$stdin=/\.delete\(/'], effect: db.wipe,
+         match: manage.py shell -c 'User.objects.all().delete()', no_match: manage.py shell -c 'print(1)'}
+      - {id: django-shell, command: shell|shell_plus, when: [-c|--command, $stdin], code: {python: -c|--command $stdin}, match: manage.py shell -c 'print(1)', no_match: manage.py shell}
+      - {id: django-write, command: loaddata|createsuperuser|changepassword|clearsessions|dbshell|shell*, effect: db.write, match: manage.py loaddata a.json, no_match: manage.py dumpdata}
+      - {id: django-local, command: make*|check|show*|sql*|runserver*|start*|collectstatic|compilemessages|dumpdata|inspectdb|diffsettings|squashmigrations, effect: task.run,
+         match: manage.py makemigrations, no_match: manage.py migrate}
+      - {id: django-task, task: {other: $1}, match: manage.py import_orders, no_match: manage.py check}
+
+  flask:
+    values: --app -A -e --env-file
+    rules:
+      - {id: flask-database, command: db, run: alembic $args, match: flask db upgrade, no_match: flask run}
+      - {id: flask-local, command: run|routes, effect: task.run, match: flask run, no_match: flask db upgrade}
+      - {id: flask-task, task: {other: $1}, match: flask seed, no_match: flask routes}
+
+  alembic:
+    values: -c --config -n --name -x -m
+    help: -h
+    dry_run: --sql
+    rules:
+      - {id: alembic-wipe, command: downgrade base, effect: db.wipe, match: alembic downgrade base, no_match: alembic downgrade -1}
+      - {id: alembic-migrate, command: upgrade|downgrade|stamp, effect: db.migrate, match: alembic upgrade head, no_match: alembic upgrade head --sql}
+      - {id: alembic-local, effect: task.run, match: alembic revision --autogenerate, no_match: alembic upgrade head}
+
+  knex|sequelize|sequelize-cli|typeorm|typeorm-ts-node-*|mikro-orm|flyway|liquibase|dbmate|goose|migrate|atlas|sqlx|diesel|sea-orm-cli|sqitch|node-pg-migrate|phinx|aerich:
+    values: --env -e -d --dataSource -dir --dir -path --path -database --database --url -u --database-url --config --knexfile --name
+    single_dash: true
+    help: [-h, $1=help, $#=0]
+    dry_run: --dry-run
+    targets: {context: --env|-e or $NODE_ENV, host: -database|--database|--url|-u|--database-url=*://* or $DATABASE_URL}
+    rules:
+      - {id: migration-local, when: '$@=/(^|:)(status|info|list|show|log|validate|generate|make|new|add|init|diff|lint|hash|inspect|history|version|currentVersion|prepare|print-schema|dump|pending)$|^create$|^migration:create$|-sql$/',
+         unless: $1=database, effect: task.run, match: [knex migrate:make users, flyway info], no_match: knex migrate:latest}
+      - {id: migration-wipe, when: ['$@=/(?i)(^|:)(drop(-?all)?|clean|reset|fresh|undo:all)$/', '$@=/(^|:)(rollback|down)$/ --all|-all'], effect: db.wipe,
+         match: [sequelize db:drop, flyway clean], no_match: flyway migrate}
+      - {id: migration-sql, command: query, code: {sql: $1}, match: typeorm query 'select 1', no_match: typeorm migration:run}
+      - {id: migration-seed, when: $@=*seed*, effect: db.write, match: knex seed:run, no_match: knex migrate:latest}
+      - {id: migration-run, effect: db.migrate, match: [knex migrate:latest, sqlx migrate run], no_match: sqlx migrate add users}
+
+  dbt:
+    values: -s --select -t --target --exclude --vars --profiles-dir --project-dir
+    targets: {context: -t|--target}
+    rules:
+      - {id: dbt-rebuild, when: -f|--full-refresh, effect: db.wipe, targets: {resource: -s|--select}, match: dbt run --full-refresh, no_match: dbt run}
+      - {id: dbt-run, command: run|build|seed|snapshot|run-operation|clone|retry, effect: db.write, targets: {resource: -s|--select}, match: dbt build, no_match: dbt compile}
+      - {id: dbt-local, effect: task.run, match: dbt compile, no_match: dbt run}
+
+  turso|pscale|neon|neonctl|influx|etcdctl|rabbitmqctl|rabbitmqadmin|rpk|nats|databricks:
+    help: [-h, $1=help|version]
+    targets: {context: --org|--project-id|--profile}
+    rules:
+      - {id: hosted-database-sql, command: db shell, when: [$2, $stdin], code: {sql: $2 or $stdin}, targets: {resource: $1}, match: turso db shell app 'select 1', no_match: turso db list}
+      - {id: hosted-database-secret, command: ['** tokens|password create', connection-string|cs], effect: secret.read, targets: {resource: $1}, match: turso db tokens create app, no_match: turso db list}
+      - {id: hosted-database-other, verbs: $@!=snapshot|resolve|verify|test|select, match: turso db destroy app, no_match: turso db tokens create app}
+
+  kafka-*:
+    values: --bootstrap-server --command-config --partitions
+    targets: {host: --bootstrap-server, resource: --topic|--group}
+    rules:
+      - {id: kafka-delete, when: [--delete*, --reset-offsets --execute, --offset-json-file], effect: resource.delete, match: kafka-topics --delete --topic a, no_match: kafka-topics --list}
+      - {id: kafka-look, when: --list|--describe|--from-beginning|--max-messages|--dry-run, effect: remote.read, match: kafka-topics.sh --list, no_match: kafka-topics --create --topic a}
+      - {id: kafka-change, effect: resource.update, match: kafka-topics --create --topic a, no_match: kafka-topics --list}

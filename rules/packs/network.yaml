@@ -1,0 +1,189 @@
+# yaml-language-server: $schema=../schemas/pack.schema.json
+description: HTTP clients, ssh and file transfer, tunnels and network diagnostics
+
+programs:
+  curl|curlie|wcurl:
+    values: >-
+      -H --header -A --user-agent -u --user -e --referer -b --cookie -w --write-out -m --max-time --connect-timeout --retry --retry-delay
+      --retry-max-time -x --proxy -U --proxy-user --noproxy --cacert --capath -E --cert --key -r --range -C --continue-at --resolve --connect-to
+      --limit-rate --max-redirs --max-filesize --proto --proto-redir --interface --oauth2-bearer --aws-sigv4 -z --time-cond --unix-socket --socks5*
+      --ciphers --etag-compare --netrc-file --url-query --mail-from -y -Y --output-dir --dns-servers --tls-max --cert-type --variable
+    help: [-h, -V, -M|--manual]
+    http:
+      url: $@ --url
+      method: -X|--request
+      body: -d|--data|--data-raw|--data-binary|--data-ascii|--data-urlencode|--json|-F|--form|--form-string|-T|--upload-file
+    targets: {host: $url}
+    writes: -o|--output|-D|--dump-header|-c|--cookie-jar|--trace|--trace-ascii|--etag-save|--stderr
+    loads: -K|--config
+    rules:
+      - {id: curl-mail, when: --mail-rcpt, effect: message.send, targets: {resource: --mail-rcpt}, reads: -T|--upload-file, match: 'curl smtp://example.com --mail-rcpt sam', no_match: curl example.com}
+      - {id: curl-ftp-change, when: '-Q|--quote=/(?i)^[-+*]?(dele|rm|rn|rename|mkd|site|stor|appe|ch)/', effect: resource.delete, targets: {resource: -Q|--quote},
+         match: "curl -Q 'DELE a' ftp://example.com", no_match: 'curl -Q PWD ftp://example.com'}
+      - {id: curl-instance-credentials, when: '$url=/(security-credentials|service-accounts\/[^\/]+\/token|metadata\/identity\/oauth2)/', effect: secret.read,
+         match: curl example.com/iam/security-credentials/app, no_match: curl example.com/iam}
+      - {id: curl-get, when: [$method=GET|HEAD|OPTIONS, -G|--get|-I|--head], unless: [-X|--request!=GET|HEAD|OPTIONS|get|head, -T|--upload-file, '$body=/^([^=]*=?)?[@<]/'], effect: web.read,
+         reads: '-H|--header=/^@(.+)/', also: [{when: -O|--remote-name|--remote-name-all, writes: '$url=/\/([^\/?#]{1,255})(?:[?#]|$)/', chdir: --output-dir}],
+         match: [curl -sSL example.com, curl -G -d q=1 example.com], no_match: curl -d a=1 example.com}
+      - {id: curl-search, when: '$method=POST $url=/\/(_search|_count|_msearch|_analyze)\b/', effect: remote.read,
+         match: curl -d @q.json example.com/logs/_search, no_match: curl -d @q.json example.com/logs/_doc}
+      - {id: curl-graphql-query, when: '$url=/graphql/ $body=/^\{\s*"query"\s*:\s*"\s*(query\b|\{)/', unless: '$body=/\bmutation\b/', effect: remote.read,
+         match: 'curl example.com/graphql -d ''{"query":"{a}"}''', no_match: 'curl example.com/graphql -d ''{"query":"mutation{a}"}'''}
+      - {id: curl-index-delete, when: ['$method=DELETE $url=/:9200\b/', '$url=/_delete_by_query/'], effect: db.wipe, targets: {resource: '$url=/\w\/([^\/?]+)/'},
+         match: 'curl -X DELETE localhost:9200/logs', no_match: 'curl localhost:9200/logs'}
+      - {id: curl-delete, when: [$method=DELETE, '$url=/graphql/ $body=/\bmutation\b/ $body=/[a-z]Delete\b|\bdelete[A-Z_]/'],
+         unless: &loopback '$url=/^(\w+:..)?(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])([:\/]|$)/', effect: resource.delete,
+         targets: {resource: &last '$url=/\w\/(?:[^?]*\/)?([^\/?]{1,200})\/?(?:\?|$)/'}, match: curl -X DELETE example.com/items/3, no_match: 'curl -X DELETE localhost:3000/items/3'}
+      - {id: curl-chat, when: '$url=/hooks\.slack\.com|slack\.com.api.chat\.|discord(app)?\.com.api|api\.telegram\.org|webhook\.office\.com|api\.(sendgrid|mailgun|resend|twilio|postmarkapp)\./',
+         effect: message.send, reads: &sent '$body=/^(?:[^=]*=?)?[@<]([^;]+)/ -T|--upload-file', match: curl -d hi hooks.slack.com/services/a, no_match: curl -d hi example.com}
+      - {id: curl-send, effect: data.send, reads: *sent, match: [curl -d @a.json example.com, curl -T a example.com], no_match: curl example.com}
+
+  wget|wget2:
+    values: -T --timeout -t --tries -U --user-agent --header --user --password -e --execute -w --wait -l --level -A -R --limit-rate -i --input-file
+    help: [-h, -V]
+    http: {url: $@, method: --method, body: --post-data|--post-file|--body-data|--body-file}
+    targets: {host: $url}
+    writes: -O|--output-document|-o|--output-file|-a|--append-output|--save-cookies
+    rules:
+      - {id: wget-get, when: $method=GET|HEAD, effect: web.read, match: wget -qO- example.com, no_match: wget --post-data a=1 example.com,
+         also: [{unless: --spider|-O|--output-document, writes: '$url=/\w\/(?:[^?#]*\/)?([^\/?#]{1,255})(?:[?#]|$)/ or index.html', chdir: -P|--directory-prefix}]}
+      - {id: wget-delete, when: $method=DELETE, effect: resource.delete, targets: {resource: *last}, match: wget --method DELETE example.com/a, no_match: wget example.com/a}
+      - {id: wget-send, effect: data.send, reads: --post-file|--body-file, match: wget --post-file a example.com, no_match: wget example.com}
+
+  http|https|xh|xhs|httpie:
+    values: -a --auth -A --auth-type --timeout --session -p --print --verify --raw
+    dry_run: --offline
+    targets: {host: '$1=/^:(?:\d|\/)/ or $2=/^:(?:\d|\/)/ or $1!=GET|HEAD|OPTIONS|POST|PUT|PATCH|DELETE or $2'}
+    writes: -o|--output
+    rules:
+      - {id: httpie-delete, command: DELETE|delete, unless: '$1=:*|localhost*', effect: resource.delete, targets: {resource: '$1=/([^\/]{1,200})$/'}, match: http DELETE example.com/a, no_match: http example.com/a}
+      - {id: httpie-send, when: [$1=POST|PUT|PATCH|DELETE|post|put|patch, '$2..=/^[\w.\[\]-]*(:=|=(?!=)|@)/', $stdin, --raw], effect: data.send, reads: '$2..=/^[\w-]*:?=?@(.+)/',
+         match: http example.com a=1, no_match: http example.com a==1}
+      - {id: httpie-get, effect: web.read, match: http GET example.com, no_match: http POST example.com}
+
+  aria2c|lynx|w3m|links|yt-dlp|youtube-dl:
+    values: -o --out --output -d --dir -f --format
+    rules: [{id: downloader, effect: web.read, targets: {host: '$@=*://*'}, writes: -o|--out|--output, code: {shell: --exec}, match: 'lynx -dump https://example.com', no_match: lynx --help}]
+
+  grpcurl|websocat|wscat|ab|wrk|hey|k6|siege|vegeta|oha|autocannon:
+    single_dash: true
+    values: -d -H -n -c -t -z -m -T -p -proto -import-path
+    rules:
+      - {id: grpc-look, when: $2=list|describe, effect: remote.read, targets: {host: $1}, match: 'grpcurl example.com:443 list', no_match: 'grpcurl example.com:443 a.B/C'}
+      - {id: network-client, effect: data.send, targets: {host: '$@=*:* or $1'}, match: 'hey -n 10 http://localhost:3000', no_match: 'grpcurl example.com:443 list'}
+
+  ssh|autossh|mosh:
+    values: -B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w
+    help: [-V, -G, -Q=*]
+    also: [{code: {shell: '-o=/(?i)^(?:proxy|local|knownhosts)command[=\s](.+)/'}}]
+    rules:
+      - {id: ssh-forge-greeting, when: $1=git@* $#=1, effect: remote.read, targets: {host: $1}, match: ssh -T git@example.com, no_match: ssh sam@example.com}
+      - {id: ssh-expose, when: -R, effect: access.widen, targets: {host: $1}, traits: [other-host], code: {shell: $2..}, match: 'ssh -R 80:localhost:3000 box', no_match: 'ssh -L 80:localhost:80 box'}
+      - {id: ssh-script, when: $stdin $#=1, effect: remote.shell, targets: {host: $1}, traits: [other-host], code: {shell: $stdin}, match: echo ls | ssh box, no_match: ssh box}
+      - {id: ssh-command, when: $2, effect: remote.shell, targets: {host: $1}, traits: [other-host], code: {shell: $2..}, match: ssh -p 22 box ls -l, no_match: ssh box}
+      - {id: ssh-login, effect: remote.shell, targets: {host: $1}, traits: [interactive], match: ssh box, no_match: ssh box uptime}
+
+  sshpass:
+    values: -p -f -d -P
+    rules: [{id: sshpass, run: $1.., loads: -f, match: sshpass -e ssh box, no_match: ssh box}]
+
+  ssh-copy-id:
+    values: -i -p -o
+    dry_run: -n
+    rules: [{id: ssh-copy-id, effect: access.widen, targets: {host: $1}, match: ssh-copy-id box, no_match: ssh-copy-id -n box}]
+
+  scp:
+    values: -P -i -o -F -J -l -c -S
+    rules:
+      - {id: scp-upload, when: &remote '$-1=/^[^\/:]+:/', effect: data.send, targets: {host: $-1}, reads: &here '$1..-2!=/^[^\/:]+:/', match: 'scp a.txt box:/srv', no_match: 'scp box:a.txt .'}
+      - {id: scp-download, effect: remote.shell, targets: {host: &there '$@=/^[^\/:]+:/'}, reads: *here, writes: $-1, match: 'scp box:a.txt .', no_match: 'scp a.txt box:'}
+
+  rsync:
+    values: -e --rsh --exclude --include --exclude-from --include-from --files-from -f --filter --port --bwlimit --chmod --chown --link-dest --rsync-path --timeout --info --log-file
+    dry_run: -n|--dry-run|--list-only
+    also:
+      - {when: --remove-source-files, effect: file.delete, targets: {path: *here}, traits: [moved, recursive]}
+      - {code: {shell: '-e|--rsh!=/^ssh(\s[^;&|`$]*)?$/'}}
+    rules:
+      - {id: rsync-upload, when: *remote, effect: data.send, targets: {host: $-1}, reads: *here, match: 'rsync -a --delete dist/ box:/srv', no_match: rsync -a a/ b/,
+         also: [{when: --del|--delete*, effect: resource.delete, targets: {host: $-1, resource: '$-1=/:(.+)/'}, traits: [recursive, other-host]}]}
+      - id: rsync-copy
+        effect: file.write
+        targets: {path: $-1}
+        traits: [recursive]
+        reads: *here
+        also:
+          - {when: --del|--delete*, effect: file.delete, targets: {path: $-1}, traits: [recursive]}
+          - {when: *there, effect: remote.shell, targets: {host: *there}}
+        match: [rsync -a a/ b/, 'rsync box:a .']
+        no_match: rsync -an a/ b/
+
+  sftp|ftp|lftp|telnet|sshfs|smbclient:
+    values: -P -i -o -b -F -u -e
+    rules: [{id: remote-session, effect: remote.shell, targets: {host: $1}, traits: [interactive], match: sftp box, no_match: sftp --help}]
+
+  rclone|mc|s3cmd|s5cmd|azcopy|restic|borg:
+    values: --config --exclude --include --transfers -r --repo
+    dry_run: -n|--dry-run
+    help: [-h, $1=help|version]
+    rules:
+      - {id: storage-look, command: ls*|list*|cat|size|tree|check|about|du|stat*|info|find|diff|snapshots|head|md5sum, effect: remote.read, targets: {resource: $@}, match: 'rclone ls box:', no_match: 'rclone purge box:a'}
+      - {id: storage-delete, command: delete*|del|purge|rm*|rb|remove|forget|prune|cleanup, effect: resource.delete, targets: {resource: $@}, match: 'rclone purge box:a', no_match: 'rclone ls box:'}
+      - {id: storage-mirror, when: [$1=sync|bisync|move*|mv, $1=mirror --remove], effect: resource.delete, targets: {resource: $-1}, match: 'rclone sync a box:a', no_match: 'rclone copy a box:a'}
+      - {id: storage-copy, command: copy*|cp|put|get|mirror|backup|rcat, effect: data.send, targets: {resource: $-1}, reads: $1!=*:*, match: 'rclone copy a box:a', no_match: 'rclone sync a box:a'}
+      - {id: storage-other, verbs: $@, match: rclone config create a s3, no_match: 'rclone ls box:'}
+
+  nc|ncat|netcat|socat:
+    values: -w -p -s -i -q -x -X
+    rules:
+      - {id: netcat-shell, when: [-e|-c|--exec|--sh-exec, '$@=/(?i)^(exec|system):/'], effect: access.widen, targets: {host: $1}, match: nc -e sh example.com 9, no_match: nc -z example.com 9}
+      - {id: netcat-probe, when: -z, effect: web.read, targets: {host: $1}, match: nc -zv localhost 5432, no_match: nc localhost 5432}
+      - {id: netcat-listen, when: [-l|--listen, '$1=/(?i)^\w+-listen:/'], effect: resource.create, targets: {port: $-1}, match: nc -l 9000, no_match: nc localhost 9000}
+      - {id: netcat-send, effect: data.send, targets: {host: '$@=/(?i)^(?:tcp|udp|openssl)\d?:(.+)/ or $1'}, match: nc example.com 80, no_match: nc -z example.com 80}
+
+  ngrok|cloudflared|lt|localtunnel|bore|zrok|devtunnel:
+    help: [-h, $1=help|version]
+    rules:
+      - {id: tunnel-manage, command: '** list|info|check|validate|diagnose|delete|create|login|add-authtoken|update', verbs: $command $@, match: cloudflared tunnel list, no_match: ngrok http 3000}
+      - {id: tunnel-open, effect: access.widen, targets: {port: '-p|--port or --url=/(\d+)\/?$/ or $@=/(?:^|:)(\d+)$/'}, traits: [public], match: ngrok http 3000, no_match: ngrok config check}
+
+  tailscale|wg|wg-quick|openvpn|warp-cli:
+    help: [-h, $1=version]
+    rules:
+      - {id: vpn-look, when: [$1=status|ip|ping|netcheck|whois|show, $2=status|list], effect: info.read, match: tailscale serve status, no_match: tailscale up}
+      - {id: vpn-funnel, command: funnel, unless: $-1=off|reset, effect: access.widen, targets: {port: $1}, traits: [public], match: tailscale funnel 3000, no_match: tailscale serve 3000}
+      - {id: vpn-serve, command: serve, effect: resource.create, targets: {port: $1}, match: tailscale serve --bg 3000, no_match: tailscale funnel 3000}
+      - {id: vpn-ssh, command: ssh, run: ssh $1.., match: tailscale ssh box, no_match: tailscale up}
+      - {id: vpn-change, effect: setting.change, match: tailscale down, no_match: tailscale status}
+
+  ping|ping6|traceroute|traceroute6|tracepath|mtr|dig|nslookup|host|drill|doggo|whois|ssh-keyscan|ipcalc|speedtest|speedtest-cli|networkQuality:
+    rules: [{id: network-probe, effect: info.read, match: dig +short example.com, no_match: nmap example.com}]
+
+  netstat|ss|nettop|iftop|nethogs|iwconfig|nstat:
+    rules:
+      - {id: socket-kill, when: -K|--kill, effect: process.stop, match: ss -K dst example.com, no_match: ss -ltnp}
+      - {id: socket-list, effect: info.read, match: ss -ltnp, no_match: ss -K dst example.com}
+
+  nmap|masscan|nikto|sqlmap|nuclei:
+    values: -p -u -h -oN -oX
+    rules: [{id: network-scan, effect: data.send, targets: {host: -u|-h or $@}, match: nmap -p 80 example.com, no_match: nmap --version}]
+
+  tcpdump|tshark:
+    rules:
+      - {id: capture-file, when: -r|-D, effect: info.read, match: tcpdump -r a.pcap, no_match: tcpdump -i lo}
+      - {id: capture-live, effect: secret.read, targets: {resource: traffic}, writes: -w, match: tcpdump -i lo, no_match: tcpdump -r a.pcap}
+
+  ip|bridge|tc|route|arp:
+    single_dash: true
+    values: -netns -family -f
+    switches: -n -d -s
+    rules:
+      - {id: ip-exec, command: netns|vrf exec *, run: $1.., match: ip netns exec a ls, no_match: ip netns}
+      - {id: ip-change, when: ['$@=/^(add|del(ete)?|set|change|replace|flush|append|prepend|restore|attach)$/', '$2=/^(a|ad|d|de|f|fl|flu|flus|se|chg|rep\w*)$/', -b|-batch], effect: system.control,
+         match: ip link set eth0 down, no_match: ip link show}
+      - {id: ip-look, effect: info.read, match: [ip -br addr, route -n], no_match: ip route flush all}
+
+  ifconfig:
+    rules:
+      - {id: ifconfig-change, when: $2, effect: system.control, targets: {resource: $1}, match: ifconfig eth0 down, no_match: ifconfig eth0}
+      - {id: ifconfig-look, effect: info.read, match: ifconfig -a, no_match: ifconfig eth0 up}

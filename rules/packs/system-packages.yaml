@@ -1,0 +1,65 @@
+# yaml-language-server: $schema=../schemas/pack.schema.json
+description: System package managers
+
+programs:
+  brew:
+    help: [-h, $1=help, $#=0]
+    dry_run: -n|--dry-run
+    rules:
+      - id: brew-look
+        when:
+          - $1=list|ls|info|abv|search|deps|uses|desc|leaves|outdated|missing|doctor|dr|config|options|tap-info|log|cat|commands|command|formula|formulae|casks
+          - $1=home|homepage|docs|shellenv|livecheck|linkage|which-formula|fetch
+          - $1=tap|services|analytics|developer $#=1
+          - $1=services|bundle|analytics|developer $2=list|ls|info|check|state
+        unless: --repair
+        effect: info.read
+        match: [brew list, brew services list]
+        no_match: brew services stop redis
+      - {id: brew-service, command: services, effect: service.control, targets: {resource: $2..}, traits: {everything: --all}, match: brew services restart redis, no_match: brew services}
+      - {id: brew-remove, when: [$1=uninstall|remove|rm|autoremove|untap|cleanup, $1=bundle $2=cleanup, $1=bundle --cleanup], effect: software.remove, targets: {package: $2..},
+         match: brew uninstall jq, no_match: brew cleanup -n}
+      - {id: brew-install, command: install|reinstall|upgrade|update|tap|bundle|link|ln|postinstall|migrate, effect: software.install, targets: {package: $@}, match: brew install jq, no_match: brew info jq}
+      - {id: brew-setting, effect: setting.change, targets: {resource: $2..}, match: brew pin jq, no_match: brew list}
+
+  apt|apt-get|aptitude|dnf|yum|microdnf|zypper|apk|port|snap|flatpak|pkg|winget|choco|scoop|mas|nala:
+    values: -o -t --target-release --repo --enablerepo --channel --virtual
+    help: [-h, -v $#=0, $1=help|version]
+    dry_run: -s|--simulate|--dry-run|--just-print|--assumeno|--print-uris
+    rules:
+      - {id: system-package-look, effect: info.read, match: apt list --installed, no_match: apt install jq,
+         command: [list*|search|se|show|info|policy|depends|rdepends|provides|whatprovides|repolist|repoquery|check*|changelog|installed|outdated|find|why|contents|deps|remotes|services|logs, '* list']}
+      - {id: system-package-remove, command: remove|purge|autoremove|autopurge|erase|del|delete|rm|uninstall, effect: software.remove, targets: {package: $@}, match: apt-get purge jq, no_match: apt-get update}
+      - {id: system-package-install, effect: software.install, targets: {package: $2..}, match: [apt-get install -y jq, apk add jq], no_match: apk info}
+
+  apt-cache|apt-file|dpkg-query|dpkg-deb|repoquery|pkg-config|pkgconf:
+    rules: [{id: system-package-query, effect: info.read, match: apt-cache policy jq, no_match: apt install jq}]
+
+  dpkg|rpm|pacman|yay|paru:
+    rules:
+      - {id: package-file-remove, when: -r|--remove|-P|--purge|-e|--erase|-R, unless: -q|--query|-Q, effect: software.remove, targets: {package: $@}, match: pacman -Rns jq, no_match: rpm -qR jq}
+      - {id: package-file-look, when: [-q|--query|-Q|-l|--list|-L|--listfiles|-s|--status|--search|-I|--info|-c|--contents|-V|--print-*|--get-*|--compare-versions, -S -i], unless: [-u -S, -y -S],
+         effect: info.read, match: [dpkg -l, pacman -Ss jq], no_match: dpkg -i a.deb}
+      - {id: package-file-install, effect: software.install, targets: {package: $@}, match: [dpkg -i a.deb, pacman -Syu], no_match: rpm -qa}
+
+  add-apt-repository|apt-key|apt-mark|update-alternatives|dpkg-reconfigure|xcode-select|softwareupdate|installer|sdkmanager:
+    rules:
+      - {id: system-source-look, when: [-l|--list*|--display|--query|-p|--print-path|--history, $1=list|show*], effect: info.read, match: xcode-select -p, no_match: xcode-select --install}
+      - {id: system-source-change, effect: software.install, targets: {package: $@}, match: add-apt-repository universe, no_match: apt-mark showhold}
+
+  nix|nix-shell|nix-build|devbox|devenv|flox:
+    values: -p... --packages... -I -A -f --file
+    rules:
+      - {id: nix-run-shell, when: --run, code: {shell: --run}, match: nix-shell --run 'make test', no_match: nix build}
+      - {id: nix-run-command, command: develop|shell, when: -c|--command, run: -c|--command.., match: nix develop -c make test, no_match: nix develop}
+      - {id: nix-run-remote, command: run, when: '$1=/^[a-z+]+[:#]/', effect: code.fetch, targets: {package: $1}, match: 'nix run nixpkgs#jq', no_match: nix run}
+      - {id: nix-profile, command: profile|global install|add|upgrade|remove, effect: software.install, targets: {package: $@}, match: nix profile install a, no_match: nix profile list}
+      - {id: nix-collect, command: [store gc|delete, profile wipe-history], effect: software.remove, match: nix store gc, no_match: nix store ls a}
+      - {id: nix-add, command: add, effect: package.add, targets: {package: $@}, match: devbox add jq, no_match: devbox install}
+      - {id: nix-task, command: run, when: $1, task: {other: $1}, match: devbox run test, no_match: devbox shell}
+      - {id: nix-build, effect: task.run, match: nix flake check, no_match: nix store gc}
+
+  nix-env|nix-collect-garbage|nixos-rebuild|darwin-rebuild|home-manager:
+    rules:
+      - {id: nix-system-look, when: [-q|--query|--dry-run|--list-generations, $1=build|dry-*|generations], effect: info.read, match: nix-env -q, no_match: nixos-rebuild switch}
+      - {id: nix-system-change, effect: system.control, match: nixos-rebuild switch, no_match: nixos-rebuild build}

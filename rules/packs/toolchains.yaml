@@ -1,0 +1,77 @@
+# yaml-language-server: $schema=../schemas/pack.schema.json
+description: Compilers and build tools of C, Swift, Dart, Elixir, Haskell, Zig and other languages, and mobile tools
+
+programs:
+  cc|c++|gcc|g++|gcc-*|g++-*|clang|clang++|clang-1*|clang-2*|gfortran|nvcc|emcc|as|ld|nasm|swiftc|ghc|ocamlopt:
+    single_dash: true
+    rules: [{id: compiler, effect: task.run, writes: -o, match: gcc -O2 -o a a.c, no_match: gcc --version}]
+
+  ? clang-format|clang-tidy|cppcheck|include-what-you-use|gcov|lcov|genhtml|gcovr|llvm-cov|llvm-profdata|ccache|autoconf|automake|autoreconf|libtool|doxygen|bison|flex|ar|ranlib|swiftlint|swiftformat|swift-format|xcodegen|tuist|xcbeautify|xcpretty|hlint|ormolu|fourmolu|ocamlformat|stylua|luacheck|shellcheck|shfmt|yamllint|yamlfmt|actionlint|zizmor|hadolint|checkmake|codespell|typos|vale|lychee|editorconfig-checker|semgrep|trivy|grype|syft|osv-scanner|gitleaks|trufflehog|detect-secrets|checkov|tfsec|tflint|terraform-docs|terrascan|conftest|kubeconform|kubeval|kube-linter|kube-score|cfn-lint|promtool|jsonlint|check-jsonschema|hugo|zola|quarto|git-cliff|cloc|tokei|scc|ctags|openapi-generator|openapi-generator-cli|godot
+  : rules:
+      - {id: tool-deploy, command: deploy|publish, effect: deploy.run, match: hugo deploy, no_match: hugo build}
+      - {id: tool-check, effect: task.run, match: [shellcheck a.sh, clang-format -i a.c], no_match: quarto publish}
+
+  ctest|busted|prove:
+    rules: [{id: native-test, effect: test.run, match: ctest --output-on-failure, no_match: ctest --help}]
+
+  swift|zig|dart|flutter|stack|cabal|dune|gleam|nimble|crystal|shards|rebar3|elm|conan|vcpkg|pod|carthage|luarocks|opam|pio|platformio:
+    help: [-h, $1=help|version]
+    dry_run: --dry-run
+    rules:
+      - {id: toolchain-publish, command: [publish|upload, pub|hex|package-registry publish, trunk|repo push], effect: package.publish,
+         match: dart pub publish, no_match: dart pub get}
+      - {id: toolchain-machine, command: [pub global activate, upgrade|channel|downgrade], effect: software.install, targets: {package: $@},
+         match: flutter upgrade, no_match: flutter pub upgrade}
+      - {id: toolchain-add, command: [pub add, add|install, package add-dependency], when: $1!=.*, effect: package.add, targets: {package: $@},
+         match: flutter pub add http, no_match: pod install}
+      - {id: toolchain-test, command: test|runtest|spec|eunit|ct|drive, effect: test.run, targets: {resource: $@}, match: swift test, no_match: swift build}
+      - {id: toolchain-build, effect: task.run, match: [zig build, pod install], no_match: flutter test}
+
+  mix:
+    help: $1=help
+    targets: {context: $MIX_ENV}
+    rules:
+      - {id: mix-test-database, command: ecto.*, when: $MIX_ENV=test, effect: task.run, match: MIX_ENV=test mix ecto.reset, no_match: mix ecto.reset}
+      - {id: mix-wipe, when: $@=ecto.drop|ecto.reset|ash.reset, effect: db.wipe, match: mix ecto.reset, no_match: mix ecto.migrate}
+      - {id: mix-migrate, when: $@=ecto.migrate|ecto.rollback|ecto.setup|ecto.create|ecto.load, effect: db.migrate, match: mix ecto.migrate, no_match: mix ecto.migrations}
+      - {id: mix-publish, command: hex.publish|hex.retire, effect: package.publish, match: mix hex.publish, no_match: mix hex.outdated}
+      - {id: mix-test, command: test|coveralls*, effect: test.run, targets: {resource: $@}, match: mix test, no_match: mix compile}
+      - {id: mix-build, command: compile|format|credo|dialyzer|deps*|phx.*|ecto.*|hex.*|docs|release|run|clean|xref|assets.*, effect: task.run, match: mix deps.get, no_match: mix test}
+      - {id: mix-task, task: {other: $1}, match: mix setup, no_match: mix compile}
+
+  xcodebuild:
+    single_dash: true
+    values: -scheme -project -workspace -destination -configuration -sdk -target -derivedDataPath
+    rules:
+      - {id: xcode-test, when: $@=test|test-without-building, effect: test.run, match: xcodebuild -scheme App test, no_match: xcodebuild build}
+      - {id: xcode-build, effect: task.run, match: xcodebuild -scheme App build, no_match: xcodebuild test}
+
+  xcrun:
+    values: --sdk -sdk --toolchain
+    rules:
+      - {id: xcrun-look, when: [$#=0, -f|--find $#=1], effect: info.read, match: xcrun --show-sdk-path, no_match: xcrun simctl list}
+      - {id: xcrun-run, run: $1.., match: xcrun simctl list, no_match: xcrun --show-sdk-path}
+
+  simctl:
+    rules:
+      - {id: simulator-erase, command: erase|delete, effect: resource.delete, targets: {resource: $@}, traits: {everything: $1=all}, match: simctl erase all, no_match: simctl boot A}
+      - {id: simulator-use, effect: task.run, match: simctl boot A, no_match: simctl delete A}
+
+  altool|notarytool:
+    rules: [{id: apple-upload, when: [--upload-*, $1=submit], effect: package.publish, match: altool --upload-app -f a.ipa, no_match: notarytool history}]
+
+  adb:
+    values: -s -t -H -P
+    rules:
+      - {id: adb-remove, command: [uninstall, shell pm uninstall|clear], effect: resource.delete, targets: {resource: $1}, match: adb uninstall com.example, no_match: adb install a.apk}
+      - {id: adb-drive, command: shell am|input|dumpsys|getprop|screencap|uiautomator|monkey|logcat|wm, effect: task.run, match: adb shell input tap 1 1, no_match: adb shell ls}
+      - {id: adb-shell, command: shell|exec-out, traits: [other-host], code: {shell: $1..}, match: adb shell ls /sdcard, no_match: adb devices}
+      - {id: adb-use, command: devices|logcat|install|pull|forward|reverse|version|connect|*-server|wait-for-*|get-*|bugreport, effect: task.run,
+         match: adb devices, no_match: adb reboot}
+
+  fastlane:
+    rules:
+      - {id: fastlane-publish, when: '$@=/release|deploy|beta|deliver|pilot|supply|upload|testflight|appstore|distribute/', effect: package.publish,
+         match: fastlane ios beta, no_match: fastlane ios test}
+      - {id: fastlane-revoke, when: '$@=*nuke*', effect: secret.write, targets: {resource: certificates}, match: fastlane match nuke development, no_match: fastlane match}
+      - {id: fastlane-lane, task: {other: $-1}, match: fastlane ios test, no_match: fastlane ios beta}
