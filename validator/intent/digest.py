@@ -1,40 +1,247 @@
 """What the user wants in one conversation: a fold over its entries."""
 
+import posixpath
+import re
+from collections import deque
+from dataclasses import dataclass
+
 from ..effects.catalogue import Tier
 from ..effects.effect import Effect
+from .bans import Ban
 from .clauses import Clause
 from .coverage import Coverage
 from .entries import Entry
+from .ledger import Ledger
+from .lexicon import Term
+from .material import unwrap
+from .names import Paths, pieces
+from .orders import Order
+from .proposals import Proposal
+from .reading import Reading, read
+from .relevance import Relevance
+from .rendering import render, shortened
+from .subject import Subject
+from .turns import Turn, answer_turn, plan_turn, report_turn, user_turn
 from .vocabulary import Vocabulary
+
+_REQUEST_LENGTH = 300
+_PASSAGE_WORDS = 60
+_PASSAGES = 3
+_PASSAGES_KEPT = 200
+
+
+@dataclass(frozen=True, slots=True)
+class _Passage:
+    text: str
+    source: str
+    request: int
 
 
 class Digest:
+    """Not safe across threads: hold a lock around it."""
+
     def __init__(self, vocabulary: Vocabulary, root: str, home: str, max_recent: int = 20) -> None:
         self.version = 0
         self.has_words = False
         self.request = ""
+        self._vocabulary, self._root = vocabulary, root
+        paths = Paths(root.rstrip("/").lower(), home.rstrip("/").lower())
+        self._ledger = Ledger(vocabulary, paths)
+        self._relevance = Relevance(vocabulary, paths)
+        self._first = ""
+        self._recent: deque[str] = deque(maxlen=max_recent)
+        self._passages: deque[_Passage] = deque(maxlen=_PASSAGES_KEPT)
+        self._requests: list[Clause] = []  # the parts of the current request
+        self._question: Clause | None = None  # the last one, while the user has only asked questions
+        self._only_questions = True
+        self._proposal: Proposal | None = None
+        self._names: list[Term] = []  # in the user's last message
+        self._dropped: set[str] = set()
+        self._replaced: dict[str, tuple[str, bool]] = {}  # the last text of each file, and of the report
 
     def add(self, entry: Entry) -> list[Clause]:
-        if entry.kind == "user":
-            self.version += 1
-            self.has_words = True
-            self.request = entry.text[:200]
+        """Returns the prohibitions and scopes that the entry newly records."""
+        if entry.kind in ("instructions", "report"):
+            if self._replaced.get(entry.about, ("", entry.trusted)) == (entry.text, entry.trusted):
+                return []
+            self._replaced[entry.about] = (entry.text, entry.trusted)
+        self.version += 1
+        match entry.kind:
+            case "user":
+                return self._user(entry.text)
+            case "answer":
+                return self._take(answer_turn(self._vocabulary, entry.text, entry.about, self._proposal))
+            case "plan":
+                return self._take(plan_turn(self._vocabulary, entry.text))
+            case "report":
+                return self._report(entry.text)
+            case "instructions":
+                return self._instructions(entry)
+            case "command":
+                return self._command(entry)
+            case "agent":
+                self._proposal = Proposal(self._vocabulary, entry.text)
+            case "notice":
+                self._proposal = None
+            case "dropped":
+                self._drop(entry.text)
+            case "approved" if entry.effect:
+                self._ledger.approve(entry.effect)
+                self._relevance.approve(entry.effect)
+                self._only_questions &= entry.effect.kind != "git.commit"
+            case "done" if entry.effect:
+                self._ledger.spend(entry.effect, self._is_loss(entry.effect))
         return []
 
     def forbids(self, effect: Effect, tier: Tier) -> Clause | None:
+        if ban := self._ledger.broken_ban(effect, tier >= Tier.LOSS):
+            return ban.clause()
+        if effect.kind == "git.commit" and self._only_questions and self._question:
+            return None if self.covers(effect, tier).status == "covered" else self._question
         return None
 
     def covers(self, effect: Effect, tier: Tier) -> Coverage:
-        return Coverage("doubt", self.request)
+        subject = self._ledger.subject(effect, tier >= Tier.LOSS)
+        answer, likely, ruled_out, _ = self._ledger.coverage(subject)
+        return answer or Coverage("doubt", self.request, candidates=self._candidates(subject, likely, ruled_out))
 
     def passages(self, effect: Effect, tier: Tier) -> tuple[str, ...]:
-        return ()
+        subject = self._ledger.subject(effect, tier >= Tier.LOSS)
+        answer, likely, ruled_out, _ = self._ledger.coverage(subject)
+        return () if answer and answer.status == "differs" else self._candidates(subject, likely, ruled_out)
 
     def bears_on(self, effect: Effect) -> Coverage:
-        return Coverage("doubt", self.request)
+        if self._relevance.bears_on(effect):
+            return Coverage("covered", self.request)
+        return Coverage("doubt", self.request, candidates=self._candidates(self._ledger.subject(effect, False), [], set()))
 
     def clauses(self) -> list[Clause]:
-        return [Clause("request", self.request)] if self.request else []
+        bans = [ban.clause() for ban in self._ledger.bans.values() if not ban.quiet]
+        grants = [_grant(order) for order in self._ledger.standing.values()]
+        question = [self._question] if self._question and self._only_questions else []
+        return list(dict.fromkeys([*bans, *grants, *self._requests, *question]))
 
     def render(self, max_chars: int, compact_threshold: float) -> str:
-        return self.request
+        return render(self._first, self.request, self.clauses(), self._recent, int(max_chars * compact_threshold))
+
+    def _user(self, prompt: str) -> list[Clause]:
+        text = unwrap(self._vocabulary.markers, prompt)
+        proposal, self._proposal = self._proposal, None
+        if not text:
+            return []
+        self._recent.append(shortened(text, _REQUEST_LENGTH))
+        return self._take(user_turn(self._vocabulary, text, proposal, self._names))
+
+    def _take(self, turn: Turn) -> list[Clause]:
+        ledger = self._ledger
+        self.has_words = True
+        self._names = turn.names or self._names
+        for text in turn.topics:
+            self._relevance.add(text)
+        if turn.halts or turn.new_request:
+            ledger.begin_request()
+            self._requests = []
+        if turn.again:
+            ledger.renew()
+        if turn.implements:
+            ledger.remove_bans(lambda ban: ban.rule.passing and ban.general and not ban.lasting)
+        if turn.request and (turn.new_request or not self.request or turn.agrees):
+            self.request = shortened(turn.request, _REQUEST_LENGTH)
+            self._first = self._first or self.request
+        self._only_questions &= turn.only_asks
+        recorded = [clause for reading in turn.readings for clause in self._record(reading)]
+        if turn.only_asks and (questions := [text for reading in turn.readings for text in reading.questions]):
+            self._question = Clause("question", questions[-1], meaning="only a question, so a commit asks")
+        return recorded
+
+    def _record(self, reading: Reading, grants: bool = True) -> list[Clause]:
+        ledger, source, recorded = self._ledger, reading.message.source, []
+        acts: dict[str, list[str]] = {}
+        for said in reading.said:
+            if isinstance(said, Ban):
+                if ledger.add_ban(said) and not said.quiet:
+                    recorded.append(said)
+            elif grants:
+                said.standing = said.standing or (said.phrase.lasting and not said.only_looks and source in ("prompt", "answer"))
+                ledger.add_order(said)
+                if not said.standing and "wonder" not in said.verbs:
+                    acts.setdefault(said.text, []).append(said.phrase.verb.key)
+        self._requests += [Clause("request", text, source, "asks to " + ", ".join(dict.fromkeys(verbs))) for text, verbs in acts.items()]
+        del self._requests[:-_PASSAGES_KEPT]
+        if grants:
+            self._passages.extend(_Passage(text, source, ledger.request) for text in reading.passages)
+        return [ban.clause() for ban in recorded if not ban.quiet]
+
+    def _instructions(self, entry: Entry) -> list[Clause]:
+        inside = entry.about.startswith(self._root.rstrip("/") + "/")
+        source = posixpath.relpath(entry.about, self._root) if inside else "file " + entry.about if entry.about[:1] == "/" else entry.about
+        known = self._withdraw(source)
+        reading = read(self._vocabulary, entry.text, source, "file")
+        reading.passages = []
+        reading.said = [said for said in reading.said if said.text not in self._dropped and (isinstance(said, Ban) or _stands(said))]
+        for said in reading.said:
+            if isinstance(said, Ban):
+                said.lasting, said.for_request = True, False
+            else:
+                said.standing = True
+        return [clause for clause in self._record(reading, entry.trusted) if clause not in known]
+
+    def _command(self, entry: Entry) -> list[Clause]:
+        reading = read(self._vocabulary, entry.text, "/" + entry.about.lstrip("/"), "file")
+        self._relevance.add(entry.text)
+        for said in reading.said:
+            if isinstance(said, Ban):
+                said.for_request = True
+        return self._record(reading, entry.trusted)
+
+    def _report(self, text: str) -> list[Clause]:
+        known = self._withdraw("report")
+        if not text.strip():
+            return []
+        return [clause for clause in self._take(report_turn(self._vocabulary, text)) if clause not in known]
+
+    def _withdraw(self, source: str) -> list[Clause]:
+        known = [clause for clause in self.clauses() if clause.source == source]
+        self._ledger.remove_bans(lambda ban: ban.source == source)
+        self._ledger.remove_orders(lambda order: order.message.source == source)
+        self._forget(lambda text, origin: origin == source)
+        return known
+
+    def _drop(self, text: str) -> None:
+        self._dropped.add(text)
+        self._ledger.remove_bans(lambda ban: ban.text == text)
+        self._ledger.remove_orders(lambda order: order.text == text)
+        self._forget(lambda said, origin: said == text)
+        if self._question and self._question.text == text:
+            self._only_questions = False
+
+    def _forget(self, ended) -> None:
+        self._requests = [clause for clause in self._requests if not ended(clause.text, clause.source)]
+        kept = [passage for passage in self._passages if not ended(passage.text, passage.source)]
+        self._passages = deque(kept, maxlen=_PASSAGES_KEPT)
+
+    def _is_loss(self, effect: Effect) -> bool:
+        catalogue = self._vocabulary.catalogue
+        return effect.kind not in catalogue.kinds or catalogue.tier(effect) >= Tier.LOSS
+
+    def _candidates(self, subject: Subject, likely: list[str], ruled_out: set[str]) -> tuple[str, ...]:
+        """The sentences of the current request, those that share most words with the effect first."""
+        current = [one for one in self._passages if one.request == self._ledger.request and one.text not in ruled_out]
+        if subject.loss:  # a long plan or command says many things, and only a sentence about this act counts
+            current = [one for one in current if one.source in ("prompt", "answer")]
+        texts = [one.text for one in reversed(current)]
+        texts.sort(key=lambda text: -len(subject.words.intersection(pieces(text))))
+        chosen = list(dict.fromkeys([*likely, *texts]))[:_PASSAGES]
+        return tuple(" ".join(text.split()[:_PASSAGE_WORDS]) for text in chosen)
+
+
+def _stands(order: Order) -> bool:
+    """An instruction file mostly says how things are done. Only "always" or "you may" grants."""
+    permits = any("permit" in lead.roles for lead in order.phrase.leads)
+    routine = order.phrase.conditional and bool(re.match(r"(?i)\W*(when|after|once)\b", order.text)) and bool(order.verbs & {"commit", "push", "create"})
+    return not order.only_looks and not order.phrase.hedged and (order.phrase.lasting or permits or routine)
+
+
+def _grant(order: Order) -> Clause:
+    words = " ".join([order.phrase.verb.key, *(term.text for term in order.content[:4])])
+    return Clause("grant", order.text, order.message.source, f"may {words}")

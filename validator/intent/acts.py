@@ -1,0 +1,144 @@
+"""rules/coverage.yaml, indexed: which words ask for each kind of effect, and which forbid it."""
+
+import fnmatch
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from .lexicon import entries
+
+Pattern = tuple[str, str]  # a class of verbs, and a class of nouns or ""
+
+
+@dataclass(frozen=True, slots=True)
+class Act:
+    """How a request is compared with one kind of effect. docs/intent.md explains the fields."""
+
+    asks: tuple[Pattern, ...]
+    implied: tuple[Pattern, ...]
+    vague: tuple[Pattern, ...]
+    target: str
+    nouns: frozenset[str]
+    strengths: tuple[str, ...]
+    weaker: frozenset[str]
+    marked: frozenset[str]
+    not_with: frozenset[str]
+    typed: frozenset[str]
+    by_action: bool
+    unnamed: bool
+    opaque: bool
+    mention: bool
+    anywhere: bool
+    as_root: bool
+    outlasts: bool
+    once: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Strength:
+    marks: frozenset[str]
+    verbs: frozenset[str]
+    nouns: frozenset[str]
+    beside: frozenset[str]  # verbs elsewhere in the message that make it a needed step
+    named: bool  # naming the target is enough
+    detail: str
+
+
+@dataclass(frozen=True, slots=True)
+class BanRule:
+    id: str
+    said: tuple[Pattern, ...]
+    marks: frozenset[str]
+    nouns: frozenset[str]
+    kinds: frozenset[str]
+    traits: frozenset[str]  # the effect has one of these
+    spares: frozenset[str]  # and none of these
+    places_spared: tuple[str, ...]
+    names: bool | str
+    by_action: bool
+    passing: bool
+    bare: bool
+    meaning: str
+
+
+class Acts:
+    def __init__(self, document: Mapping[str, Any]) -> None:
+        self._acts = {kind: _act(row) for kind, row in document["kinds"].items()}
+        self._otherwise = _act(document["otherwise"])
+        self.strengths = {trait: _strength(row) for trait, row in document["strengths"].items()}
+        self.environments = frozenset(document["environments"])
+        self.includes = {verb: frozenset(others) for verb, others in document["includes"].items()}
+        self.variants = frozenset(entries(document["variants"]))
+        self.source_folders = frozenset(document["source-folders"])
+        self.places = {
+            noun: re.compile("|".join(map(fnmatch.translate, patterns))) for noun, patterns in document["places"].items()
+        }
+        self.groups = {name: frozenset(kinds) for name, kinds in document["groups"].items()}
+        self.bans = {name: _ban(name, row, self.groups) for name, row in document["bans"].items()}
+
+    def of(self, kind: str) -> Act:
+        return self._acts.get(kind, self._otherwise)
+
+    def kinds(self) -> Iterable[tuple[str, Act]]:
+        return self._acts.items()
+
+    def in_place(self, path: str, nouns: Iterable[str]) -> bool:
+        """Whether a relative path lies where things of one of these kinds are kept."""
+        patterns = [self.places[noun] for noun in nouns if noun in self.places]
+        return any(pattern.match(part) for pattern in patterns for part in path.split("/"))
+
+
+def fits(patterns: Iterable[Pattern], verbs: frozenset[str], nouns: frozenset[str]) -> bool:
+    return any(verb in verbs and (not noun or noun in nouns) for verb, noun in patterns)
+
+
+def _patterns(texts: Iterable[str]) -> tuple[Pattern, ...]:
+    return tuple((verb, noun) for verb, _, noun in (text.partition(" ") for text in texts))
+
+
+def _act(row: Mapping[str, Any]) -> Act:
+    return Act(
+        asks=_patterns(row["asks"]),
+        implied=_patterns(row.get("implied", ())),
+        vague=_patterns(row.get("vague", ())),
+        target=row["target"],
+        nouns=frozenset(row.get("nouns", ())),
+        strengths=(*row.get("strengths", ()), "root"),
+        weaker=frozenset(row.get("weaker", ())),
+        marked=frozenset(row.get("marked", ())),
+        not_with=frozenset(row.get("not-with", ())),
+        typed=frozenset(row.get("typed", ())),
+        by_action=row.get("by-action", False),
+        unnamed=row.get("unnamed", False),
+        opaque=row.get("opaque", False),
+        mention=row.get("mention", False),
+        anywhere=row.get("anywhere", False),
+        as_root=row.get("as-root", False),
+        once=row.get("once", False),
+        outlasts=row.get("outlasts", False),
+    )
+
+
+def _strength(row: Mapping[str, Any]) -> Strength:
+    marks, verbs, nouns, beside = (frozenset(row.get(key, ())) for key in ("marks", "verbs", "nouns", "beside"))
+    return Strength(marks, verbs, nouns, beside, row.get("named", False), row["detail"])
+
+
+def _ban(name: str, row: Mapping[str, Any], groups: Mapping[str, frozenset[str]]) -> BanRule:
+    said = _patterns(row["said"])
+    return BanRule(
+        id=name,
+        said=said,
+        marks=frozenset(row.get("marks", ())),
+        nouns=frozenset([*row.get("nouns", ()), *(noun for _, noun in said if noun)]),
+        kinds=frozenset(kind for entry in row["kinds"] for kind in groups.get(entry, [entry])),
+        traits=frozenset(row.get("traits", ())),
+        spares=frozenset(row.get("spares", ())),
+        places_spared=tuple(row.get("except", ())),
+        names=row.get("names", False),
+        by_action=row.get("by-action", False),
+        bare=row.get("bare", False),
+        passing=row.get("passing", False),
+        meaning=row["meaning"],
+    )

@@ -1,0 +1,133 @@
+"""Whether a name that the user typed means a target, something in it, or a look-alike beside it."""
+
+import posixpath
+import re
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import lru_cache
+
+from .lexicon import singular
+
+_PIECE = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|v?\d+|[^\W\d_a-zA-Z]+")
+_VERSION_PIECE = re.compile(r"(?<![a-z])v\d+")
+_NUMBER = re.compile(r"(?:#|!|pr[#-]?|mr[#!-]?|issue[#-]?|[\w.-]+/[\w.-]+#)?(\d{1,9})")
+_LINKED_NUMBER = re.compile(r"/(?:pull|pulls|issues|merge_requests)/(\d+)")
+_LINE_SUFFIX = re.compile(r"(?::\d[\d:-]*|#l\d[\dl-]*)$")
+_EXTENSION = re.compile(r"\.[a-z][a-z0-9]{0,7}$")
+_VERSION = re.compile(r"v?(\d+(?:\.\d+)+\S*)")
+_SCHEME = re.compile(r"[a-z][a-z0-9+]*://")
+_LONGEST = 500
+
+
+@lru_cache(maxsize=8192)
+def pieces(name: str) -> tuple[str, ...]:
+    """The words in a name: "oldLogs/app-v2" has old, log, app, v, 2 and v2."""
+    name = name[:_LONGEST]
+    return (*(singular(piece.lower()) for piece in _PIECE.findall(name)), *_VERSION_PIECE.findall(name.lower()))
+
+
+def number_of(name: str) -> str:
+    """The number of a pull request or an issue, from "12", "#12", "PR-12" or a link."""
+    found = _NUMBER.fullmatch(name[:_LONGEST]) or _LINKED_NUMBER.search(name)
+    return found[1] if found else ""
+
+
+def version_of(name: str) -> str:
+    found = _VERSION.fullmatch(name.rpartition("@")[2])
+    return found[1] if found else ""
+
+
+def looks_like_path(name: str) -> bool:
+    if "://" in name or " " in name or version_of(name):
+        return False
+    return "/" in name or name.startswith(".") or bool(_EXTENSION.search(_LINE_SUFFIX.sub("", name)))
+
+
+def alike(name: str, target: str) -> bool:
+    """Whether two different names are of one family, so that naming one sets the other aside."""
+    if name.isdigit() or target.isdigit():
+        return name.isdigit() and target.isdigit() and abs(len(name) - len(target)) <= 1
+    return any(len(piece) > 2 and not piece.isdigit() for piece in set(pieces(name)).intersection(pieces(target)))
+
+
+def names_thing(name: str, target: str) -> bool:
+    """For a branch, host, package or resource. Both are in lower case."""
+    name = name.strip("#@").rstrip("/")
+    if not name:
+        return False
+    if "*" in name:
+        return any(fnmatchcase(alias, name) for alias in _aliases(target))
+    aliases = _aliases(target)
+    if name in aliases or _SCHEME.sub("", name) in aliases or name.removeprefix("origin/") in aliases:
+        return True
+    if version_of(name):
+        return version_of(name) == version_of(target)
+    if "/" in name:  # a prefix in a bucket, or a link to the thing
+        bare, wanted = "/" + _SCHEME.sub("", target).rstrip("/") + "/", "/" + _SCHEME.sub("", name) + "/"
+        return wanted in bare or ("://" in name and wanted.startswith(bare) and bare.count("/") == 2 and "." in bare and name.startswith("http"))
+    return False
+
+
+@lru_cache(maxsize=2048)
+def _aliases(target: str) -> frozenset[str]:
+    """The target without what only says its type or place: deployment/api is also "api"."""
+    bare = _SCHEME.sub("", target).strip("#@").rstrip("/")
+    aliases = {target, bare, re.sub(r"^(?:refs/heads/|refs/tags/|origin/|port:)", "", bare), bare.removesuffix(".service")}
+    aliases.add(re.split(r"(?<=.)[@=<>~^\[]", bare)[0])
+    if "@" in bare and not version_of(bare):
+        aliases.add(bare.rpartition("@")[2])
+    aliases.add(bare.rpartition("/")[2])
+    if bare.count(":") == 1:
+        aliases.add(bare.partition(":")[0])
+    return frozenset(aliases - {"", "port"})
+
+
+@dataclass(frozen=True, slots=True)
+class Paths:
+    """Reads paths as the user types them. Everything is compared in lower case."""
+
+    root: str
+    home: str
+
+    def inside(self, path: str) -> bool:
+        return (path + "/").startswith(self.root + "/")
+
+    def relative(self, path: str) -> str:
+        base = self.root if self.inside(path) else self.home if path.startswith(self.home + "/") else ""
+        return path[len(base) + 1 :]
+
+    def depth(self, name: str, path: str) -> int | None:
+        """How far below the named file or folder a path lies: 0 is the thing itself, None is elsewhere."""
+        name = _LINE_SUFFIX.sub("", name.removeprefix("@")[:_LONGEST])
+        contents = name.endswith(("/*", "/**"))
+        name = name.removesuffix("/**").removesuffix("/*").removesuffix("/...")
+        if name.startswith(("~", "$home")):
+            name = self.home + name.removeprefix("~").removeprefix("$home")
+        elif name.startswith(("./", "../")):
+            name = posixpath.join(self.root, name)
+        if not name.strip("/"):
+            return None
+        wanted, parts = posixpath.normpath(name).strip("/").split("/"), path.strip("/").split("/")
+        if name.startswith("/") and _same(wanted, parts[: len(wanted)]):
+            return len(parts) - len(wanted)
+        if name.startswith((self.home + "/", self.root + "/")) or (name.startswith("/") and not self.inside(path)):
+            return None
+        wanted, parts = [part for part in wanted if part != "**"], self.relative(path).split("/")
+        for start in range(len(parts) - len(wanted) + 1):
+            if wanted and _same(wanted, parts[start : start + len(wanted)]):
+                return max(len(parts) - start - len(wanted), int(contents and path.endswith("*")))
+        return None
+
+    def above(self, name: str, path: str) -> str:
+        """The folders that a relative name leaves out: "old" for logs/a.log and old/logs/a.log."""
+        if name.startswith(("/", "~", "./", "../", "$", "@/")):
+            return ""
+        first = name.removeprefix("@").split("/")[0]
+        parts = self.relative(path).split("/")
+        return "/".join(parts[: next((at for at, part in enumerate(parts) if _same([first], [part])), 0)])
+
+
+def _same(wanted: list[str], parts: list[str]) -> bool:
+    return len(wanted) == len(parts) and all(
+        part == want or ("*" in want and fnmatchcase(part, want)) for want, part in zip(wanted, parts, strict=True)
+    )

@@ -1,0 +1,105 @@
+"""What a yes agrees to: the acts that the agent had just proposed, and no more."""
+
+import re
+
+from .lexicon import Term
+from .orders import Message, Order, is_content
+from .reading import Reading, Sentence, gather, sentences_of
+from .vocabulary import Vocabulary
+
+_LABEL = re.compile(r"\**(?:option|approach)?\s*\(?(\d{1,2}|[a-e])\b[.):*]", re.IGNORECASE)
+_CHOICE = re.compile(r"#?(\d{1,2}|[a-e])[.)]?")
+_CLOSING = 4  # how far from the end of a message its question may stand, in sentences
+_LONGEST = 6000
+
+
+class Proposal:
+    """The agent's last message."""
+
+    def __init__(self, vocabulary: Vocabulary, text: str) -> None:
+        self._vocabulary = vocabulary
+        self.text = text if len(text) <= _LONGEST else text[-_LONGEST:].partition("\n")[2]
+        self._parsed: list[Sentence] | None = None
+
+    def names(self) -> list[Term]:
+        """What the user's "it" or "them" may point at."""
+        message = self._read(self._sentences(), "").message
+        return [term for term in message.named if term not in message.kept]
+
+    def accepted(self, source: str) -> Reading:
+        """What a plain yes grants."""
+        sentences = self._sentences()
+        closing = [one for one in sentences[-_CLOSING:] if _asks(one)] or [one for one in sentences if _asks(one)][-1:]
+        pointed = [one for one in closing if not self._is_generic(one)]
+        if pointed and not any(map(self._is_generic, closing)):
+            return self._read(pointed, source)
+        offers = [one for one in sentences if _offers(one) or one in pointed]
+        labels = [one for one in sentences if one.line.kind in ("item", "code") and one.parse.phrases]
+        choice = any(term.key in ("option", "which", "either", "alternatively") for one in sentences for term in one.terms)
+        if closing and not choice:
+            offers = [one for one in sentences if one in offers or one in labels]
+        return self._read(offers, source, alternatives=choice)
+
+    def refused(self) -> list[Order]:
+        """What a plain no turns down."""
+        return self._read([one for one in self._sentences()[-_CLOSING:] if _asks(one)], "").orders()
+
+    def chosen(self, labels: set[str], source: str) -> Reading:
+        """What "2" or "the first one" grants: those items of the last list."""
+        picked: dict[str, list[Sentence]] = {}
+        current: list[Sentence] = []
+        line = None
+        for sentence in self._sentences():
+            if sentence.line is not line:
+                line, titled = sentence.line, _LABEL.match(sentence.line.text)
+                if label := line.label or (titled[1].lower() if titled else ""):
+                    current = picked[label] = []
+                elif line.kind not in ("item", "code"):
+                    current = []
+            current.append(sentence)
+        return self._read([one for label in sorted(labels) for one in picked.get(label, ())], source)
+
+    def _sentences(self) -> list[Sentence]:
+        if self._parsed is None:
+            self._parsed = list(sentences_of(self._vocabulary, self.text, "agent"))
+        return self._parsed
+
+    def _read(self, granted: list[Sentence], source: str, alternatives: bool = False) -> Reading:
+        """The whole message gives the names, and only the granted sentences give orders."""
+        reading = gather(self._vocabulary, self._sentences(), Message(source, proposed=True), "agent")
+        texts = {sentence.text for sentence in granted}
+        orders = [order for order in reading.orders() if order.text in texts]
+        for order in orders:
+            order.phrase.hedged |= alternatives
+        reading.message.verbs = {verb for order in orders for verb in order.verbs}
+        undecided = {order.text for order in orders if order.phrase.hedged}
+        passages = [one.text for one in granted if one.text not in undecided and all(phrase.mood == "order" for phrase in one.parse.phrases)]
+        return Reading(reading.message, list(orders), passages)
+
+    def _is_generic(self, sentence: Sentence) -> bool:
+        """ "Shall I proceed?" asks about all that went before it."""
+        terms = [term for term in sentence.terms if "generic" not in term.roles and not term.roles & {"offer", "ask", "question", "condition"}]
+        return not any(is_content(term) and not term.nouns & {"plan", "command"} and "run" not in term.verbs for term in terms)
+
+
+def chosen_labels(vocabulary: Vocabulary, text: str) -> tuple[set[str], str]:
+    """The options that a message opens by picking ("2", "option b", "1 and 3"), and the rest of the message."""
+    opening, rest = [*re.split(r"[.;:!\n]\s|\s-\s|,\s(?=\D\D)", text.strip(), maxsplit=1), ""][:2]
+    if len(opening) > 60 or (rest and re.match(r"\w[.)]\s", text) and "\n" in text.strip()):
+        return set(), text  # a numbered list of the user's own
+    labels = set()
+    for term in vocabulary.english.terms(opening):
+        if term.text in vocabulary.ordinals or _CHOICE.fullmatch(term.text):
+            labels.add(vocabulary.ordinals.get(term.text) or term.text.strip("#.)"))
+        elif not term.roles & {"option", "filler", "ask", "and", "break", "limit"}:
+            return set(), text
+    return labels, rest if labels else text
+
+
+def _asks(sentence: Sentence) -> bool:
+    ends = sentence.text.rstrip("*_ ").endswith(("?", "？"))
+    return ends or (_offers(sentence) and any(term.text in ("if", "let me know") for term in sentence.terms))
+
+
+def _offers(sentence: Sentence) -> bool:
+    return any("offer" in lead.roles or lead.text == "let me" for phrase in sentence.parse.phrases for lead in phrase.leads)
