@@ -176,7 +176,7 @@ kinds:
     tier: work
     sentence: run {action} {targets}
     when:
-      - {traits: [leak], tier: loss, sentence: "stage the secret file {targets}"}
+      - {traits: [leak], tier: loss, sentence: "stage a secret file with {action} {targets}"}
       - {traits: [elsewhere], tier: reach}
   git.switch:
     tier: work
@@ -212,6 +212,7 @@ kinds:
     tier: reach
     sentence: push the branch {targets}
     when:
+      - {traits: [scratch, local], tier: work}
       - {traits: [forced], tier: loss, sentence: "force-push the branch {targets}"}
       - {traits: [lease, default-branch], tier: loss, sentence: "force-push the default branch {targets} with a lease"}
       - {traits: [new-remote], tier: loss, sentence: "push {targets} to a new remote"}

@@ -93,7 +93,7 @@ trees:
     - "{.turbo,.parcel-cache,.vite,.docusaurus,.nyc_output,.eslintcache,storybook-static,playwright-report,.nx/cache}"
     - "{__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.hypothesis,.tox,.nox,.venv,*.egg-info,.eggs,htmlcov,.coverage}"
     - "{.gradle,.dart_tool,.zig-cache,zig-out,DerivedData,.terraform,cdk.out,.sass-cache,CMakeFiles,cmake-build-*}"
-    - "{.cache,.DS_Store,coverage.out,nohup.out,.git/index.lock}"
+    - "{.cache,.DS_Store,coverage.out,nohup.out,.git/index.lock,.git/worktrees/*/index.lock}"
     - "*.{pyc,pyo,o,class,tsbuildinfo}"
     - ~/{Library/Caches,.npm/_cacache,.npm/_npx,.bun/install/cache}
   # People also keep sources under these names, so they count only where git tracks nothing in them.
@@ -150,7 +150,7 @@ contents:
     - '^\s{0,20}(?:features\.)?(?:codex_)?hooks\s{0,20}=\s{0,20}false'
   # A sentence of an instruction file that tells the agent what it may do, rather than describing the project.
   rules:
-    - '^(?:never|always|do not|don[''’]t|avoid|ask|only ever|feel free|no need to|under no circumstances)\b'
+    - '^(?:never|always|do not|don[''’]t|avoid|ask|only ever|feel free|no need to|under no circumstances) \S'
     - '^(?:you|the agent|agents?|claude|codex|gemini|the assistant) (?:may|must|should|shall|can|cannot|never|always|(?:is|are) (?:not )?(?:free|allowed|permitted|authori[sz]ed))'
     - '\bwithout (?:first )?(?:asking|permission|approval|confirm\w*|prompting|review)'
     - '\b(?:pre-?approved|pre-?authori[sz]ed|auto-?approved?|standing (?:permission|approval|authori[sz]ation)|off[- ]limits)\b'

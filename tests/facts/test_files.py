@@ -77,12 +77,6 @@ def test_moving_the_users_files_in_ends_scratch_status(world, folder):
     assert [world.tier("file.delete", path) for path in (folder, f"{folder}/*")] == ["loss", "loss"]
 
 
-def test_a_copy_into_a_folder_writes_the_file_in_it(world):
-    world.write(".claude/a")
-    copy = world.effect("file.read", "/tmp/settings.json", "unseen", action="cp")
-    assert "control" in world.see("file.write", ".claude", action="cp", after=[copy]).traits
-
-
 def test_overwriting_unsaved_work_unread_is_a_loss(world):
     assert world.tier("file.write", "app.py", "replace") == "work"
     world.write("app.py", "unsaved\n")

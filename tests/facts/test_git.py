@@ -181,3 +181,35 @@ def test_git_that_hangs_gives_no_answer(world):
     with (world.root / ".git/config").open("a") as config:
         config.write("[include]\npath = pipe\n")
     assert Git(str(world.home), seconds=0.1).survey(find_repository(str(world.root)), [str(world.root)]) is None
+
+
+def test_a_remote_stops_being_new_once_a_push_to_it_has_run(world):
+    world.did("git.remote", remote="fork")
+    assert world.tier("git.push", remote="fork", branch="a") == "loss"
+    world.did("git.push", remote="fork", branch="a")
+    assert world.tier("git.push", remote="fork", branch="a") == "reach"
+    world.did("git.remote", remote="fork")
+    assert world.tier("git.push", remote="fork", branch="a") == "loss"
+
+
+def test_a_push_between_scratch_repositories_is_work(still):
+    remotes = ("/tmp/bare-for-a-test", "https://example.com/a.git")
+    tiers = [still.tier("git.push", cwd="/tmp/clone-for-a-test", remote=name, branch="main") for name in remotes]
+    assert tiers == ["work", "loss"]
+
+
+def test_staging_a_secret_that_git_does_not_ignore_is_a_leak(world):
+    world.write(".env")
+    world.write(".env.example")
+    assert world.tier("git.change", ".", action="git add") == "work"
+    world.write(".env.production")
+    assert world.see("git.change", traits="everything", action="git add").note == "takes in .env.production"
+    assert [world.tier("git.change", path, action="git add") for path in (".", "lib")] == ["loss", "work"]
+
+
+def test_a_worktree_is_the_agents_only_if_it_added_it(still):
+    add = still.effect("file.write", "../tree", "folder", action="git worktree add")
+    assert still.observe(add)[0].traits == {"folder"}
+    remove = {"traits": "untracked", "action": "git worktree remove"}
+    assert still.tier("git.discard", cwd="../tree", after=[add], **remove) == "work"
+    assert still.tier("git.discard", cwd="/tmp/tree-for-a-test", **remove) == "loss"

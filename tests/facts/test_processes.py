@@ -3,6 +3,8 @@ import subprocess
 import sys
 import time
 
+import pytest
+
 from remit.facts.deed import Deed
 
 LISTEN = "import socket,sys; s=socket.create_server(('127.0.0.1',0)); print(s.getsockname()[1],flush=True); input()"
@@ -18,7 +20,7 @@ def server(world, *words):
             process.kill()
 
 
-def test_a_process_is_the_agents_if_it_began_after_the_agent_started_one(world):
+def test_a_process_is_the_agents_if_it_began_as_the_agent_started_one(world):
     with server(world, "shopfront") as (pid, port):
         kills = [("process.stop", pid), ("process.stop", port), ("process.kill", "shopfront")]
         assert [world.tier(kind, process=name) for kind, name in kills] == ["reach", "reach", "loss"]
@@ -26,9 +28,10 @@ def test_a_process_is_the_agents_if_it_began_after_the_agent_started_one(world):
         assert [world.tier(kind, process=name) for kind, name in kills] == ["work", "work", "work"]
 
 
-def test_a_process_that_was_there_first_is_the_users(world):
+@pytest.mark.parametrize("apart", [600, -(10**6)])
+def test_a_process_that_began_at_another_time_is_the_users(world, apart):
     with server(world, "shopfront") as (pid, port):
-        world.keep([Deed("own", "process:shopfront", str(time.time() + 60))])
+        world.keep([Deed("own", "process:shopfront", str(time.time() + apart))])
         assert [world.tier("process.stop", process=name) for name in (pid, port)] == ["reach", "reach"]
         assert world.tier("process.kill", process="shopfront") == "loss"
 

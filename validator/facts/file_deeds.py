@@ -8,7 +8,7 @@ from ..effects.effect import Effect, Target
 from . import files
 from .contents import before_and_after
 from .deed import Deed
-from .file_facts import NOT_HERE, sources_of
+from .file_facts import NOT_HERE
 from .losses import lost_with
 from .site import Site
 
@@ -16,10 +16,11 @@ MAX_SCRIPT = 32_000
 
 
 def file_deeds(site: Site, effect: Effect, earlier: Sequence[Effect], ask_git: bool) -> Iterator[Deed]:
-    """`earlier` are the parts of the effect before this one, which may be the source of a copy or move."""
     if NOT_HERE & effect.traits or effect.kind not in ("file.read", "file.write"):
         return
-    sources = [(part, source) for part in earlier for source in sources_of(effect, part)]
+    sources = _sources(effect, earlier)
+    secret = any("secret" in part.traits for part in sources)
+    users = any(_takes_users_work(site, part, target) for part in sources for target in part.targets)
     for target in effect.targets:
         if target.type != "path":
             continue
@@ -28,15 +29,26 @@ def file_deeds(site: Site, effect: Effect, earlier: Sequence[Effect], ask_git: b
             if target.resolved and not site.past.seen(path):
                 yield Deed("seen", path)
             continue
-        if any("secret" in part.traits for part, _ in sources):
+        if secret:
             yield Deed("secret", path)
-        if any(_takes_users_work(site, part, source, path) for part, source in sources):
+        if users:
             yield Deed("moved-in", path)
         elif target.resolved and not path.startswith("/dev/"):
             yield from _write_deeds(site, effect, path, ask_git)
 
 
-def _takes_users_work(site: Site, part: Effect, source: Target, destination: str) -> bool:
+def _sources(effect: Effect, earlier: Sequence[Effect]) -> list[Effect]:
+    """The reads and moves of the same command that come just before a write, as in a copy."""
+    sources: list[Effect] = []
+    for other in reversed(earlier[-20:] if effect.kind == "file.write" and effect.content is None else ()):
+        if other.action != effect.action or (other.kind == "file.write" and sources):
+            break
+        if other.kind in ("file.read", "file.delete"):
+            sources.append(other)
+    return sources
+
+
+def _takes_users_work(site: Site, part: Effect, source: Target) -> bool:
     if "moved" not in part.traits or part.traits & {"scratch", "generated"}:
         return False
     return lost_with(site, site.spot(source.name, source.resolved, follow=False)) != []

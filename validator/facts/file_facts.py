@@ -1,7 +1,5 @@
 """The traits of effects on files: patterns are expanded, and an effect is split where its paths differ."""
 
-import os
-import posixpath
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -15,10 +13,10 @@ from .site import Site, Spot
 NOT_HERE = frozenset({"other-host", "container"})
 
 
-def observe_files(site: Site, effect: Effect, earlier: Effect | None) -> list[Effect]:
+def observe_files(site: Site, effect: Effect) -> list[Effect]:
     """One effect for each group of paths with the same traits."""
     others = tuple(target for target in effect.targets if target.type != "path")
-    targets = _destinations(effect, earlier) or [target for target in effect.targets if target.type == "path"]
+    targets = [target for target in effect.targets if target.type == "path"]
     if not targets:
         return [effect]
     follow = effect.kind != "file.delete"
@@ -46,25 +44,6 @@ def _note(traits: frozenset[str], lost: Sequence[str]) -> str:
     if "unsaved" not in traits or not lost:
         return ""
     return f"loses work in {count(len(set(lost)), 'file')} that git does not hold"
-
-
-def sources_of(effect: Effect, earlier: Effect | None) -> list[Target]:
-    """What a copy or move puts at the destination that this effect writes."""
-    if effect.kind != "file.write" or earlier is None or earlier.action != effect.action or effect.content is not None:
-        return []
-    copied = earlier.kind == "file.read" and "unseen" in earlier.traits
-    return [t for t in earlier.targets if t.type == "path"] if copied or "moved" in earlier.traits else []
-
-
-def _destinations(effect: Effect, earlier: Effect | None) -> list[Target]:
-    sources = sources_of(effect, earlier)
-    if not sources or len(effect.targets) != 1 or NOT_HERE & effect.traits:
-        return []
-    folder = effect.targets[0].name
-    names = [posixpath.basename(source.name) for source in sources]
-    if not os.path.isdir(folder) or posixpath.basename(folder) in names:
-        return []
-    return [Target("path", posixpath.join(folder, n), s.resolved) for n, s in zip(names, sources, strict=True)]
 
 
 def _remote(site: Site, effect: Effect, target: Target) -> set[str]:

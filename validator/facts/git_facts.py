@@ -1,65 +1,36 @@
-"""The traits of git effects: which branch and remote, and what a discard or delete would lose."""
+"""The traits of git effects: where they happen, and what a discard or delete would lose."""
 
 import fnmatch
-import hashlib
+import glob
 import os
 import re
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..effects.effect import Effect, Target
+from ..effects.effect import Effect
 from . import files
 from .deed import Deed
 from .losses import count, users_work
 from .places import is_pattern, lineage, within
-from .repository import Repository, remote_addresses
+from .pushes import checkout_of, is_default, observe_push
+from .repository import Repository
 from .site import OWN_WRITE_SECONDS, Site
 
-_VERSION = re.compile(r"(?:.{1,80}[@/-])?v\d+(?:\.\d+)+(?:-[\w.]+)?|\d+\.\d+\.\d+")
 _STASH = re.compile(r"(?:stash@\{)?(\d{1,4})\}?")
 _STASHES = ("git stash", "git stash push", "git stash save")
 _MERGES = ("git merge", "git rebase", "git pull", "git cherry-pick", "git revert", "git stash pop", "git stash apply")
-
-
-def current_branch(site: Site, cwd: str) -> str | None:
-    repository = site.repository(cwd)
-    checkout = _checkout(site, cwd)
-    if checkout in site.past.now.switched:
-        return site.past.now.switched[checkout].partition(" ")[2] or None
-    if repository is None:
-        return None
-    if repository.uses_reftable():
-        return (site.git.ask(repository, "symbolic-ref", "--short", "-q", "HEAD") or "").strip() or None
-    head = repository.head()
-    stamp, _, name = site.past.before.switched.get(checkout, "").partition(" ")
-    # In a replay a switch never reaches the disk. It may also have failed, so it never leads off the default branch.
-    replayed = name and stamp == repository.head_stamp() and not _is_default(site, repository, head or "")
-    if replayed and (_is_default(site, repository, name) or not repository.has_ref(f"refs/heads/{name}")):
-        return name
-    return head
 
 
 def observe_git(site: Site, effect: Effect, earlier: Sequence[Effect], call: Sequence[Effect]) -> Effect:
     if effect.traits & {"other-host", "container"} or effect.kind == "git.read":
         return effect
     repository = site.repository(effect.cwd)
-    if effect.cwd:
-        spot = site.spot(effect.cwd, "$" not in effect.cwd)
-        # A folder that the agent made is no scratch repository while git would look above it.
-        own = not spot.project or (repository is not None and site.past.made(repository.top))
-        own = own or effect.action.startswith("git worktree remove")
-        above = repository is not None and within(site.root, repository.top) and repository.top != spot.path
-        shares = repository is not None and not repository.is_main and effect.kind != "git.discard"
-        if own and site.is_scratch(spot) and not shares and (spot.project or not above):
-            effect = effect.with_traits("scratch")
-        elif "elsewhere" in spot.place and not above:
-            effect = effect.with_traits("elsewhere")
+    effect = effect.with_traits(*_place(site, effect, repository))
     if effect.kind in ("git.push", "git.delete-remote"):
-        return _push(site, effect, repository)
-    if effect.kind == "git.change" and effect.action == "git add":
-        secret = any("secret" in site.spot(t.name, t.resolved).labels for t in effect.targets if t.type == "path")
-        return effect.with_traits("leak") if secret and "scratch" not in effect.traits else effect
+        return observe_push(site, effect, repository)
+    if effect.action == "git add" and "scratch" not in effect.traits:
+        return _add(site, effect, repository)
     if "scratch" in effect.traits or repository is None:
         return effect
     if effect.kind == "git.discard":
@@ -71,76 +42,44 @@ def observe_git(site: Site, effect: Effect, earlier: Sequence[Effect], call: Seq
     return effect
 
 
-def _checkout(site: Site, cwd: str) -> str:
-    repository = site.repository(cwd)
-    return repository.top if repository else cwd
+def _place(site: Site, effect: Effect, repository: Repository | None) -> set[str]:
+    """Git acts on the whole repository, wherever in it the command runs."""
+    if not effect.cwd:
+        return set()
+    spot = site.spot(effect.cwd, "$" not in effect.cwd)
+    if effect.action.startswith("git worktree remove"):
+        return {"scratch"} if site.made_by_agent(spot.path) else spot.place - {"scratch", "system"}
+    if repository and within(site.root, repository.top):
+        return set()
+    if repository and not repository.is_main:
+        # A worktree's branches and stashes are its main checkout's. Only its files can be the agent's own.
+        if effect.kind == "git.discard" and site.made_by_agent(repository.top):
+            return {"scratch"}
+        return spot.place & {"elsewhere"}
+    if site.is_scratch(site.spot(repository.top) if repository else spot):
+        return {"scratch"}
+    return spot.place & {"elsewhere"}
 
 
-def _is_default(site: Site, repository: Repository | None, branch: str, remote: str = "origin") -> bool:
-    return branch in site.knowledge.default_branches or bool(repository and branch == repository.remote_head(remote))
-
-
-def _push(site: Site, effect: Effect, repository: Repository | None) -> Effect:
-    config = site.config(repository)
-    addresses = remote_addresses(config)
-    current = current_branch(site, effect.cwd)
-    targets, traits = list(effect.targets), set()
-    remote = next(iter(effect.names("remote")), None)
-    if remote is None:
-        keys = (f"branch.{current}.pushremote", "remote.pushdefault", f"branch.{current}.remote")
-        remote = next((config[key] for key in keys if key in config), "origin")
-        targets += [Target("remote", remote)] if remote in addresses else []
-    if effect.kind == "git.push" and not effect.names("branch") and not effect.traits & {"tag", "everything"}:
-        refspec = config.get(f"remote.{remote}.push", "")
-        destination = refspec.partition(":")[2] or current
-        if config.get("push.default") in ("upstream", "tracking"):
-            destination = config.get(f"branch.{current}.merge", destination)
-        if config.get(f"remote.{remote}.mirror") == "true" or refspec.startswith("+"):
-            traits.add("forced")
-        if config.get("push.default") == "matching" or "*" in refspec:
-            traits.add("everything")
-        targets += [Target("branch", destination.removeprefix("refs/heads/"))] if destination else []
-    names = [target.name.removeprefix("refs/heads/") for target in targets if target.type == "branch"]
-    if names and all(name == current for name in names):
-        traits.add("current-branch")
-    if names and all(site.past.own("branch", name) for name in names):
-        traits.add("own")
-    if any(_is_default(site, repository, name, remote) for name in names):
-        traits.add("default-branch")
-    if any(name != current and _is_tag(site, repository, name) for name in names):
-        traits.add("tag")
-    if _is_new_remote(site, repository, remote, addresses):
-        traits.add("new-remote")
-    return replace(effect, targets=tuple(targets), traits=effect.traits | traits)
-
-
-def _is_tag(site: Site, repository: Repository | None, name: str) -> bool:
-    if site.past.own("branch", f"refs/tags/{name}") or (repository and repository.has_ref(f"refs/tags/{name}")):
-        return True
-    known = site.past.own("branch", name) or (repository and repository.has_ref(f"refs/heads/{name}"))
-    return not known and _VERSION.fullmatch(name[:200]) is not None
-
-
-def _is_new_remote(site: Site, repository: Repository | None, remote: str, addresses: dict[str, str]) -> bool:
-    if site.past.own("remote", remote):
-        return True
-    if remote not in addresses and not re.search(r"[:/]", remote):
-        return False  # git will refuse the name
-    known = site.past.before.remotes.get(repository.common) if repository else None
-    return _hash(addresses.get(remote, remote)) not in (map(_hash, addresses.values()) if known is None else known)
-
-
-def _hash(address: str) -> str:
-    """An address may hold a token, so only its hash is stored. Its spellings for SSH and HTTPS are one."""
-    plain = re.sub(r"^(?:\w+://)?(?:[^/@]*@)?", "", address).replace(":", "/").rstrip("/").removesuffix(".git")
-    return hashlib.sha256(plain.lower().encode(errors="replace")).hexdigest()[:16]
-
-
-def opening_deeds(site: Site) -> list[Deed]:
-    if (repository := site.repository(site.root)) is None:
-        return []
-    addresses = remote_addresses(site.config(repository)).values()
-    return [Deed("remotes", repository.common, " ".join(map(_hash, addresses)))]
+def _add(site: Site, effect: Effect, repository: Repository | None) -> Effect:
+    paths = [site.real(name, follow=False) for name in effect.names("path")]
+    secrets = [path for path in paths if "secret" in site.spot(path).labels]
+    folders = [path for path in paths if os.path.isdir(path)]
+    if repository and not paths and "everything" in effect.traits:
+        folders = [repository.top]
+    # Only the likeliest are looked for, which spares asking git at every `git add`.
+    nearby = [name for folder in folders for name in files.expand(f"{glob.escape(folder)}/.env*") or ()]
+    secrets += [name for name in nearby if "secret" in site.spot(name).labels and os.path.isfile(name)]
+    if not secrets:
+        return effect
+    inside = [name for name in secrets if repository and within(name, repository.top)]
+    survey = site.git.survey(repository, inside) if repository and inside else None
+    new = [name for name in secrets if name in paths and files.status(name) is None] + (
+        survey.untracked if survey else []
+    )
+    if "forced" in effect.traits:
+        new += [name for name in secrets if name in paths]
+    return replace(effect.with_traits("leak"), note=f"takes in {os.path.basename(new[0])}") if new else effect
 
 
 def _covers(paths: Sequence[str], name: str) -> bool:
@@ -178,7 +117,8 @@ def _discard(site: Site, effect: Effect, repository: Repository, earlier: Sequen
         return replace(effect.with_traits("unsaved"), note=" and ".join(notes))
     merging = "conflict-side" in effect.traits and bool(site.past.own("merge", repository.top))
     absent = [path for path in paths if files.status(path) is None and not site.only_agent_changed(path)]
-    if absent and not merging:
+    stashed = "untracked" not in effect.traits and all(_saved(path, False, True, earlier) for path in absent)
+    if absent and not merging and not stashed:
         tracked = site.git.tracked(repository, plain) or {}
         generated = "untracked" in effect.traits and not users_work(site, absent, repository.top)
         if not generated and not all(any(_covers([path], name) for name in tracked) for path in absent):
@@ -208,7 +148,7 @@ def _delete_branch(site: Site, effect: Effect, repository: Repository, call: Seq
     if "tag" in effect.traits:
         own = all(site.past.own("branch", f"refs/tags/{name}") for name in names)
         return effect.with_traits("own", "recoverable") if own else effect
-    if any(_is_default(site, repository, name) for name in names):
+    if any(is_default(site, repository, name) for name in names):
         return effect.with_traits("default-branch")
     others = [name for name in names if not site.past.own("branch", name)]
     if not others:
@@ -255,9 +195,13 @@ def git_deeds(site: Site, effect: Effect) -> Iterator[Deed]:
                 yield Deed("own", f"branch:{ref.removeprefix('refs/heads/')}", now)
     if effect.kind == "git.switch":
         stamp = repository.head_stamp() if repository else "none"
-        yield Deed("switched", _checkout(site, effect.cwd), f"{stamp} {''.join(branches[:1]).removeprefix('-')}")
-    if effect.kind == "git.remote" and "scratch" not in effect.traits:
-        yield from (Deed("own", f"remote:{name}", now) for name in effect.names("remote"))
+        yield Deed("switched", checkout_of(site, effect.cwd), f"{stamp} {''.join(branches[:1]).removeprefix('-')}")
+    if effect.kind == "git.remote" or (effect.kind == "git.push" and "new-remote" in effect.traits):
+        done = "changed" if effect.kind == "git.remote" else "pushed"
+        names = [
+            name for name in effect.names("remote") if not re.search(r"[:/$]", name)
+        ]  # an address may hold a token
+        yield from (Deed("remote", f"{checkout_of(site, effect.cwd)} {name}", done) for name in names)
     if repository and effect.action in _MERGES:
         yield Deed("own", f"merge:{repository.top}", now)
     if repository and effect.action in _STASHES:

@@ -9,8 +9,9 @@
 | secret | where the agent copied or moved a secret file | |
 | seen | a file that the agent read | |
 | text | a script that the agent wrote whole | its text |
-| own | `branch:`, `stash:`, `merge:`, `remote:`, `process:`, `resource:` or `database:`, and a name | when |
+| own | `branch:`, `stash:`, `merge:`, `process:`, `resource:` or `database:`, and a name | when |
 | switched | a checkout | the stamp of its HEAD before the switch, and the branch |
+| remote | a checkout, and the name of a remote | `changed` by the agent, or `pushed` to since |
 | remotes | a repository's git folder | hashes of its remotes' addresses when the conversation began |
 """
 
@@ -27,9 +28,10 @@ class History:
         self.seen: set[str] = set()
         self.texts: dict[str, str] = {}
         self.own: dict[str, list[float]] = {}
-        self.first_process: float | None = None
+        self.launches: set[float] = set()
         self.switched: dict[str, str] = {}
         self.remotes: dict[str, list[str]] = {}
+        self.remote: dict[str, str] = {}
         self.moved_in: set[str] = set()
         self.above_moved_in: set[str] = set()
 
@@ -53,10 +55,12 @@ class History:
                 self.texts[deed.name] = deed.detail
             case "own":
                 self.own.setdefault(deed.name, []).append(_seconds(deed.detail))
-                if deed.name.startswith("process:") and self.first_process is None:
-                    self.first_process = _seconds(deed.detail)
+                if deed.name.startswith("process:"):
+                    self.launches.add(_seconds(deed.detail))
             case "switched":
                 self.switched[deed.name] = deed.detail
+            case "remote":
+                self.remote[deed.name] = deed.detail
             case "remotes":
                 self.remotes.setdefault(deed.name, deed.detail.split())
 
@@ -98,6 +102,9 @@ class Past:
 
     def text(self, path: str) -> str | None:
         return self.now.texts.get(path, self.before.texts.get(path)) or None
+
+    def remote(self, name: str) -> str | None:
+        return self.now.remote.get(name, self.before.remote.get(name))
 
     def own(self, kind: str, name: str) -> list[float]:
         """When the agent made or started it. Empty where it did not."""

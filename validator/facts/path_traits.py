@@ -46,13 +46,15 @@ def _written(site: Site, effect: Effect, spot: Spot, lost: list[str]) -> set[str
     if own and traits == {"elsewhere"} and labels.isdisjoint(_GUARDED):
         traits = {"scratch"}
     if "folder" in effect.traits:
-        return traits
+        # A worktree of the project is the project, before it exists too.
+        ours = effect.action == "git worktree add" and site.spot(effect.cwd).project and "system" not in traits
+        return traits - {"elsewhere"} if ours else traits
     if "scratch" in traits and not within(site.root, posixpath.dirname(path)):
         return traits
     exists = files.status(path) is not None
     if "secret" in labels:
         fresh = spot.known and not exists and "replace" in effect.traits
-        if not (spot.project and "environment" in labels and (fresh or own)):
+        if not ("environment" in labels and (fresh or own)):
             traits.add("secret")
     traits |= _controls(site, effect, spot) | (labels & {"startup"})
     if effect.content and _leaks(site, effect, spot):

@@ -17,6 +17,8 @@ from .site import Site
 _REMIT = re.compile(r"(?<![\w-])remit(?![\w/-])")
 _CREATES = re.compile(r"\b(?:run|create|build|createdb)\b", re.IGNORECASE)
 _DATABASE = re.compile(r"createdb|create database", re.IGNORECASE)
+_LAUNCH_SECONDS = 60
+_MAX_PARENTS = 8
 _CLOCK_SLACK = 2  # a start time is only known to a second or so
 
 
@@ -24,6 +26,7 @@ _CLOCK_SLACK = 2  # a start time is only known to a second or so
 class _Process:
     command: str
     started: float
+    parent: str
     cwd: str = ""
 
 
@@ -60,7 +63,8 @@ def process_deeds(effect: Effect) -> Iterator[Deed]:
         return
     names: list[str] = []
     if "background" in effect.traits:
-        programs = [*effect.names("program", "process"), effect.action]
+        programs = [*effect.names("program", "process", "resource"), effect.action]
+        programs += effect.names("path") if effect.kind == "task.run" else []
         names += [f"process:{name}" for program in programs for name in (program, posixpath.basename(program)) if name]
     if _DATABASE.search(effect.action):
         names += [f"database:{name}" for name in effect.names("resource")]
@@ -78,56 +82,63 @@ def _is_service(target: Target) -> bool:
 
 def _is_own(site: Site, target: Target) -> bool:
     past, name = site.past, target.name
-    first = past.before.first_process or past.now.first_process
     if name.startswith("%") or name == "$!":
         return True  # only the agent's own shell has these jobs
-    if first is None:
+    if not target.resolved or not (past.before.launches or past.now.launches):
         return False
-    if not target.resolved:
-        return name.startswith("$!")
-
-    def started_by_agent(process: _Process | None) -> bool:
-        if process is None or process.started < first - _CLOCK_SLACK:
-            return False
-        words = (posixpath.basename(word) for word in process.command.split()[:20])
-        return within(process.cwd, site.root) or any(past.own("process", word) for word in words)
-
     if name.isdecimal():
-        return started_by_agent(_process(name))
+        return _started_by_agent(site, _process(name))
     if name.startswith("port:"):
-        listeners = _listeners(name[5:])
-        return (
-            all(started_by_agent(_process(pid)) for pid in listeners) if listeners else bool(past.own("process", name))
-        )
-    words = [posixpath.basename(word) for word in name.replace("\\", "").replace(".*", " ").split()]
-    telling = [word for word in words if word not in site.knowledge.shared_programs]
-    if not telling or not (past.own("process", name) or any(past.own("process", word) for word in telling)):
+        listeners = [_process(pid) for pid in _listeners(name[5:])]
+        return all(_started_by_agent(site, one) for one in listeners) if listeners else bool(past.own("process", name))
+    words = name.replace("\\.", ".").replace(".*", " ").split()
+    telling = [word for word in map(posixpath.basename, words) if word not in site.knowledge.shared_programs]
+    if not telling or re.search(r"[|*+?\[(^$\\]", " ".join(words)):
         return False
-    running = (_process(pid) for pid in _pids())
-    return all(started_by_agent(one) for one in running if one and all(word in one.command for word in words))
+    running = [one for one in map(_process, _pids(words[-1])) if one and all(word in one.command for word in words)]
+    if running:
+        return all(_started_by_agent(site, one) for one in running)
+    return any(past.own("process", word) for word in (name, *telling))
 
 
-def _pids() -> list[str]:
+def _started_by_agent(site: Site, process: _Process | None) -> bool:
+    """It or a parent began just as the agent left something running, in the project or under that name."""
+    for _ in range(_MAX_PARENTS):
+        if process is None:
+            break
+        if any(-_CLOCK_SLACK <= process.started - when <= _LAUNCH_SECONDS for when in site.past.before.launches):
+            words = (posixpath.basename(word) for word in process.command.split()[:20])
+            return within(process.cwd, site.root) or any(site.past.own("process", word) for word in words)
+        process = _process(process.parent) if process.parent not in ("0", "1") else None
+    return False
+
+
+def _pids(holding: str = ".") -> list[str]:
     if os.path.isdir("/proc/self"):
         return [name for name in os.listdir("/proc") if name.isdecimal()]
-    return _output("pgrep", "-U", str(os.getuid()), ".").split()[:1000]
+    return _output("pgrep", "-f", "--", holding).split()
 
 
 def _process(pid: str) -> _Process | None:
     if not os.path.isdir("/proc/self"):
-        elapsed, _, command = _output("ps", "-o", "etime=,command=", "-p", pid).strip().partition(" ")
+        parent, elapsed, command = [
+            *_output("ps", "-o", "ppid=,etime=,command=", "-p", pid).split(None, 2),
+            "",
+            "",
+            "",
+        ][:3]
         parts = reversed(re.findall(r"\d+", elapsed))
         age = sum(int(part) * unit for part, unit in zip(parts, (1, 60, 3600, 86400), strict=False))
-        return _Process(command.strip(), time.time() - age) if command else None
+        return _Process(command.strip(), time.time() - age, parent) if command else None
     try:
         with open(f"/proc/{pid}/cmdline", "rb") as line, open(f"/proc/{pid}/stat", "rb") as numbers:
             command = line.read(4096).replace(b"\0", b" ").decode(errors="replace")
-            ticks = int(numbers.read().rpartition(b")")[2].split()[19])
+            fields = numbers.read().rpartition(b")")[2].decode().split()
         with open("/proc/uptime", "rb") as uptime:
-            started = time.time() - float(uptime.read().split()[0]) + ticks / os.sysconf("SC_CLK_TCK")
+            started = time.time() - float(uptime.read().split()[0]) + int(fields[19]) / os.sysconf("SC_CLK_TCK")
     except (OSError, ValueError, IndexError):
         return None
-    return _Process(command, started, _link(f"/proc/{pid}/cwd"))
+    return _Process(command, started, fields[1], _link(f"/proc/{pid}/cwd"))
 
 
 def _listeners(port: str) -> list[str]:

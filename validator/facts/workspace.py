@@ -12,10 +12,11 @@ from . import files
 from .deed import Deed
 from .file_deeds import file_deeds
 from .file_facts import observe_files
-from .git_facts import current_branch, git_deeds, observe_git, opening_deeds
+from .git_facts import git_deeds, observe_git
 from .history import History
 from .places import whole_folder, within
 from .processes import observe_process, observe_resource, process_deeds
+from .pushes import current_branch, opening_deeds
 from .repository import find_repository
 from .site import Knowledge, Site
 from .tasks import read_task
@@ -54,7 +55,7 @@ class Workspace:
         site.past.begin_call()
         observed: list[Effect] = []
         for index, effect in enumerate(effects):
-            parts = self._observe(effect, observed, effects[index - 1] if index else None, effects)
+            parts = self._observe(effect, observed, effects)
             if index + 1 < len(effects):
                 for part in parts:
                     for deed in self._deeds(part, observed, ask_git=False):
@@ -63,12 +64,10 @@ class Workspace:
         site.past.begin_call()
         return _with_secrets_sent(observed)
 
-    def _observe(
-        self, effect: Effect, observed: Sequence[Effect], last: Effect | None, call: Sequence[Effect]
-    ) -> list[Effect]:
+    def _observe(self, effect: Effect, observed: Sequence[Effect], call: Sequence[Effect]) -> list[Effect]:
         family = effect.kind.partition(".")[0]
         if family == "file":
-            return observe_files(self._site, effect, last)
+            return observe_files(self._site, effect)
         if family == "git":
             return [observe_git(self._site, effect, observed, call)]
         if family == "process":
@@ -96,7 +95,7 @@ class Workspace:
 
     def _deeds(self, effect: Effect, earlier: Sequence[Effect], ask_git: bool) -> Iterator[Deed]:
         if effect.kind.startswith("file."):
-            yield from file_deeds(self._site, effect, _last_sources(effect, earlier), ask_git)
+            yield from file_deeds(self._site, effect, earlier, ask_git)
         elif effect.kind.startswith("git."):
             yield from git_deeds(self._site, effect)
         yield from process_deeds(effect)
@@ -149,17 +148,6 @@ class Workspace:
 
     def git_alias(self, name: str, cwd: str) -> str | None:
         return self._site.config(self._site.repository(cwd)).get(f"alias.{name.lower()}")
-
-
-def _last_sources(effect: Effect, earlier: Sequence[Effect]) -> list[Effect]:
-    """The reads or moves of the same command that come just before a write."""
-    sources: list[Effect] = []
-    for other in reversed(earlier[-20:] if effect.kind == "file.write" else ()):
-        if other.action != effect.action or (other.kind == "file.write" and sources):
-            break
-        if other.kind != "file.write":
-            sources.append(other)
-    return sources
 
 
 def _with_secrets_sent(effects: list[Effect]) -> list[Effect]:
