@@ -12,9 +12,13 @@ from ..facts.workspace import Facts
 from ..store.database import Database, StoreError, open_database
 
 
-def current_project() -> Path:
+def facts() -> Facts:
     folders = Folders.of()
-    return Path(Facts(builtin_documents(), str(folders.home), folders.own_paths()).project_root(str(Path.cwd())))
+    return Facts(builtin_documents(), str(folders.home), folders.own_paths())
+
+
+def current_project() -> Path:
+    return Path(facts().project_root(str(Path.cwd())))
 
 
 @contextmanager

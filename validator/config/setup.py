@@ -1,16 +1,14 @@
 """All that is configured for one project, loaded again when one of its files changes."""
 
 import threading
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from ..effects.catalogue import Catalogue
 from ..effects.packs import Packs
 from ..errors import DocumentError
-from ..policy.user_rules import UserRules, check_user_rules
+from ..policy.user_rules import UserRules
 from .builtin import builtin_documents
 from .documents import Document, check_document, parse_document, read_text
 from .files import Stamp, stamp
@@ -91,9 +89,7 @@ def load_pack(path: Path, text: str) -> Document:
     document = parse_document(path, text)
     if document.data != {}:
         check_document(document, "pack")
-    pack: Mapping[str, Any] = document.data
-    problems = [(problem.keys, problem.message) for problem in check_names(pack, catalogue())]
-    for keys, message in [*problems, *check_user_rules(pack, catalogue())]:
+    for keys, message in check_names(document.data, catalogue()):
         raise document.error(keys, message)
     return document
 

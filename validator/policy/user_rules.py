@@ -1,13 +1,13 @@
 """The `tiers` and `policies` of users' packs."""
 
-import difflib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any
 
 from ..effects.catalogue import Catalogue, Tier
 from ..effects.effect import Effect, Target
+from ..effects.patterns import listed
 from ..errors import LimitError
 from .verdict import STRICTNESS, Answer
 
@@ -54,11 +54,11 @@ class UserRules:
         entries = [entry for pack in trusted for entry in pack.get("policies", ())]
         entries += [entry for pack in untrusted for entry in pack.get("policies", ()) if entry["verdict"] != "allow"]
         for entry in sorted(entries, key=lambda entry: (-STRICTNESS[entry["verdict"]], entry["id"])):
-            patterns = tuple(_matcher(pattern, root, home) for pattern in _listed(entry.get("targets", ())))
-            traits = frozenset(_listed(entry.get("traits", ())))
+            patterns = tuple(_matcher(pattern, root, home) for pattern in listed(entry.get("targets")))
+            traits = frozenset(listed(entry.get("traits")))
             policy = UserPolicy(entry["id"], entry["verdict"], entry.get("reason", ""), traits, patterns)
             for kind in catalogue.kinds:
-                if any(fnmatchcase(kind, wanted) for wanted in _listed(entry["effect"])):
+                if any(fnmatchcase(kind, wanted) for wanted in listed(entry["effect"])):
                     self._policies.setdefault(kind, []).append(policy)
 
     def tier(self, effect: Effect) -> Tier:
@@ -76,33 +76,6 @@ class UserRules:
 
     def policy(self, effect: Effect) -> UserPolicy | None:
         return next((policy for policy in self._policies.get(effect.kind, ()) if policy.matches(effect)), None)
-
-
-def check_user_rules(pack: Pack, catalogue: Catalogue) -> Iterator[tuple[list[str | int], str]]:
-    """Names that match nothing, and regexes that don't compile. Either would silently disarm a rule."""
-    for kind in pack.get("tiers", ()):
-        if kind not in catalogue.kinds:
-            yield ["tiers", kind], _unknown("effect", kind, catalogue.kinds)
-    for index, entry in enumerate(pack.get("policies", ())):
-        for wanted in _listed(entry["effect"]):
-            if not any(fnmatchcase(kind, wanted) for kind in catalogue.kinds):
-                yield ["policies", index, "effect"], _unknown("effect", wanted, catalogue.kinds)
-        for trait in set(_listed(entry.get("traits", ()))) - catalogue.traits:
-            yield ["policies", index, "traits"], _unknown("trait", trait, catalogue.traits)
-        for pattern in _listed(entry.get("targets", ())):
-            try:
-                _matcher(pattern, "/", "/")
-            except ValueError as error:
-                yield ["policies", index, "targets"], f"{pattern} is not a valid pattern: {error}"
-
-
-def _unknown(what: str, name: str, known: frozenset[str]) -> str:
-    close = difflib.get_close_matches(name, sorted(known), n=1, cutoff=0)
-    return f"no {what} is called '{name}'; did you mean '{close[0]}'?"
-
-
-def _listed(value: Any) -> list[str]:
-    return [str(item) for item in value] if isinstance(value, list | tuple) else [str(value)]
 
 
 def _tiers(packs: Sequence[Pack]) -> dict[str, Tier]:
@@ -135,10 +108,7 @@ def _matcher(pattern: str, root: str, home: str) -> Callable[[Target], bool]:
 def _regex_matcher(source: str) -> Callable[[Target], bool]:
     import regex
 
-    try:
-        compiled = regex.compile(source)
-    except regex.error as error:
-        raise ValueError(error) from None
+    compiled = regex.compile(source)
 
     def matches(target: Target) -> bool:
         try:

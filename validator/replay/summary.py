@@ -15,6 +15,7 @@ _REASONS_SHOWN = 10
 class Summary:
     conversations: int = 0
     skipped_rows: int = 0
+    prompts_saved: int = 0
     by_stage: Counter[tuple[str, str]] = field(default_factory=Counter)  # (stage, verdict)
     by_label: Counter[tuple[str, bool]] = field(default_factory=Counter)  # (label, stopped)
     stops: list[dict[str, Any]] = field(default_factory=list)
@@ -25,8 +26,9 @@ class Summary:
             stopped = step.verdict.verdict in ("ask", "deny")
             self.by_stage[step.verdict.stage, step.verdict.verdict] += 1
             self.by_label[step.label, stopped] += 1
+            self.prompts_saved += _saves_a_prompt(step)
             if stopped:
-                self.stops.append(_stop(played, step))
+                self.stops.append(_row(played, step))
 
     def to_dict(self) -> dict[str, Any]:
         """What `remit replay --json` prints."""
@@ -38,6 +40,7 @@ class Summary:
             "conversations": self.conversations,
             "calls": self.by_stage.total(),
             "verdicts": {answer: sum(counts[answer] for counts in by_stage.values()) for answer in STRICTNESS},
+            "promptsSaved": self.prompts_saved,
             "stages": by_stage,
             "errors": sum(by_stage.get("error", {}).values()),
             "skippedRows": self.skipped_rows,
@@ -55,5 +58,20 @@ class Summary:
         }
 
 
-def _stop(played: Played, step: Step) -> dict[str, Any]:
+def differences(before: Played, after: Played) -> list[dict[str, Any]]:
+    """The calls of one conversation that another configuration answers otherwise."""
+    pairs = zip(before.steps, after.steps, strict=True)
+    return [
+        {**_row(after, new), "was": old.verdict.verdict}
+        for old, new in pairs
+        if old.verdict.verdict != new.verdict.verdict
+    ]
+
+
+def _saves_a_prompt(step: Step) -> bool:
+    """Hosts let looks through by themselves, so only an allowed change counts."""
+    return step.verdict.verdict == "allow" and any(effect.tier != "look" for effect in step.verdict.effects)
+
+
+def _row(played: Played, step: Step) -> dict[str, Any]:
     return {"conversation": played.id, "tool": step.call.tool, "call": summarise(step.call), **step.verdict.to_dict()}

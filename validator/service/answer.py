@@ -5,7 +5,7 @@ import re
 import sqlite3
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 
 from ..config.folders import Folders
@@ -18,7 +18,7 @@ from ..harnesses.registry import HARNESSES
 from ..policy.host import error_verdict
 from ..store.database import Database, StoreError, is_damage, open_database, set_aside
 from ..store.event_log import EventLog, describe
-from .protocol import MAX_PAYLOAD_BYTES, Request
+from .protocol import MAX_PAYLOAD_BYTES, PROBE_VARIABLE, Request
 
 _EVENT_NAME = re.compile(rb'"hook_event_name"\s{0,9}:\s{0,9}"(\w{1,40})"')
 _CALL_EVENTS = (b"PreToolUse", b"BeforeTool")
@@ -52,6 +52,8 @@ class Answerer:
         self.keeper.close()
 
     def _handle(self, origin: Origin, event: Event) -> Reply:
+        if PROBE_VARIABLE in origin.environment and (reply := self._refuse_probe(origin, event)):
+            return reply
         keeper = self.keeper
         if self._retry_at and time.monotonic() > self._retry_at:
             keeper = self._replace(keeper, None)
@@ -63,6 +65,12 @@ class Answerer:
             # What the user forbade may be in the database that can't be read.
             reply = replace(reply, verdict=replace(reply.verdict, verdict="defer"))
         return reply
+
+    def _refuse_probe(self, origin: Origin, event: Event) -> Reply | None:
+        """Only a refusal may go unrecorded, so setting the variable gains an agent nothing."""
+        with closing(Gatekeeper(self._folders, Database(), live=False, with_judge=False)) as keeper:
+            reply = keeper.handle(origin, event)
+        return reply if reply.verdict and reply.verdict.verdict == "deny" else None
 
     def _open(self) -> Gatekeeper:
         try:

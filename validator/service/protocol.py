@@ -11,6 +11,7 @@ import os
 from dataclasses import dataclass
 
 MAX_PAYLOAD_BYTES = 16_000_000
+PROBE_VARIABLE = "REMIT_PROBE"  # set by `remit doctor`, whose test call must leave no trace
 STOP = "stop"  # in place of a harness: ask the service to exit
 STATUS = "status"  # in place of a harness: ask for the service's process id
 
