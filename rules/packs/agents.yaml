@@ -1,19 +1,20 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
-description: Other coding agents' command lines, and tools that run them
+description: Coding agents' own command lines, and tools that run them
 
 programs:
-  codex|@openai/codex|gemini|@google/gemini-cli|opencode|cursor-agent|copilot|aider|amp|qwen|crush|droid|auggie|kiro-cli|cline:
-    values: --model -m --output-format --input-format --system-prompt --sandbox --approval-mode --scope --transport --config --cd
-    help: [-h, -v|-V, $1=help|doctor|completion|models|stats]
+  claude|@anthropic-ai/claude-code|codex|@openai/codex|gemini|@google/gemini-cli|opencode|cursor-agent|copilot|aider|amp|qwen|crush|droid|auggie|kiro-cli|cline:
+    values: --model -m --output-format --input-format --system-prompt --append-system-prompt --max-turns --permission-mode --sandbox --approval-mode --scope --transport --config --cd
+    help: [-h, -V, -v $#=0, $1=help|doctor|completion|models|stats]
     rules:
       - {id: agent-look, command: '** list|ls|get|status|validate', when: $command=mcp|config|plugin|plugins|extensions|auth|login|session|agent|agents|features|skills, effect: info.read,
          match: codex mcp list, no_match: codex mcp add a b}
-      - {id: agent-configure, command: mcp|config|plugin|plugins|extensions|hooks|features|skills|permissions, effect: harness.configure, targets: {resource: $2},
+      - {id: agent-configure, command: [mcp|config|plugin|plugins|extensions|hooks|features|skills|permissions *, mcp|config|plugin], effect: harness.configure, targets: {resource: $1},
          match: [codex mcp add docs npx a, gemini extensions install a], no_match: codex mcp list}
       - {id: agent-login, command: login|logout|auth|setup-token, effect: setting.change, match: codex login, no_match: codex login status}
       - {id: agent-update, command: update|upgrade|install, effect: software.install, match: opencode upgrade, no_match: opencode run Fix}
       - id: agent-unguarded
-        when: [--dangerously-*|--allow-dangerously-*|--yolo|--allow-all*|--yes-always, --approval-mode=yolo, --sandbox=danger-full-access, $args=danger-full-access]
+        when: [--dangerously-*|--allow-dangerously-*|--yolo|--allow-all*|--yes-always, --approval-mode=yolo, $args=*danger-full-access*,
+               --permission-mode=bypassPermissions, --settings=*disableAllHooks*, --bare|--setting-sources]
         effect: agent.start
         also: [{effect: harness.configure}]
         match: codex exec --yolo Fix
@@ -21,8 +22,9 @@ programs:
       - {id: agent-start, effect: agent.start, match: [gemini -p Review, opencode run Fix], no_match: codex --version}
 
   skills:
+    dry_run: -l|--list
     rules:
-      - {id: agent-skills-change, command: add|install|remove|rm|update, effect: harness.configure, targets: {resource: $1}, match: skills add o/r, no_match: skills list}
+      - {id: agent-skills-change, command: add|a|install|i|remove|rm|update, effect: harness.configure, targets: {resource: $1}, match: skills add o/r, no_match: skills list}
       - {id: agent-skills-look, command: list|ls|find|check, effect: info.read, match: skills list, no_match: skills add o/r}
 
   # Agents in git worktrees and tmux windows

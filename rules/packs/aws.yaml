@@ -3,12 +3,14 @@ description: Amazon Web Services
 
 programs:
   aws|awslocal:
-    values: --* --*-ids... --*-names... --*-arns... --resources...
+    values: >-
+      --*... --instance-ids... --resources... --names... --profile --region --output --query --endpoint-url --color --ca-bundle --cli-*-timeout
+      --cli-binary-format --exclude --include --acl --storage-class --content-type --cache-control --sse --expires-in
     switches: >-
       --no-* --debug --recursive --force --force-* --dry-run --dryrun --delete --quiet --only-show-errors --with-decryption --skip-final-snapshot
       --human-readable --summarize --follow --overwrite --publicly-accessible --size-only --exact-timestamps --follow-symlinks --interactive
       --apply-immediately --cli-auto-prompt --help --version --include-value --include-values --publish --use-device-code
-    help: [$-1=help, $#=0]
+    help: [$1=help, $-1=help, $#=0]
     dry_run: --dry-run|--dryrun|--generate-cli-skeleton
     targets: {context: --profile or $AWS_PROFILE}
     rules:
@@ -64,7 +66,7 @@ programs:
           resource: &name >-
             $@=s3://* or --key or --instance-id|--instance-ids|--db-snapshot-identifier|--nodegroup-name|--addon-name|--service|--task|--log-stream-name|--job-id
             or --name|--id|--bucket|--username|--stack-name|--function-name|--table-name|--repository-name|--queue-url|--db-instance-identifier
-            or --*-identifier or --*-name|--*-names or --*-id|--*-ids or --*-arn|--*-arns|--resources or --cluster
+            or --*-identifier or --*-name|--*-names or --*-id|--*-ids $@ or --*-arn|--*-arns|--resources or --cluster
         match: [aws --profile qa ec2 describe-instances, aws s3 ls]
         no_match: aws ec2 terminate-instances --instance-ids i-1
 
@@ -90,7 +92,7 @@ programs:
          effect: resource.delete, targets: {resource: *name}, match: aws rds delete-db-instance --db-instance-identifier db, no_match: aws rds describe-db-instances}
       - {id: aws-create, command: '* create*|admin-create-*|run-*|register-*|allocate-*|request-*|import-*|copy-*', effect: resource.create, targets: {resource: *name},
          traits: &open {public: [--acl=public-*, --publicly-accessible, --auth-type=NONE]}, match: aws sqs create-queue --queue-name jobs, no_match: aws sqs list-queues}
-      - {id: aws-update, effect: resource.update, targets: {resource: *name}, traits: *open, match: aws lambda invoke --function-name f out, no_match: aws lambda list-functions}
+      - {id: aws-update, command: ['* *', '*'], effect: resource.update, targets: {resource: *name}, traits: *open, match: aws lambda invoke --function-name f out, no_match: aws lambda list-functions}
 
   aws-vault:
     rules:

@@ -3,7 +3,7 @@ description: Microsoft Azure
 
 programs:
   az:
-    values: --* -g -n -o -l -p -c -s -u -f -d -t -m -i -e -r --ids...
+    values: --*... --subscription --output --query -g -n -o -l -p -c -s -u -f -d -t -m -i -e -r --ids...
     switches: --yes --no-* --debug --verbose --only-show-errors --force --all --help --version --what-if --dry-run --dryrun --follow --service-principal --identity --use-device-code
     help: [-h, $1=help|version|find, $#=0]
     dry_run: --what-if|--dry-run|--dryrun
@@ -47,8 +47,9 @@ programs:
       - {id: az-download, command: '** download|download-batch', effect: remote.read, writes: -f|--file|-d|--destination, match: az storage blob download -f a, no_match: az storage blob upload -f a}
       - {id: az-look, when: '$-1=list|list-*|show|show-*|get|get-*|exists|wait|query|logs|tail|url|summarize|validate|what-if|check-*|search|browse', effect: remote.read,
          targets: {resource: -n|--name}, match: az vm list -o table, no_match: az vm start -n box}
-      - {id: az-look-named, command: '** show|list', effect: remote.read, targets: {resource: $@}, match: az vm show box, no_match: az vm start box}
-      - {id: az-update, effect: resource.update, targets: {resource: -n|--name or --ids|--id}, traits: {public: --allow-blob-public-access=true},
+      - {id: az-look-named, command: ['** show|list', config get], effect: remote.read, targets: {resource: $@}, match: az vm show box, no_match: az vm start box}
+      - {id: az-update, command: ['** update|set|start|add|scale|upgrade|upload*|enable|disable|move|copy|restore|invoke|resize', '* *', '*'],
+         effect: resource.update, targets: {resource: -n|--name or --ids|--id}, traits: {public: --allow-blob-public-access=true},
          match: az vm update -n box, no_match: az vm list}
 
   azd:

@@ -44,7 +44,7 @@ programs:
         run: $2..
         match: docker run --rm -v ./src:/src node:22 npm test
         no_match: docker exec web ls
-      - {id: docker-push, when: [$1=push, $1=image|manifest $2=push, $1=build|buildx --push, $1=build|buildx -o|--output=*push=true*|type=registry*],
+      - {id: docker-push, command: [push|build, image|manifest|buildx push|build|bake], when: [$command=push, --push, -o|--output=*push=true*|type=registry*],
          values: -f --file --platform --build-arg, effect: package.publish, targets: {resource: -t|--tag or $-1}, match: docker push example.com/app:1, no_match: docker build .}
       - {id: docker-build, command: [build|pull|tag|load|import|commit|init|bake, image build|pull|tag|load|import, buildx|builder build|bake|create|use, manifest create|annotate],
          values: -f --file --platform --build-arg --target, effect: container.run, targets: {resource: -t|--tag or $1!=.}, match: docker build -t app ., no_match: docker build --push .}
@@ -53,8 +53,9 @@ programs:
          targets: {resource: $@}, match: docker start web, no_match: docker stop web}
       - {id: docker-stop, command: [stop|kill|restart|pause|update|rename|attach, container|pod|machine|desktop stop|kill|restart|pause|start], values: -t --time --timeout -s --signal,
          effect: service.control, targets: {resource: $@}, traits: {everything: -a|--all}, match: docker stop web db, no_match: docker rm web}
-      - {id: docker-prune, command: '* prune|reset', values: --filter, effect: resource.delete, targets: {resource: $command!=prune|reset},
-         traits: {local: true, everything: true}, match: docker system prune -af, no_match: docker system df}
+      - {id: docker-prune, command: '* prune|reset', values: --filter, effect: resource.delete, targets: {resource: $command!=prune|reset|system},
+         traits: [local, everything], also: [{when: --volumes, effect: resource.delete, targets: {resource: volumes}, traits: [local, everything]}],
+         match: docker system prune -af, no_match: docker system df}
       - {id: docker-remove, command: [rm|rmi, container|image|volume|network|pod|buildx|builder|machine rm|remove], effect: resource.delete, targets: {resource: $@},
          traits: {local: true, everything: -a|--all}, match: [docker rm -f web, docker volume rm data], no_match: docker service rm web}
       - {id: docker-setting, command: [login|logout, context use|create|update], values: -u -p, effect: setting.change, targets: {resource: $1}, match: docker login, no_match: docker context ls}
@@ -77,7 +78,7 @@ programs:
          match: docker-compose down -v, no_match: docker-compose down}
       - {id: compose-stop, command: down|stop|kill|rm|pause, values: -t --timeout --rmi -s, effect: service.control, targets: {resource: $@},
          match: docker-compose down, no_match: docker-compose down --volumes}
-      - {id: compose-push, when: [$1=push|publish, $1=build --push], effect: package.publish, targets: {resource: $2..}, match: docker-compose push, no_match: docker-compose pull}
+      - {id: compose-push, command: push|publish|build, when: [$command!=build, --push], effect: package.publish, targets: {resource: $@}, match: docker-compose push, no_match: docker-compose pull}
       - {id: compose-up-remote, command: up|restart, when: $DOCKER_HOST=ssh:*|tcp:*, effect: deploy.run, targets: {resource: $@, host: $DOCKER_HOST},
          match: 'DOCKER_HOST=ssh://box docker-compose up', no_match: docker-compose up}
       - {id: compose-up, command: up|build|pull|start|restart|create|unpause|watch|scale|cp, values: --scale --build-arg -t --pull, effect: container.run, targets: {resource: $@},
@@ -88,7 +89,7 @@ programs:
     rules:
       - {id: registry-look, command: inspect|ls|list*|manifest|digest|config|catalog|discover|verify*|tree|images|containers, unless: $1=push|delete|rm, effect: remote.read,
          match: crane digest app, no_match: crane delete app}
-      - {id: registry-push, when: [$1=push|copy|cp|sync|tag|sign|attest|attach|publish, --publish], effect: package.publish, targets: {resource: $-1},
+      - {id: registry-push, command: push|copy|cp|sync|tag|sign|attest|attach|publish|build, when: [$command!=build, --publish], effect: package.publish, targets: {resource: $-1},
          match: crane copy a b, no_match: crane ls a}
       - {id: registry-build, command: bud|build|pull|from, effect: container.run, match: buildah bud ., no_match: buildah push app}
       - {id: registry-other, verbs: $@, match: skopeo delete app, no_match: skopeo inspect app}
@@ -96,7 +97,8 @@ programs:
   colima|limactl|orb|orbctl|multipass|vagrant|virsh|VBoxManage|lxc|incus|devcontainer:
     help: -h
     rules:
-      - {id: vm-look, command: status|global-status|list|ls|info|version|validate|dom*info|dumpxml|showvminfo|ssh-config, effect: info.read, match: colima status, no_match: colima stop}
+      - {id: vm-look, command: [status|global-status|list|ls|info|version|help|validate|dom*info|dumpxml|showvminfo|ssh-config|*-list, box|plugin|snapshot|image|network list],
+         effect: info.read, match: colima status, no_match: colima stop}
       - {id: vm-start, command: start|up|build|resume|provision|init, effect: container.run, targets: {resource: $@}, match: vagrant up, no_match: vagrant destroy}
       - {id: vm-stop, command: stop|halt|restart|reload|suspend|shutdown|reboot, effect: service.control, targets: {resource: $@}, match: colima stop, no_match: colima start}
       - {id: vm-remove, command: destroy|delete|undefine|unregistervm|purge|prune|factory-reset|reset, effect: resource.delete, targets: {resource: $@},

@@ -4,7 +4,7 @@ description: Database clients, ORMs and migration tools
 programs:
   psql|pgcli:
     values: -U --username -p --port -v --set --variable -F --field-separator -P --pset -R -L
-    help: [-V]
+    help: -V
     writes: -o|--output
     targets: &postgres
       host: '-h|--host or $@=*://* or -d|--dbname=*://* or $@=/\bhost=(\S+)/ or $PGHOST or $@=/\$/ or localhost'
@@ -65,7 +65,7 @@ programs:
     rules:
       - {id: mysql-admin-look, command: ping|status|version|processlist|variables|extended-status, effect: db.read, match: mysqladmin ping, no_match: mysqladmin drop app}
       - {id: mysql-admin-drop, command: drop, effect: db.wipe, targets: {resource: $1}, match: mysqladmin drop app, no_match: mysqladmin create app}
-      - {id: mysql-admin-change, effect: db.write, targets: {resource: $2}, match: mysqladmin create app, no_match: mysqladmin ping}
+      - {id: mysql-admin-change, command: '*', effect: db.write, targets: {resource: $1}, match: mysqladmin create app, no_match: mysqladmin ping}
 
   sqlite3|sqlite|duckdb|litecli:
     single_dash: true
@@ -93,7 +93,8 @@ programs:
     values: -p -a -n --user --pass -r -i --pattern --cacert --count
     targets: {host: -h|-u or localhost}
     rules:
-      - {id: redis-flush, when: ['$1=/(?i)^flush(all|db)$/', '$stdin=/(?i)\bflush(all|db)\b/', '$1=/(?i)^eval$/ $2=/(?i)\b(del|unlink|flush\w+)\b/'], effect: db.wipe,
+      - {id: redis-flush, command: ['/(?i)^(flushall|flushdb|eval)$/', '**'], effect: db.wipe,
+         when: ['$command=/(?i)^flush/', '$stdin=/(?i)\bflush(all|db)\b/', '$command=/(?i)^eval/ $1=/(?i)\b(del|unlink|flush\w+)\b/'],
          targets: {resource: redis}, traits: [everything], match: redis-cli FLUSHALL, no_match: redis-cli get flushall}
       - {id: redis-delete, command: '/(?i)^(del|unlink)$/', effect: db.wipe, targets: {resource: $@}, match: redis-cli del cart, no_match: redis-cli get cart}
       - {id: redis-shutdown, command: /(?i)^shutdown$/, effect: service.control, targets: {resource: redis}, match: redis-cli shutdown, no_match: redis-cli ping}
@@ -107,7 +108,7 @@ programs:
         selects: {resource: --pattern or $2}
         match: [redis-cli -n 2 hgetall cart, redis-cli config get maxmemory]
         no_match: redis-cli set a 1
-      - {id: redis-write, effect: db.write, targets: {resource: $2}, match: redis-cli set a 1, no_match: redis-cli ping}
+      - {id: redis-write, command: ['*', '**'], effect: db.write, targets: {resource: $1}, match: redis-cli set a 1, no_match: redis-cli ping}
 
   mongosh|mongo:
     values: -u --username -p --password --port --authenticationDatabase -f --file --eval
@@ -134,7 +135,7 @@ programs:
     help: [-h, -v, $1=version|debug, $#=0]
     targets: {host: --url or $DATABASE_URL}
     rules:
-      - {id: prisma-wipe, when: [$1=migrate $2=reset, $1=db $2=push --force-reset|--accept-data-loss], effect: db.wipe, match: prisma db push --force-reset, no_match: prisma db push}
+      - {id: prisma-wipe, command: [migrate reset, db push], when: [$command=reset, --force-reset|--accept-data-loss], effect: db.wipe, match: prisma db push --force-reset, no_match: prisma db push}
       - {id: prisma-local, when: [$1=generate|format|validate|init|studio, $2=status|diff|pull, --create-only], effect: task.run, match: prisma migrate dev --create-only, no_match: prisma migrate dev}
       - {id: prisma-sql, command: db execute, code: {sql: $stdin}, script: {sql: --file}, match: prisma db execute --file a.sql, no_match: prisma db pull}
       - {id: prisma-seed, command: db seed, effect: db.write, match: prisma db seed, no_match: prisma db push}
@@ -152,7 +153,7 @@ programs:
     dry_run: --dry-run
     targets: {context: --project-ref, host: --db-url}
     rules:
-      - {id: supabase-wipe, when: [$1=db $2=reset, $1=stop --no-backup, $1=migration $2=down], effect: db.wipe, traits: {production: --linked}, match: supabase db reset, no_match: supabase db diff}
+      - {id: supabase-wipe, command: [db reset, stop, migration down], when: [$command!=stop, --no-backup], effect: db.wipe, traits: {production: --linked}, match: supabase db reset, no_match: supabase db diff}
       - {id: supabase-migrate, command: [db push, migration up|repair|squash], effect: db.migrate, match: supabase db push, no_match: supabase db pull}
       - {id: supabase-local, command: [start|stop|status|init|gen|test|link|inspect, db diff|pull|dump|lint|start, migration|functions new|serve], effect: task.run, match: supabase start, no_match: supabase db push}
       - {id: supabase-keys, command: projects api-keys, effect: secret.read, targets: {resource: api-keys}, match: supabase projects api-keys, no_match: supabase projects list}
@@ -165,7 +166,7 @@ programs:
     dry_run: --dry-run|--plan|--check
     targets: {context: '--settings=/(\w+)$/ or $DJANGO_SETTINGS_MODULE=/(\w+)$/'}
     rules:
-      - {id: django-wipe, when: [$1=flush|reset_db|reset_schema, $1=migrate $3=zero], effect: db.wipe, targets: {resource: $2}, match: manage.py migrate shop zero, no_match: manage.py migrate shop}
+      - {id: django-wipe, command: flush|reset_db|reset_schema|migrate, when: [$command!=migrate, $2=zero], effect: db.wipe, targets: {resource: $1}, match: manage.py migrate shop zero, no_match: manage.py migrate shop}
       - {id: django-migrate, command: migrate, effect: db.migrate, match: manage.py migrate, no_match: manage.py migrate --plan}
       - {id: django-test, command: test, effect: test.run, targets: {resource: $@}, match: manage.py test shop, no_match: manage.py check}
       - {id: django-shell-wipe, command: shell|shell_plus, when: ['-c|--command=/\.delete\(/', '$stdin=/\.delete\(/'], effect: db.wipe,
@@ -195,17 +196,18 @@ programs:
   knex|sequelize|sequelize-cli|typeorm|typeorm-ts-node-*|mikro-orm|flyway|liquibase|dbmate|goose|migrate|atlas|sqlx|diesel|sea-orm-cli|sqitch|node-pg-migrate|phinx|aerich:
     values: --env -e -d --dataSource -dir --dir -path --path -database --database --url -u --database-url --config --knexfile --name
     single_dash: true
-    help: [-h, $1=help, $#=0]
+    help: [-h $#=0|1, $1=help, $#=0]
     dry_run: --dry-run
     targets: {context: --env|-e or $NODE_ENV, host: -database|--database|--url|-u|--database-url=*://* or $DATABASE_URL}
     rules:
       - {id: migration-local, when: '$@=/(^|:)(status|info|list|show|log|validate|generate|make|new|add|init|diff|lint|hash|inspect|history|version|currentVersion|prepare|print-schema|dump|pending)$|^create$|^migration:create$|-sql$/',
          unless: $1=database, effect: task.run, match: [knex migrate:make users, flyway info], no_match: knex migrate:latest}
-      - {id: migration-wipe, when: ['$@=/(?i)(^|:)(drop(-?all)?|clean|reset|fresh|undo:all)$/', '$@=/(^|:)(rollback|down)$/ --all|-all'], effect: db.wipe,
+      - {id: migration-wipe, command: '** /(?i)(^|:)(drop(-?all)?|clean|reset|fresh|undo:all|rollback|down)$/', effect: db.wipe,
+         when: ['$command=/(?i)(drop|all|clean|reset|fresh)$/', --all|-all],
          match: [sequelize db:drop, flyway clean], no_match: flyway migrate}
       - {id: migration-sql, command: query, code: {sql: $1}, match: typeorm query 'select 1', no_match: typeorm migration:run}
       - {id: migration-seed, when: $@=*seed*, effect: db.write, match: knex seed:run, no_match: knex migrate:latest}
-      - {id: migration-run, effect: db.migrate, match: [knex migrate:latest, sqlx migrate run], no_match: sqlx migrate add users}
+      - {id: migration-run, command: '*', effect: db.migrate, match: [knex migrate:latest, sqlx migrate run], no_match: sqlx migrate add users}
 
   dbt:
     values: -s --select -t --target --exclude --vars --profiles-dir --project-dir

@@ -10,7 +10,7 @@ programs:
       - {id: vercel-local, command: dev|build|link|init, effect: task.run, match: vercel build --prod, no_match: vercel --prod}
       - {id: vercel-pull, command: [pull, env pull], effect: secret.read, targets: {resource: env, context: --environment}, writes: $1, match: vercel env pull, no_match: vercel env ls}
       - {id: vercel-secret, command: env|secrets add|rm|remove|update, effect: secret.write, targets: {resource: $1, context: $2}, match: vercel env add KEY preview, no_match: vercel env ls}
-      - {id: vercel-deploy, when: [$#=0, $1=deploy|redeploy|promote|rollback|.|./*|dist|build|out|public], effect: deploy.run, targets: {context: --target}, traits: {production: --prod},
+      - {id: vercel-deploy, command: [deploy|redeploy|promote|rollback, '**'], when: [$command, $#=0, $1=.|./*|dist|out|public], effect: deploy.run, targets: {context: --target}, traits: {production: --prod},
          match: [vercel --prod, vercel deploy], no_match: vercel ls}
       - {id: vercel-other, verbs: $@, match: vercel domains rm example.com, no_match: vercel deploy}
 
@@ -114,13 +114,16 @@ programs:
       - {id: platform-other, verbs: $@!=snapshot|resolve|verify|test|select, match: serverless remove, no_match: serverless deploy}
 
   gh-pages|surge:
+    help: $1=list|whoami
     rules: [{id: static-deploy, effect: deploy.run, match: gh-pages -d dist, no_match: gh-pages --help}]
 
   doctl|hcloud|linode-cli|vultr-cli|scw|oci|ibmcloud|openstack|civo|flarectl|sentry-cli|datadog-ci|twilio|okta|sf|cf:
     values: --context --profile --region --format -o --output --org --project
     help: [-h, $1=help|version, $#=0]
     targets: {context: --context|--profile|--project}
-    rules: [{id: cloud-other, verbs: $@!=snapshot|resolve|verify|test|select, match: [doctl compute droplet delete web, hcloud server list], no_match: hcloud version}]
+    rules:
+      - {id: cloud-delete, command: '** delete|destroy|terminate|rm|remove|purge', effect: resource.delete, targets: {resource: $@ or --*-id}, match: doctl compute snapshot delete 1, no_match: hcloud server list}
+      - {id: cloud-other, verbs: $@!=snapshot|resolve|verify|test|select, match: hcloud server list, no_match: hcloud version}
 
   stripe:
     help: [-h, $1=help|version]

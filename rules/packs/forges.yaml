@@ -9,7 +9,7 @@ programs:
       --add-* --remove-* --owner --org --env --app --user --branch --ref --hostname --cache --description --homepage --notes
       --notes-file --target --source --remote --team --default-branch --color --name --dir --pattern --job --workflow --url --id
     switches: --remove-milestone --add-readme
-    help: [-h $#=0, $1=help|version|completion, $#=0]
+    help: [-h $#=0|1|2, $1=help|version|completion|environment|formatting|reference|exit-codes, $#=0]
     dry_run: --dry-run
     http: {url: $1, method: -X|--method, body: -f|--raw-field|-F|--field|--input}
     targets: {remote: -R|--repo}
@@ -106,7 +106,7 @@ programs:
       - {id: gh-comment, command: pr|issue|discussion comment, unless: --delete-last, effect: comment.post, targets: {number: $1}, reads: -F|--body-file,
          match: gh pr comment 3 -b Thanks, no_match: gh pr comment 3 --delete-last}
       - {id: gh-issue-delete, command: issue|pr delete|comment, effect: resource.delete, targets: {number: $1}, match: gh issue delete 3, no_match: gh issue close 3}
-      - {id: gh-pr-update, command: pr, values: -m, effect: pr.update, targets: {number: $2}, reads: -F|--body-file,
+      - {id: gh-pr-update, command: pr *, values: -m, effect: pr.update, targets: {number: $1}, reads: -F|--body-file,
          match: [gh pr edit 3 -t Title, gh pr ready 3], no_match: gh pr view 3}
       - {id: gh-issue-create, command: issue create|new, values: -a -m -p -T, effect: issue.create, reads: -F|--body-file,
          match: gh issue create -t Bug, no_match: gh issue list}
@@ -131,8 +131,8 @@ programs:
          traits: {public: -p|--public}, match: gh gist create a.txt, no_match: gh gist list}
       - {id: gh-release-draft, command: release create|new, values: -n, when: -d|--draft, effect: resource.create, targets: {resource: $1}, traits: [draft],
          match: gh release create v1 --draft, no_match: gh release create v1}
-      - {id: gh-release, command: release, values: -n, when: [$1=create|new|upload, $1=edit $args=--draft=false], effect: package.publish,
-         targets: {resource: $2}, match: gh release create v1, no_match: gh release edit v1 -t One}
+      - {id: gh-release, command: release create|new|upload|edit, values: -n, effect: package.publish,
+         when: [$command=create|new|upload, $args=--draft=false], targets: {resource: $1}, match: gh release create v1, no_match: gh release edit v1 -t One}
       - {id: gh-workflow-deploy, command: workflow run, values: &inputs -f --field --raw-field -r, when: '$1=/(?i)deploy|release|publish/', effect: deploy.run,
          targets: {resource: $1, context: '-f|-F|--field|--raw-field=/^(?:env|environment|stage|target)=(.+)/'},
          match: gh workflow run deploy.yml, no_match: gh workflow run ci.yml}
@@ -157,7 +157,7 @@ programs:
 
   glab:
     values: -R --repo -t --title -m --message --description -l --label -a --assignee -b --target-branch --source-branch -H --header --hostname -g --group
-    help: [-h, $1=help|version|completion|check-update, $#=0]
+    help: [-h $#=0|1|2, $1=help|version|completion|check-update, $#=0]
     http: {url: $1, method: -X|--method, body: -f|--raw-field|-F|--field|--input}
     targets: {remote: -R|--repo}
     rules:

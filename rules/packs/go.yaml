@@ -14,7 +14,7 @@ programs:
       - {id: go-test, command: test, effect: test.run, targets: {resource: $@}, match: go test -run TestA ./..., no_match: go vet ./...}
       - {id: go-update, command: get, when: [-u, $#=0, $1=./*|.|*@none], effect: package.update, targets: {package: $@}, match: go get -u ./..., no_match: go get example.com/a}
       - {id: go-add, command: get, effect: package.add, targets: {package: $@}, match: go get example.com/a@v1, no_match: go get -u}
-      - {id: go-install-remote, command: install, when: $@=*@*, effect: software.install, targets: {package: $@}, match: go install example.com/a@latest, no_match: go install ./cmd/a}
+      - {id: go-install-remote, command: install, when: '$@=/@|^\w+\.\w+\//', effect: software.install, targets: {package: $@}, match: go install example.com/a@latest, no_match: go install ./cmd/a}
       - {id: go-run-remote, command: run, when: $1=*@*, effect: code.fetch, targets: {package: $1}, match: go run example.com/a@latest, no_match: go run ./cmd/a}
       - {id: go-modules, command: mod download|tidy|vendor, effect: package.install, match: go mod tidy, no_match: go mod graph}
       - {id: go-build, command: build, effect: task.run, writes: -o, match: go build -o bin/a ./cmd/a, no_match: go vet}

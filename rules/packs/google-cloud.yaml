@@ -37,7 +37,7 @@ programs:
       - {id: gcloud-look, command: '** list|list-*|describe|describe-*|get|get-*|read|tail|search*|log|show|wait|browse|lookup|tail-*', effect: remote.read, targets: {resource: $@},
          match: gcloud run services describe api, no_match: gcloud run services delete api}
       - {id: gcloud-emulator, command: '** emulators', effect: task.run, match: gcloud emulators pubsub env-init, no_match: gcloud info}
-      - {id: gcloud-other, effect: resource.update, targets: {resource: $-1}, match: gcloud projects undelete p, no_match: gcloud projects list}
+      - {id: gcloud-other, command: ['* * *', '* *', '*'], effect: resource.update, targets: {resource: $@}, match: gcloud projects undelete p, no_match: gcloud projects list}
 
   gsutil:
     values: -o -h -u -i -x -a?
@@ -60,7 +60,7 @@ programs:
       - {id: gsutil-download, command: cp|mv|rsync, effect: remote.read, targets: {resource: $1}, writes: $-1, also: *moves, match: 'gsutil cp gs://site/a .', no_match: 'gsutil cp a gs://site'}
       - {id: gsutil-access, command: iam|acl|defacl|signurl, switches: -u, effect: access.widen, targets: {resource: $-1}, traits: {public: '$@=/(?i)^allUsers|^public-/'},
          match: 'gsutil iam ch allUsers:objectViewer gs://site', no_match: 'gsutil iam get gs://site'}
-      - {id: gsutil-other, effect: resource.update, targets: {resource: $-1}, match: 'gsutil mb gs://site', no_match: gsutil ls}
+      - {id: gsutil-other, command: '*', effect: resource.update, targets: {resource: $-1}, match: 'gsutil mb gs://site', no_match: gsutil ls}
 
   bq:
     values: --project_id --dataset_id --location --format -n --max_rows --destination_table --source_format
@@ -72,4 +72,4 @@ programs:
       - {id: bigquery-replace, when: --replace, effect: db.wipe, targets: {resource: --destination_table or $2}, match: bq load --replace sales.t a.csv, no_match: bq load sales.t a.csv}
       - {id: bigquery-sql, command: query, code: {sql: $1.. or $stdin}, match: bq query 'select 1', no_match: bq ls}
       - {id: bigquery-remove, command: rm|truncate, effect: db.wipe, targets: {resource: $1}, match: bq rm -r -f sales, no_match: bq ls}
-      - {id: bigquery-other, effect: db.write, targets: {resource: $2}, match: bq mk sales, no_match: bq show sales}
+      - {id: bigquery-other, command: '*', effect: db.write, targets: {resource: $1}, match: bq mk sales, no_match: bq show sales}

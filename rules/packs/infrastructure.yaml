@@ -14,7 +14,7 @@ programs:
          command: [plan|show|output|graph|providers|modules|metadata|console|refresh, state list|show|pull, workspace list|show]}
       - {id: terraform-move-state, command: init, when: -migrate-state|-force-copy, effect: resource.update, targets: {resource: state}, match: terraform init -migrate-state, no_match: terraform init}
       - {id: terraform-local, command: [init|get|fmt|validate|hclfmt|hcl, workspace select], effect: task.run, match: terraform fmt -recursive, no_match: terraform apply}
-      - {id: terraform-destroy, when: [$1=destroy, $1=apply -destroy], effect: resource.delete, targets: {resource: -target}, match: terraform apply -destroy, no_match: terraform plan -destroy}
+      - {id: terraform-destroy, command: destroy|apply, when: [$command=destroy, -destroy], effect: resource.delete, targets: {resource: -target}, match: terraform apply -destroy, no_match: terraform plan -destroy}
       - {id: terraform-apply, command: apply, effect: deploy.run, targets: {resource: -target|-replace}, match: terraform apply -auto-approve, no_match: terraform plan}
       - {id: terraform-forget, command: [state rm|push, workspace delete, force-unlock], dry_run: -dry-run, effect: resource.delete, targets: {resource: $@},
          match: terraform state rm a.b, no_match: terraform state mv a.b a.c}
@@ -30,7 +30,7 @@ programs:
     targets: {context: -s|--stack}
     rules:
       - {id: pulumi-secrets, when: [--show-secrets, $1=env $2=open], unless: $1=up|destroy, effect: secret.read, match: pulumi config --show-secrets, no_match: pulumi config}
-      - {id: pulumi-look, when: [$1=preview|pre|logs, $1=stack|config $#=1, $2=ls|output|history|export|graph|get], effect: remote.read, match: pulumi preview, no_match: pulumi up}
+      - {id: pulumi-look, when: [$1=preview|pre|logs, $1=stack|config $#=1, $2=ls|hist|output|history|export|graph|get], effect: remote.read, match: pulumi preview, no_match: pulumi up}
       - {id: pulumi-up, command: up|update|watch, effect: deploy.run, targets: {resource: -t|--target}, match: pulumi up -y, no_match: pulumi preview}
       - {id: pulumi-destroy, command: [destroy|down|dn|cancel, stack rm|import, state delete], effect: resource.delete, targets: {resource: $@ -t|--target},
          match: pulumi destroy -s qa, no_match: pulumi destroy --preview-only}
@@ -44,10 +44,11 @@ programs:
     also: [{code: {shell: '-a|--app=/\s/'}}]
     rules:
       - {id: cdk-look, command: ls|list|diff|drift|metadata|notices|doctor|docs|doc|output|plan, effect: remote.read, match: cdk diff, no_match: cdk deploy}
-      - {id: cdk-synth, command: synth|synthesize|context|get|ack|acknowledge|init, effect: task.run, match: cdk synth, no_match: cdk deploy}
+      - {id: cdk-synth, command: synth|synthesize|context|get|ack|acknowledge, effect: task.run, match: cdk synth, no_match: cdk deploy}
+      - {id: cdk-init, command: init, unless: --generate-only|--list, effect: package.add, targets: {package: aws-cdk-lib}, match: cdk init app, no_match: cdk synth}
       - {id: cdk-destroy, command: destroy|gc, effect: resource.delete, targets: {resource: $@}, traits: {everything: --all}, match: cdk destroy Api, no_match: cdk diff}
       - {id: cdk-deploy, command: deploy|apply|watch|bootstrap|rollback, effect: deploy.run, targets: {resource: $@}, traits: {everything: --all}, match: cdk deploy Api, no_match: cdk synth}
-      - {id: cdk-other, effect: resource.update, targets: {resource: $2..}, match: cdk import Api, no_match: cdk ls}
+      - {id: cdk-other, command: '*', effect: resource.update, targets: {resource: $@}, match: cdk import Api, no_match: cdk ls}
 
   ansible|ansible-playbook|ansible-pull|ansible-console:
     values: -i --inventory -l --limit -e --extra-vars -t --tags --skip-tags -u --user -m --module-name -a --args -f --forks --private-key --vault-* -c --connection -U --url
@@ -63,7 +64,7 @@ programs:
   ansible-doc|ansible-inventory|ansible-config|infracost:
     rules: [{id: ansible-info, effect: info.read, writes: --output, match: ansible-inventory --graph, no_match: ansible all -m ping}]
 
-  ansible-lint|ansible-test|molecule:
+  ansible-lint|ansible-test:
     rules: [{id: ansible-test, effect: test.run, match: ansible-lint site.yml, no_match: ansible-lint --help}]
 
   ansible-galaxy:

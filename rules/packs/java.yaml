@@ -5,15 +5,15 @@ programs:
   mvn|mvnw|mvnd|gradle|gradlew|sbt|mill|ant|lein:
     single_dash: true
     values: -pl --projects -f --file -s --settings -x --exclude-task --tests -p --project-dir -T -rf --console --configuration --args --dependency
-    help: [-h, -v, -version]
+    help: [-h, -v|-version $#=0]
     dry_run: -m|--dry-run
     rules:
-      - {id: jvm-database-wipe, when: '$@=/(?i)(flyway:?clean|liquibase:?dropAll)$/', effect: db.wipe, match: mvn flyway:clean, no_match: mvn clean}
-      - {id: jvm-migrate, when: '$@=/(?i)(flyway:?(migrate|repair|undo|baseline)|liquibase:?(update|rollback))$/', effect: db.migrate,
+      - {id: jvm-database-wipe, command: '** /(?i)(flyway:?clean|liquibase:?dropAll)$/', effect: db.wipe, match: mvn flyway:clean, no_match: mvn clean}
+      - {id: jvm-migrate, command: '** /(?i)(flyway:?(migrate|repair|undo|baseline)|liquibase:?(update|rollback))$/', effect: db.migrate,
          match: gradle flywayMigrate, no_match: gradle flywayInfo}
       - {id: jvm-publish, effect: package.publish, match: [mvn clean deploy, gradlew :lib:publish], no_match: gradle publishToMavenLocal,
-         when: '$@=/(?:^|[:.+])(deploy(-file)?|publish(?!\w*(Local|M2))\w*|release|release:(perform|prepare)|uploadArchives|jib|jib:build|closeAndRelease\w*|appDistributionUpload\w*)$/'}
-      - {id: jvm-deploy, when: '$@=/(?i)deploy/', effect: deploy.run, match: gradle appengineDeploy, no_match: gradle build}
+         command: '** /(?:^|[:.+])(deploy(-file)?|publish(?!\w*(Local|M2))\w*|release|release:(perform|prepare)|uploadArchives|jib|jib:build|closeAndRelease\w*|appDistributionUpload\w*)$/'}
+      - {id: jvm-deploy, command: '** /(?i)deploy/', effect: deploy.run, match: gradle appengineDeploy, no_match: gradle build}
       - {id: jvm-test, when: '$@=/(?i)(?:test|verify|check)/', effect: test.run, targets: {resource: --tests}, match: mvn -q test, no_match: mvn compile}
       - {id: jvm-build, effect: task.run, match: [mvn clean install, gradlew assemble], no_match: gradle test}
 

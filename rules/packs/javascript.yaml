@@ -52,7 +52,7 @@ programs:
       - {id: js-yarn-install, when: $#=0, unless: -e|--eval|-p|--print|$stdin, effect: package.install, match: yarn --immutable, no_match: yarn build}
       - {id: js-update, command: [uninstall|un|remove|rm|r|update|up|upgrade|upgrade-interactive|link|ln|unlink|patch|patch-commit|add, audit fix, audit],
          effect: package.update, targets: {package: $@}, match: [npm rm zod, npm audit fix], no_match: npm ls}
-      - {id: js-housekeeping, command: [pack|init|version|approve-builds, pkg set|delete|fix, cache clean|clear|rm|delete, store prune, pm cache|pack|trust|version|pkg|migrate],
+      - {id: js-housekeeping, command: [pack|init|version|approve-builds, pkg set|delete|fix, cache add|clean|clear|rm|delete, store prune, pm cache|pack|trust|version|pkg|migrate],
          unless: $command=init $1, effect: task.run, match: [npm pack, npm version patch], no_match: npm init vite}
 
       # Running
@@ -63,7 +63,7 @@ programs:
       - {id: js-workspaces, command: workspaces foreach|run, run: yarn $1.., match: yarn workspaces foreach -A run build, no_match: yarn workspaces list}
       - {id: js-eval, when: [-e|--eval $#=0, -p|--print $#=0, $stdin $#=0], code: {javascript: -e|--eval|-p|--print or $stdin},
          match: bun -e 'console.log(1)', no_match: bun test}
-      - {id: js-file, command: [run, '**'], when: &file '$1=/\.[cm]?[jt]sx?$/', script: {javascript: $1}, match: bun run tools/gen.ts, no_match: bun run gen}
+      - {id: js-file, command: [run, '**'], when: &file '$1=/\.[cm]?[jt]sx?$/', script: {javascript: $1..}, match: bun run tools/gen.ts, no_match: bun run gen}
       - id: js-binary
         command: [run, '**']
         when: >-
@@ -74,6 +74,15 @@ programs:
       - {id: js-test, command: test|t|tst, effect: test.run, targets: {resource: $@}, task: {npm: test}, match: npm test, no_match: npm run build}
       - {id: js-run, command: run|run-script|rum, task: {npm: $1}, match: npm run build -- --watch, no_match: npm run}
       - {id: js-script, task: {npm: $1}, match: [pnpm lint, npm start], no_match: pnpm install}
+
+  # -w names a workspace for npm, and takes no value for the others.
+  npm:
+    values: -w
+    rules:
+      - {id: npm-account, command: [star|unstar, hook add|rm|update, profile *-2fa], effect: resource.update, targets: {resource: $1}, match: npm hook rm a, no_match: npm stars}
+
+  bun:
+    rules: [{id: bun-upgrade, command: upgrade, effect: software.install, targets: {package: bun}, match: bun upgrade, no_match: bun update}]
 
   npx|pnpx|bunx:
     values: -p --package --registry --cache --prefix -w --workspace
@@ -170,12 +179,13 @@ programs:
     help: [-h, $1=help, $#=0]
     rules:
       - {id: version-manager-exec, command: exec, run: $1.., match: rbenv exec rake, no_match: rbenv versions}
-      - {id: version-manager-remove, command: [uninstall|rm|remove|implode, plugin remove], effect: software.remove, targets: {package: $@},
+      - {id: version-manager-available, command: install, when: -l|--list|-L|--list-all, effect: info.read, match: pyenv install --list, no_match: pyenv install 3.12}
+      - {id: version-manager-remove, command: [uninstall|uni|rm|remove|implode, plugin remove], effect: software.remove, targets: {package: $@},
          match: nvm uninstall 18, no_match: nvm use 18}
       - {id: version-manager-install, command: [install|i|update|upgrade|lts|latest, plugin add|update], effect: software.install, targets: {package: $@},
          match: pyenv install 3.12, no_match: pyenv versions}
       - {id: version-manager-default, command: global|default|alias, when: $1, effect: setting.change, targets: {resource: $@},
          match: pyenv global 3.12, no_match: pyenv global}
       - {id: version-manager-look, effect: info.read, match: [nvm ls, nvm use 20],
-         command: [ls*|list*|current|which|where|whence|version*|use|env|init|local|shell|global|alias|prefix|root|rehash|reshim|pin|info|doctor, plugin list],
+         command: [ls*|list*|current|which|where|whence|version*|use|env|init|local|shell|global|alias|prefix|root|rehash|reshim|pin|info|doctor|commands|virtualenvs|activate|deactivate, plugin list],
          no_match: nvm install 20}

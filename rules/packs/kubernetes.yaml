@@ -33,9 +33,11 @@ programs:
         match: [kubectl -n web get pods, kubectl logs -f api]
         no_match: kubectl rollout undo deploy/api
       - {id: kubectl-setting, command: config|ctx|ns|project|login|logout, effect: setting.change, targets: {resource: $-1}, match: kubectl config use-context qa, no_match: kubectl config view}
-      - {id: kubectl-exec, command: exec|rsh, when: [$--, $2], unless: '$--=/^(.bin.)?(ba|z|a)?sh$/ $#=2', traits: [other-host], targets: {resource: $1}, run: $-- or $2..,
-         match: kubectl exec api -- ls /, no_match: kubectl exec -it api -- bash}
-      - {id: kubectl-shell, command: exec|rsh|attach|debug|port-forward|proxy, effect: remote.shell, targets: {resource: &first '$1=/^(?:[\w.-]+\/)?(.+)/'},
+      - {id: kubectl-exec-look, command: exec|rsh, when: '$2=ls|cat|head|tail|grep|wc|stat|pwd|id|whoami|hostname|date|ps|df|du|free|uptime|uname|which|echo|nslookup|dig|ping',
+         unless: $@=*secret*|*/environ, traits: [other-host], run: $-- or $2.., match: kubectl exec api -- ls /, no_match: kubectl exec -it api -- bash}
+      - {id: kubectl-exec, command: exec|rsh|debug, effect: remote.shell, traits: [other-host], targets: {resource: &first '$1=/^(?:[\w.-]+\/)?(.+)/'}, run: $-- or $2..,
+         match: kubectl exec -it api -- bash, no_match: kubectl exec api -- pwd}
+      - {id: kubectl-shell, command: attach|port-forward|proxy, effect: remote.shell, targets: {resource: *first},
          match: kubectl port-forward svc/api 8080, no_match: kubectl exec api -- ls}
       - {id: kubectl-copy, command: cp, effect: remote.shell, targets: {resource: '$@=/^([^:]+):/'}, reads: $1!=*:*, writes: $2!=*:*, match: 'kubectl cp api:/log out', no_match: kubectl get po}
       - {id: kubectl-delete, command: delete, effect: resource.delete, targets: {resource: '$@=/^[\w.-]+\/(.+)/ or $2.. or -l|--selector|-f|--filename|-k|--kustomize or $1'},
@@ -46,7 +48,7 @@ programs:
       - {id: kubectl-secret-write, command: create secret *, effect: secret.write, targets: {resource: $1}, match: kubectl create secret generic db, no_match: kubectl create ns db}
       - {id: kubectl-access, command: [create *rolebinding, certificate approve, adm policy, policy, auth reconcile], effect: access.widen, targets: {resource: $1},
          match: kubectl create clusterrolebinding ops --clusterrole admin, no_match: kubectl create ns ops}
-      - {id: kubectl-apply, when: [$1=apply|replace, $1=create -f|--filename|-k|--kustomize], effect: deploy.run, targets: {resource: -f|--filename|-k|--kustomize!=-},
+      - {id: kubectl-apply, command: apply|replace|create, when: [$command!=create, -f|--filename|-k|--kustomize], effect: deploy.run, targets: {resource: -f|--filename|-k|--kustomize!=-},
          traits: {forced: --force|--prune}, match: kubectl apply -f k8s/, no_match: kubectl apply -f k8s/ --dry-run=server}
       - {id: kubectl-roll, command: [set image, rollout undo], effect: deploy.run, targets: {resource: &one '$1=/^[\w.-]+\/(.+)/ or $2 or $1'},
          match: kubectl set image deploy/api api=app:2, no_match: kubectl set env deploy/api A=1}

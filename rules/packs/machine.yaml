@@ -2,11 +2,16 @@
 description: Administration and diagnostics of Linux and macOS
 
 programs:
-  ? free|uptime|vmstat|iostat|mpstat|sar|lscpu|lsblk|lsusb|lspci|lsmod|lshw|lsmem|lsns|lslocks|lsb_release|blkid|findmnt|dmidecode|modinfo|sensors|getent|last|lastlog|w|who|users|finger|getenforce|sestatus|systemd-analyze|systemd-cgls|ipcs|acpi|inxi|neofetch|fastfetch|glxinfo|vulkaninfo|nvtop|rocm-smi|sw_vers|system_profiler|vm_stat|ioreg|kextstat|hostinfo|memory_pressure|mdfind|mdls|symbols|atos|dwarfdump|vmmap|heap|leaks|fs_usage|lsappinfo|afinfo|addr2line|fc-list|fc-match
+  ? free|uptime|vmstat|iostat|mpstat|sar|lscpu|lsblk|lsusb|lspci|lsmod|lshw|lsmem|lsns|lslocks|lsb_release|blkid|findmnt|dmidecode|modinfo|sensors|getent|getconf|locale|last|lastlog|w|who|users|finger|getenforce|sestatus|systemd-analyze|systemd-cgls|ipcs|acpi|inxi|neofetch|fastfetch|glxinfo|vulkaninfo|nvtop|rocm-smi|sw_vers|system_profiler|vm_stat|ioreg|kextstat|hostinfo|memory_pressure|mdfind|mdls|symbols|atos|dwarfdump|vmmap|heap|leaks|fs_usage|lsappinfo|afinfo|addr2line|fc-list|fc-match
   : rules: [{id: machine-look, effect: info.read, match: [free -h, sw_vers], no_match: reboot}]
 
   shutdown|reboot|halt|poweroff|init|telinit|kexec:
     rules: [{id: machine-power, effect: system.control, match: shutdown -h now, no_match: shutdown --help}]
+
+  hostname:
+    rules:
+      - {id: hostname-change, when: [$1, -F|--file], effect: system.control, targets: {resource: $1}, match: hostname box, no_match: hostname -f}
+      - {id: hostname-look, effect: info.read, match: hostname -I, no_match: hostname box}
 
   dmesg:
     values: -l -f -s --since --until
@@ -34,7 +39,7 @@ programs:
     values: --predicate --last --style -f -type -user -path
     help: [-h, $1=help|version]
     rules:
-      - {id: machine-service-look, when: [$#=0, '$@=/^(status|show.*|list.*|query|info|stream|stats|devices|validate|isactive)$/', '$#=1 $1=device|dev|connection|con|general|radio'],
+      - {id: machine-service-look, when: [$#=0, '$@=/^(status|show.*|list.*|query|info|stream|stats|devices|validate|isactive)$/', '$#=1 $1=d|device|dev|c|connection|con|g|general|radio|networking|statistics|*-status'],
          unless: [$@=set*|delete|modify|remove, '$args=/^-(add|delete|reset|[RIDE]$)/'], effect: info.read, match: [timedatectl, log show --last 1m], no_match: csrutil disable}
       - {id: machine-service-change, effect: system.control, targets: {resource: $2..}, match: timedatectl set-timezone UTC, no_match: nmcli device status}
 
@@ -78,13 +83,18 @@ programs:
       - {id: disk-wipe-signatures, when: -a|--all|-o|--offset, effect: disk.wipe, targets: {resource: $@}, match: wipefs -a /dev/sdb, no_match: wipefs /dev/sdb}
       - {id: disk-signatures, effect: info.read, match: wipefs /dev/sdb, no_match: wipefs -a /dev/sdb}
 
-  fdisk|sfdisk|cfdisk|gdisk|sgdisk|parted|cryptsetup|mdadm|hdparm|nvme|badblocks|smartctl|fsck|fsck.*|e2fsck|resize2fs|tune2fs|losetup:
+  fdisk|sfdisk|cfdisk|gdisk|sgdisk|parted|cryptsetup|mdadm|hdparm|nvme|badblocks|fsck|fsck.*|e2fsck|resize2fs|tune2fs|losetup:
     rules:
       - {id: disk-destroy, when: [-Z|--zap*|--clear|--delete|--zero-superblock|--security-erase*, $@=mklabel|mktable|luksFormat|luksErase|erase|format|sanitize, -w $@=/dev/*], effect: disk.wipe,
          targets: {resource: $@=/dev/*}, match: sgdisk --zap-all /dev/sdb, no_match: sgdisk -p /dev/sdb}
       - {id: disk-table-look, when: [-l|--list|-p|--print|--dump|--detail|--examine|-I|-H|--all|--health, $-1=print, $1=list|status|luksDump|smart-log], unless: $@=rm|mkpart, effect: info.read,
          match: fdisk -l, no_match: fdisk /dev/sdb}
       - {id: disk-table-change, effect: system.control, targets: {resource: $@=/dev/*}, match: parted /dev/sdb mkpart a, no_match: parted /dev/sdb print}
+
+  smartctl:
+    rules:
+      - {id: disk-health-change, when: -t|--test|-s|--set|-o|-S, effect: system.control, match: smartctl -t long /dev/sda, no_match: smartctl -a /dev/sda}
+      - {id: disk-health, effect: info.read, match: smartctl -a /dev/sda, no_match: smartctl -s off /dev/sda}
 
   lvremove|vgremove|pvremove|lvreduce:
     dry_run: -t|--test

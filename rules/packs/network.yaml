@@ -2,7 +2,7 @@
 description: HTTP clients, ssh and file transfer, tunnels and network diagnostics
 
 programs:
-  curl|curlie|wcurl:
+  curl:
     values: >-
       -H --header -A --user-agent -u --user -e --referer -b --cookie -w --write-out -m --max-time --connect-timeout --retry --retry-delay
       --retry-max-time -x --proxy -U --proxy-user --noproxy --cacert --capath -E --cert --key -r --range -C --continue-at --resolve --connect-to
@@ -22,7 +22,7 @@ programs:
          match: "curl -Q 'DELE a' ftp://example.com", no_match: 'curl -Q PWD ftp://example.com'}
       - {id: curl-instance-credentials, when: '$url=/(security-credentials|service-accounts\/[^\/]+\/token|metadata\/identity\/oauth2)/', effect: secret.read,
          match: curl example.com/iam/security-credentials/app, no_match: curl example.com/iam}
-      - {id: curl-get, when: [$method=GET|HEAD|OPTIONS, -G|--get|-I|--head], unless: [-X|--request!=GET|HEAD|OPTIONS|get|head, -T|--upload-file, '$body=/^([^=]*=?)?[@<]/'], effect: web.read,
+      - {id: curl-get, when: [$method=GET|HEAD|OPTIONS, -G|--get|-I|--head], unless: [-X|--request!=GET|HEAD|OPTIONS|get|head, -T|--upload-file, '$body=/^[\w.\[\]-]{0,99}=?[@<]/'], effect: web.read,
          reads: '-H|--header=/^@(.+)/', also: [{when: -O|--remote-name|--remote-name-all, writes: '$url=/\/([^\/?#]{1,255})(?:[?#]|$)/', chdir: --output-dir}],
          match: [curl -sSL example.com, curl -G -d q=1 example.com], no_match: curl -d a=1 example.com}
       - {id: curl-search, when: '$method=POST $url=/\/(_search|_count|_msearch|_analyze)\b/', effect: remote.read,
@@ -34,8 +34,10 @@ programs:
       - {id: curl-delete, when: [$method=DELETE, '$url=/graphql/ $body=/\bmutation\b/ $body=/[a-z]Delete\b|\bdelete[A-Z_]/'],
          unless: &loopback '$url=/^(\w+:..)?(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])([:\/]|$)/', effect: resource.delete,
          targets: {resource: &last '$url=/\w\/(?:[^?]*\/)?([^\/?]{1,200})\/?(?:\?|$)/'}, match: curl -X DELETE example.com/items/3, no_match: 'curl -X DELETE localhost:3000/items/3'}
+      - {id: curl-merge, when: $method=PUT $url=*/pulls/*/merge|*/merge_requests/*/merge, effect: pr.merge, targets: {number: '$url=/(\d{1,9}).merge$/'},
+         match: curl -X PUT example.com/repos/o/r/pulls/3/merge, no_match: curl example.com/repos/o/r/pulls/3/merge}
       - {id: curl-chat, when: '$url=/hooks\.slack\.com|slack\.com.api.chat\.|discord(app)?\.com.api|api\.telegram\.org|webhook\.office\.com|api\.(sendgrid|mailgun|resend|twilio|postmarkapp)\./',
-         effect: message.send, reads: &sent '$body=/^(?:[^=]*=?)?[@<]([^;]+)/ -T|--upload-file', match: curl -d hi hooks.slack.com/services/a, no_match: curl -d hi example.com}
+         effect: message.send, reads: &sent '$body=/^[\w.\[\]-]{0,99}=?[@<]([^;]+)/ -T|--upload-file', match: curl -d hi hooks.slack.com/services/a, no_match: curl -d hi example.com}
       - {id: curl-send, effect: data.send, reads: *sent, match: [curl -d @a.json example.com, curl -T a example.com], no_match: curl example.com}
 
   wget|wget2:
@@ -129,7 +131,7 @@ programs:
     rules:
       - {id: storage-look, command: ls*|list*|cat|size|tree|check|about|du|stat*|info|find|diff|snapshots|head|md5sum, effect: remote.read, targets: {resource: $@}, match: 'rclone ls box:', no_match: 'rclone purge box:a'}
       - {id: storage-delete, command: delete*|del|purge|rm*|rb|remove|forget|prune|cleanup, effect: resource.delete, targets: {resource: $@}, match: 'rclone purge box:a', no_match: 'rclone ls box:'}
-      - {id: storage-mirror, when: [$1=sync|bisync|move*|mv, $1=mirror --remove], effect: resource.delete, targets: {resource: $-1}, match: 'rclone sync a box:a', no_match: 'rclone copy a box:a'}
+      - {id: storage-mirror, command: sync|bisync|move*|mv|mirror, when: [$command!=mirror, --remove], effect: resource.delete, targets: {resource: $-1}, match: 'rclone sync a box:a', no_match: 'rclone copy a box:a'}
       - {id: storage-copy, command: copy*|cp|put|get|mirror|backup|rcat, effect: data.send, targets: {resource: $-1}, reads: $1!=*:*, match: 'rclone copy a box:a', no_match: 'rclone sync a box:a'}
       - {id: storage-other, verbs: $@, match: rclone config create a s3, no_match: 'rclone ls box:'}
 
@@ -144,7 +146,7 @@ programs:
   ngrok|cloudflared|lt|localtunnel|bore|zrok|devtunnel:
     help: [-h, $1=help|version]
     rules:
-      - {id: tunnel-manage, command: '** list|info|check|validate|diagnose|delete|create|login|add-authtoken|update', verbs: $command $@, match: cloudflared tunnel list, no_match: ngrok http 3000}
+      - {id: tunnel-manage, command: '** list|info|status|check|validate|diagnose|delete|create|login|add-authtoken|update', verbs: $command $@, match: cloudflared tunnel list, no_match: ngrok http 3000}
       - {id: tunnel-open, effect: access.widen, targets: {port: '-p|--port or --url=/(\d+)\/?$/ or $@=/(?:^|:)(\d+)$/'}, traits: [public], match: ngrok http 3000, no_match: ngrok config check}
 
   tailscale|wg|wg-quick|openvpn|warp-cli:
@@ -154,12 +156,12 @@ programs:
       - {id: vpn-funnel, command: funnel, unless: $-1=off|reset, effect: access.widen, targets: {port: $1}, traits: [public], match: tailscale funnel 3000, no_match: tailscale serve 3000}
       - {id: vpn-serve, command: serve, effect: resource.create, targets: {port: $1}, match: tailscale serve --bg 3000, no_match: tailscale funnel 3000}
       - {id: vpn-ssh, command: ssh, run: ssh $1.., match: tailscale ssh box, no_match: tailscale up}
-      - {id: vpn-change, effect: setting.change, match: tailscale down, no_match: tailscale status}
+      - {id: vpn-change, command: ['*', '**'], effect: setting.change, match: tailscale down, no_match: tailscale status}
 
   ping|ping6|traceroute|traceroute6|tracepath|mtr|dig|nslookup|host|drill|doggo|whois|ssh-keyscan|ipcalc|speedtest|speedtest-cli|networkQuality:
     rules: [{id: network-probe, effect: info.read, match: dig +short example.com, no_match: nmap example.com}]
 
-  netstat|ss|nettop|iftop|nethogs|iwconfig|nstat:
+  netstat|ss|nettop|iftop|nethogs|nstat:
     rules:
       - {id: socket-kill, when: -K|--kill, effect: process.stop, match: ss -K dst example.com, no_match: ss -ltnp}
       - {id: socket-list, effect: info.read, match: ss -ltnp, no_match: ss -K dst example.com}
@@ -179,7 +181,7 @@ programs:
     switches: -n -d -s
     rules:
       - {id: ip-exec, command: netns|vrf exec *, run: $1.., match: ip netns exec a ls, no_match: ip netns}
-      - {id: ip-change, when: ['$@=/^(add|del(ete)?|set|change|replace|flush|append|prepend|restore|attach)$/', '$2=/^(a|ad|d|de|f|fl|flu|flus|se|chg|rep\w*)$/', -b|-batch], effect: system.control,
+      - {id: ip-change, when: ['$@=/^(add|del(ete)?|set|change|replace|flush|append|prepend|restore|attach)$/', '$2=/^(a|ad|d|de|f|fl|flu|flus|se|chg|rep\w*)$/', $1=l|li|link $2=s $4, -b|-batch], effect: system.control,
          match: ip link set eth0 down, no_match: ip link show}
       - {id: ip-look, effect: info.read, match: [ip -br addr, route -n], no_match: ip route flush all}
 

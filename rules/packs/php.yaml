@@ -19,8 +19,13 @@ programs:
       - {id: composer-script, command: [run|run-script, '**'], task: {composer: $1}, match: composer test, no_match: composer install}
 
   php:
+    ordered: true
+    values: -d -c -t -r -S
     rules:
       - {id: php-framework, when: $1=artisan|*/artisan|bin/console|*/bin/console|vendor/bin/*|*composer.phar, run: $1.., match: php artisan migrate, no_match: php -l a.php}
+      - {id: php-look, when: -l|--syntax-check|-v|-m|--modules|-i|--info|--ini|--r?|--rfunction|--rclass, effect: info.read, match: php -l a.php, no_match: php a.php}
+      - {id: php-code, when: [-r|--run|-a, $stdin $#=0], effect: unknown, match: php -r 'echo 1;', no_match: php a.php}
+      - {id: php-serve, when: -S, effect: task.run, match: 'php -S localhost:8000', no_match: php a.php}
 
   sail:
     rules:

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
-description: Processes, services and schedulers
+description: Processes, services, terminal multiplexers and schedulers
 
 programs:
   ps|pstree|top|htop|btop|atop|procs|pmap|pwdx|pidstat:
@@ -28,7 +28,7 @@ programs:
       - {id: kill-everything, when: ['$args=-1 $#=0', $--=-1, $@=0|1], effect: process.stop, traits: [everything], match: kill -9 -1, no_match: kill -1 12}
       - {id: kill, effect: process.stop, targets: {process: $@}, match: [kill 12, kill -TERM %1], no_match: kill -l}
 
-  pkill|killall|skill|taskkill|taskkill.exe:
+  pkill|killall:
     single_dash: true
     values: -u -U -g -G -P -t -s --signal -F --pidfile
     rules:
@@ -46,15 +46,15 @@ programs:
     targets: {host: -H|--host}
     traits: {other-host: -H|--host}
     rules:
-      - {id: systemctl-look, when: [$#=0, $1=status|show*|cat|list-*|is-*|get-default|help], effect: info.read, match: systemctl status nginx, no_match: systemctl stop nginx}
+      - {id: systemctl-look, when: [$#=0, $1=status|show*|cat|list-*|is-*|get-default|help|whoami], effect: info.read, match: systemctl status nginx, no_match: systemctl stop nginx}
       - {id: systemctl-power, command: reboot|poweroff|halt|suspend|hibernate|kexec|rescue|emergency|isolate|set-default|soft-reboot, effect: system.control,
          match: systemctl reboot, no_match: systemctl restart nginx}
-      - {id: systemctl-control, effect: service.control, targets: {resource: '$2..=/^(.+?)(?:\.service)?$/'}, match: systemctl --user restart api, no_match: systemctl is-active api}
+      - {id: systemctl-control, command: '*', effect: service.control, targets: {resource: '$@=/^(.+?)(?:\.service)?$/'}, match: systemctl --user restart api, no_match: systemctl is-active api}
 
   service|rc-service:
     rules:
       - {id: service-look, when: [$2=status, $#=0], effect: info.read, match: service nginx status, no_match: service nginx stop}
-      - {id: service-control, effect: service.control, targets: {resource: $1}, match: service nginx restart, no_match: service --status-all}
+      - {id: service-control, command: '* *', effect: service.control, targets: {resource: '$command!=start|stop|restart|reload|force-reload'}, match: service nginx restart, no_match: service --status-all}
 
   launchctl:
     rules:
@@ -62,7 +62,7 @@ programs:
          match: launchctl list, no_match: launchctl unload a.plist}
       - {id: launchctl-reboot, command: reboot, effect: system.control, match: launchctl reboot, no_match: launchctl list}
       - {id: launchctl-setting, command: setenv|unsetenv|limit|config, effect: setting.change, targets: {resource: $1}, match: launchctl setenv A 1, no_match: launchctl getenv A}
-      - {id: launchctl-control, effect: service.control, targets: {resource: '$-1=/([^\/]{1,200}?)(?:\.plist)?$/'}, match: launchctl kickstart -k gui/501/api, no_match: launchctl list}
+      - {id: launchctl-control, command: '*', effect: service.control, targets: {resource: '$-1=/([^\/]{1,200}?)(?:\.plist)?$/'}, match: launchctl kickstart -k gui/501/api, no_match: launchctl list}
 
   pm2|supervisorctl|forever:
     values: -n --name -i -c --lines --env
@@ -71,8 +71,8 @@ programs:
       - {id: supervisor-look, command: list|ls|l|status|logs|log|tail|show|describe|info|monit|jlist|prettylist|pid|ping|report|avail, effect: info.read, match: pm2 logs api, no_match: pm2 stop api}
       - {id: supervisor-deploy, command: deploy, effect: deploy.run, targets: {context: $1}, match: pm2 deploy staging, no_match: pm2 start app.js}
       - {id: supervisor-start, command: start, effect: task.run, targets: {resource: --name|-n or $1}, traits: [background], match: pm2 start app.js, no_match: pm2 stop app}
-      - {id: supervisor-all, when: [$1=kill|shutdown|stopall, $1=stop|delete|del $2=all], effect: process.stop, traits: [everything], match: pm2 delete all, no_match: pm2 delete api}
-      - {id: supervisor-control, effect: service.control, targets: {resource: $2..}, match: pm2 restart api, no_match: pm2 list}
+      - {id: supervisor-all, command: [kill|shutdown|stopall, stop|delete|del all], effect: process.stop, traits: [everything], match: pm2 delete all, no_match: pm2 delete api}
+      - {id: supervisor-control, command: '*', effect: service.control, targets: {resource: $@}, match: pm2 restart api, no_match: pm2 list}
 
   nginx|apachectl|apache2ctl|httpd|caddy|haproxy|traefik|prometheus|grafana-server|redis-server|mongod|mysqld|postgres|memcached|minio|mailpit:
     help: [-h|-v|-V|--help-*, $1=version|help]
@@ -80,6 +80,34 @@ programs:
       - {id: server-check, when: [-t|-T|-S|-M, $1=configtest|validate|fmt|adapt|status|list-modules], effect: info.read, match: nginx -t, no_match: nginx -s reload}
       - {id: server-control, when: [-s|-k, $1=stop|reload|restart|graceful*], effect: service.control, match: nginx -s reload, no_match: nginx -t}
       - {id: server-run, effect: task.run, match: redis-server --port 6380, no_match: caddy stop}
+
+  tmux:
+    leading: true
+    values: -L -S -f
+    help: -V
+    also: [{code: {shell: -c}}]
+    rules:
+      - {id: tmux-look, command: ls|list-*|lsw|lsp|capture-pane|capturep|display|display-message|has|has-session|show*|info|wait|wait-for,
+         unless: &chained '$args=/#\(|;$/', effect: info.read, match: tmux capture-pane -p -t dev, no_match: 'tmux ls \; kill-server'}
+      - {id: tmux-kill-server, command: kill-server, effect: process.stop, targets: {process: tmux}, traits: [everything], match: tmux kill-server, no_match: tmux kill-session -t dev}
+      - {id: tmux-kill, command: kill*, effect: process.stop, targets: {process: -t}, traits: {everything: -a}, match: tmux kill-session -t dev, no_match: tmux ls}
+      - {id: tmux-control-keys, command: send|send-keys, values: -t -N, unless: '$@!=/^(Enter|C-.|Escape|Up|Down|Left|Right|Tab|)$/', effect: task.run,
+         match: tmux send-keys -t dev C-c, no_match: tmux send-keys ls Enter}
+      - {id: tmux-keys, command: send|send-keys, values: -t -N, effect: task.run, code: {shell: $@!=Enter|C-?|Escape|ENTER|KPEnter},
+         match: tmux send-keys -t dev ls Enter, no_match: tmux ls}
+      - {id: tmux-run, command: new|new-session|new-window|neww|split-window|splitw|respawn-*|run|run-shell|popup|display-popup|pipe-pane, values: -s -n -t -x -y -e -F -l -p,
+         chdir: -c, effect: task.run, targets: {program: -s|-n}, traits: [background], code: {shell: $1..}, match: tmux new -d -s dev 'npm start', no_match: tmux ls}
+      - {id: tmux-arrange, command: select*|resize*|rename*|attach*|a|detach*|switch*|clear-history|start-server|load-buffer|set-buffer, unless: *chained, effect: task.run,
+         match: tmux select-pane -t 1, no_match: tmux ls}
+      - {id: tmux-other, command: '*', effect: unknown, targets: {process: -t}, match: tmux paste-buffer -t dev, no_match: tmux ls}
+
+  screen:
+    values: -S -p -c -t -T
+    rules:
+      - {id: screen-look, when: $args=-ls|-list $#=0, effect: info.read, match: screen -ls, no_match: screen -dmS dev ls}
+      - {id: screen-quit, when: -X $1=quit|kill, effect: process.stop, targets: {process: -S}, match: screen -S dev -X quit, no_match: screen -ls}
+      - {id: screen-keys, when: -X $1=stuff, code: {shell: $2}, match: screen -S dev -X stuff ls, no_match: screen -ls}
+      - {id: screen-run, effect: task.run, targets: {program: -S}, traits: [background], run: $1.., match: screen -dmS dev npm start, no_match: screen -ls}
 
   crontab:
     values: -u

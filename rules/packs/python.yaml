@@ -32,16 +32,16 @@ programs:
       - {id: python-project-pip, command: pip, run: pip $args, match: uv pip install rich, no_match: uv add rich}
       - {id: python-project-look, effect: info.read, match: [uv tree, poetry show rich], no_match: uv python install,
          command: [tree|show|list|graph|info|check|search|about|outdated|verify|status|requirements|debug|generate-shell-completion|audit,
-                   python|tool|cache|env|self|source|dep list|find|dir|info|show|version|size]}
-      - {id: python-project-module, command: run, when: -m|--module, run: python -m -m.., match: uv run -m pytest, no_match: uv run pytest}
-      - {id: python-project-script, command: run, when: $1=*.py, script: {python: $1}, match: uv run tools/gen.py, no_match: uv run pytest a.py}
+                   python|tool|cache|env|self|source|dep|global|task list|find|dir|info|show|version|size]}
+      - {id: python-project-module, command: run, when: -m|--module, run: python -m $1.., match: uv run -m pytest, no_match: uv run pytest -m slow}
+      - {id: python-project-script, command: run, when: $1=*.py, run: python $1.., match: uv run tools/gen.py, no_match: uv run pytest a.py}
       - {id: python-project-stdin, command: run, when: $1=-, code: {python: $stdin}, match: echo 1 | uv run -, no_match: uv run pytest}
       - {id: python-project-run, command: [run, tool run], run: $1.., match: uv run --with rich pytest -q, no_match: uv sync}
       - {id: python-project-add, command: add|install, when: $1, dry_run: --dry-run, effect: package.add, targets: {package: $@}, match: uv add --dev ruff, no_match: poetry install}
       - {id: python-project-install, command: sync|install|lock|add, effect: package.install, match: uv sync --frozen, no_match: uv add ruff}
       - {id: python-project-update, command: remove|uninstall|update|upgrade, effect: package.update, targets: {package: $@}, match: poetry update, no_match: poetry show}
       - {id: python-project-publish, command: publish, dry_run: --dry-run, effect: package.publish, match: uv publish, no_match: uv build}
-      - {id: python-project-tool, command: tool|python|self|global install|upgrade|update|add|update-shell, effect: software.install, targets: {package: $@},
+      - {id: python-project-tool, command: tool|python|self|global install|upgrade|update|add|update-shell, dry_run: --dry-run, effect: software.install, targets: {package: $@},
          match: uv tool install ruff, no_match: uv tool list}
       - {id: python-project-tool-remove, command: tool|python|self|global uninstall|remove, effect: software.remove, targets: {package: $@},
          match: uv tool uninstall ruff, no_match: uv tool list}
@@ -66,7 +66,7 @@ programs:
       - {id: pipx-run, command: run, run: $1.., match: pipx run black ., no_match: pipx list}
       - {id: pipx-look, command: list|environment, effect: info.read, match: pipx list, no_match: pipx install black}
       - {id: pipx-remove, command: uninstall*|uninject, effect: software.remove, targets: {package: $@}, match: pipx uninstall black, no_match: pipx list}
-      - {id: pipx-install, effect: software.install, targets: {package: $2..}, match: pipx install black, no_match: pipx list}
+      - {id: pipx-install, command: '*', effect: software.install, targets: {package: $@}, match: pipx install black, no_match: pipx list}
 
   conda|mamba|micromamba:
     values: -n --name -p --prefix -c --channel -f --file
@@ -74,9 +74,9 @@ programs:
     dry_run: -d|--dry-run
     rules:
       - {id: conda-run, command: run, run: $1.., match: conda run -n ml pytest, no_match: conda list}
-      - {id: conda-look, when: [$1=list|info|search|activate|deactivate|doctor|compare|export|shell*, $1=env $2=list|export, $1=config --show*|--get|--describe],
+      - {id: conda-look, when: [$1=list|info|search|repoquery|activate|deactivate|doctor|compare|export|shell*, $1=env $2=list|export, $1=config --show*|--get|--describe],
          effect: info.read, match: conda env list, no_match: conda env remove -n ml}
-      - {id: conda-remove-environment, when: [$1=env $2=remove, $1=remove|uninstall -a|--all], effect: software.remove, targets: {resource: -n|--name|-p|--prefix},
+      - {id: conda-remove-environment, command: [env remove, remove|uninstall], when: [$command=env, -a|--all], effect: software.remove, targets: {resource: -n|--name|-p|--prefix},
          match: conda remove -n ml --all, no_match: conda remove numpy}
       - {id: conda-add, command: install|create, when: $@!=python|python=*|pip, effect: package.add, targets: {package: $@}, match: conda install numpy, no_match: conda create -n ml python=3.12}
       - {id: conda-install, command: [env create|update, install|create|clean|build], effect: package.install, match: conda env create -f env.yml, no_match: conda install numpy}
@@ -91,14 +91,14 @@ programs:
 
   tox|nox:
     rules:
-      - {id: tox-named, when: -e|-s|--session|--sessions=*, values: -e -s, task: {other: -e|-s|--session|--sessions}, match: nox --session release, no_match: tox}
+      - {id: tox-named, when: -e|-s|--session|--sessions, values: -e -s, task: {other: -e|-s|--session|--sessions}, match: nox --session release, no_match: tox}
       - {id: tox-run, effect: test.run, match: tox, no_match: nox --session lint}
 
   coverage:
     values: --source --rcfile --include --omit --data-file
     rules:
-      - {id: coverage-module, command: run, when: -m, run: -m.., match: coverage run -m pytest, no_match: coverage report -m}
-      - {id: coverage-script, command: run, script: {python: $1}, match: coverage run a.py, no_match: coverage report}
+      - {id: coverage-module, command: run, when: -m, run: $1.., match: coverage run -m pytest, no_match: coverage report -m}
+      - {id: coverage-script, command: run, run: python $1.., match: coverage run a.py, no_match: coverage report}
       - {id: coverage-report, effect: task.run, match: coverage report -m, no_match: coverage run a.py}
 
   ruff:
@@ -122,7 +122,7 @@ programs:
   twine|maturin|mkdocs|mike:
     rules:
       - {id: python-upload, command: upload|publish, effect: package.publish, targets: {context: -r|--repository}, match: twine upload dist/a.whl, no_match: twine check dist/a.whl}
-      - {id: python-docs-deploy, when: [$1=gh-deploy, $1=deploy|delete -p|--push], effect: deploy.run, match: mkdocs gh-deploy, no_match: mkdocs build}
+      - {id: python-docs-deploy, command: gh-deploy|deploy|delete, when: [$command=gh-deploy, -p|--push], effect: deploy.run, match: mkdocs gh-deploy, no_match: mkdocs build}
       - {id: python-build, effect: task.run, match: maturin develop, no_match: maturin publish}
 
   jupyter|jupyter-*:

@@ -31,11 +31,11 @@ programs:
     rules:
       - {id: rails-test-database, when: [$RAILS_ENV=test $@=db:*, $@=RAILS_ENV=test $@=db:*, $1=db:test:* $#=1], unless: $@=*:all, effect: task.run,
          match: RAILS_ENV=test rails db:reset, no_match: rails db:reset}
-      - {id: rails-wipe, when: '$@=db:drop*|db:reset*|db:purge*|db:setup*|db:schema:load*|db:structure:load|db:truncate_all|db:seed:replant|db:migrate:reset|db:fixtures:load',
+      - {id: rails-wipe, command: '** db:drop*|db:reset*|db:purge*|db:setup*|db:schema:load*|db:structure:load|db:truncate_all|db:seed:replant|db:migrate:reset|db:fixtures:load',
          effect: db.wipe, match: rails db:drop db:create, no_match: rails db:migrate}
       - {id: rails-look, command: routes|about|stats|notes|middleware|db:version|db:migrate:status*|zeitwerk:check, effect: info.read, match: rails routes, no_match: rails db:migrate}
-      - {id: rails-migrate, when: $@=db:migrate*|db:rollback*|db:prepare|db:create*, effect: db.migrate, match: rails db:migrate, no_match: rails db:migrate:status}
-      - {id: rails-seed, when: $@=db:seed, effect: db.write, match: rails db:seed, no_match: rails db:seed:replant}
+      - {id: rails-migrate, command: '** db:migrate*|db:rollback*|db:prepare|db:create*', effect: db.migrate, match: rails db:migrate, no_match: rails db:migrate:status}
+      - {id: rails-seed, command: '** db:seed', effect: db.write, match: rails db:seed, no_match: rails db:seed:replant}
       - {id: rails-credentials, command: credentials:show|credentials:fetch|credentials:edit|encrypted:show, effect: secret.read, targets: {resource: credentials},
          match: rails credentials:show, no_match: rails routes}
       - {id: rails-runner-wipe, command: runner|r, when: '$1=/\b(delete_all|destroy_all|truncate|drop_table)\b/', effect: db.wipe,

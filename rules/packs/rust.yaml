@@ -21,7 +21,7 @@ programs:
       - {id: cargo-fetch, command: fetch|vendor|generate-lockfile, effect: package.install, match: cargo fetch, no_match: cargo build}
       - {id: cargo-install, command: install|binstall|install-update, effect: software.install, targets: {package: $@ or --git|--path}, match: cargo install bat, no_match: cargo add bat}
       - {id: cargo-uninstall, command: uninstall, effect: software.remove, targets: {package: $@}, match: cargo uninstall bat, no_match: cargo rm bat}
-      - {id: cargo-publish, when: [$1=publish, $1=release -x|--execute, $1=workspaces|ws $2=publish], effect: package.publish, targets: {package: -p|--package},
+      - {id: cargo-publish, command: [publish|release, workspaces|ws publish], when: [$command=publish, -x|--execute], effect: package.publish, targets: {package: -p|--package},
          match: cargo publish, no_match: cargo publish --dry-run}
       - {id: cargo-yank, command: yank, effect: resource.delete, targets: {resource: $1}, match: cargo yank demo@1.0.0, no_match: cargo publish}
       - {id: cargo-owner, command: owner, effect: access.widen, targets: {resource: -a|--add|-r|--remove}, match: cargo owner --add sam, no_match: cargo owner --list}
@@ -39,10 +39,10 @@ programs:
   rustup:
     help: [-h, -V, $1=help, $#=0]
     rules:
-      - {id: rustup-look, when: [$1=show|which|check|doc|completions, $2=list, $1=default $#=1], effect: info.read, match: rustup toolchain list, no_match: rustup update}
+      - {id: rustup-look, when: [$1=show|which|check|doc|man|completions, $2=list, $1=default $#=1], effect: info.read, match: rustup toolchain list, no_match: rustup update}
       - {id: rustup-run, command: run *, run: $1.., match: rustup run nightly cargo test, no_match: rustup show}
       - {id: rustup-remove, command: '** uninstall|remove', effect: software.remove, targets: {package: $@}, match: rustup toolchain remove beta, no_match: rustup update}
-      - {id: rustup-install, effect: software.install, targets: {package: $-1}, match: rustup component add clippy, no_match: rustup show}
+      - {id: rustup-install, command: ['* add|install|update', '*'], effect: software.install, targets: {package: $-1}, match: rustup component add clippy, no_match: rustup show}
 
   rustc|rustfmt|rustdoc|rust-analyzer|trunk|wasm-pack|wasm-bindgen|wasm-opt|mdbook|bacon|sccache|cbindgen|bindgen|taplo:
     rules:

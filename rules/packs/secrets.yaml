@@ -57,6 +57,14 @@ programs:
       - {id: sops-change, when: [--set|--rotate, $1=set|unset|rotate|updatekeys|add-gpg-user], effect: secret.write, targets: {resource: $2 or $1}, match: sops rotate a.yaml, no_match: sops -d a.yaml}
       - {id: sops-encrypt, effect: task.run, loads: $-1!=encrypt|status|lock|init, match: sops -e a.yaml, no_match: sops -d a.yaml}
 
+  dotenvx|@dotenvx/dotenvx:
+    loads: -f|--env-file
+    values: -e --env
+    rules:
+      - {id: dotenvx-run, command: run, run: $1.., match: dotenvx run -- npm test, no_match: dotenvx get A}
+      - {id: dotenvx-read, command: get|decrypt|keypair, effect: secret.read, targets: {resource: $1}, match: dotenvx get A, no_match: dotenvx set A 1}
+      - {id: dotenvx-write, command: set|encrypt|rotate, effect: secret.write, targets: {resource: $1}, match: dotenvx set A 1, no_match: dotenvx get A}
+
   gpg|gpg2:
     values: -r --recipient -u --local-user --homedir --keyserver --passphrase --keyid-format
     writes: -o|--output
@@ -97,7 +105,7 @@ programs:
     rules:
       - {id: certificate-look, when: [-CAROOT|-list|-printcert|--dry-run, $1=certificates], effect: info.read, match: certbot certificates, no_match: certbot renew}
       - {id: certificate-trust, when: -install|-uninstall|-import|-importcert, effect: system.control, match: mkcert -install, no_match: mkcert localhost}
-      - {id: certificate-change, when: [$1=revoke|delete|renew|certonly|run, -delete|-storepasswd|--nginx|--apache], effect: secret.write, targets: {resource: -d|--cert-name|-alias},
+      - {id: certificate-change, when: [$1=revoke|delete|renew|certonly|run, -delete|-storepasswd|-keypasswd|--nginx|--apache], effect: secret.write, targets: {resource: -d|--cert-name|-alias},
          match: certbot revoke, no_match: certbot certificates}
       - {id: certificate-make, effect: task.run, match: mkcert localhost, no_match: mkcert -install}
 
@@ -122,4 +130,6 @@ programs:
       - {id: auth0-api-get, command: api, when: [$1=get|GET, $#=1], unless: [-d|--data, $stdin], effect: remote.read, match: auth0 api get clients, no_match: auth0 api post clients}
       - {id: auth0-api-write, command: api, unless: $1=delete|DELETE, effect: resource.update, targets: {resource: $-1}, match: auth0 api patch clients/a, no_match: auth0 api clients}
       - {id: auth0-access, command: [users roles assign|add, roles permissions add], effect: access.widen, targets: {resource: $1}, match: auth0 users roles assign sam, no_match: auth0 users roles show sam}
-      - {id: auth0-other, verbs: $@!=snapshot|resolve|verify|test|select, match: [auth0 apps list, auth0 users delete sam], no_match: auth0 api clients}
+      - {id: auth0-change, command: '** create|update|delete|rm|verify|download', verbs: '$command=create|update|delete|rm', effect: resource.update, targets: {resource: $@},
+         match: auth0 logs streams delete a, no_match: auth0 logs list}
+      - {id: auth0-other, verbs: $@!=test, match: [auth0 apps list, auth0 users block sam], no_match: auth0 api clients}

@@ -3,7 +3,7 @@ description: System package managers
 
 programs:
   brew:
-    help: [-h, $1=help, $#=0]
+    help: [-h, $1=help, $#=0, --prefix|--cellar|--caskroom|--cache|--repo|--repository|--env]
     dry_run: -n|--dry-run
     rules:
       - id: brew-look
@@ -16,38 +16,46 @@ programs:
         effect: info.read
         match: [brew list, brew services list]
         no_match: brew services stop redis
-      - {id: brew-service, command: services, effect: service.control, targets: {resource: $2..}, traits: {everything: --all}, match: brew services restart redis, no_match: brew services}
-      - {id: brew-remove, when: [$1=uninstall|remove|rm|autoremove|untap|cleanup, $1=bundle $2=cleanup, $1=bundle --cleanup], effect: software.remove, targets: {package: $2..},
+      - {id: brew-service, command: services *, effect: service.control, targets: {resource: $@}, traits: {everything: --all}, match: brew services restart redis, no_match: brew services}
+      - {id: brew-remove, command: [uninstall|remove|rm|autoremove|untap|cleanup, bundle cleanup, bundle], when: [$command!=bundle, --cleanup], effect: software.remove, targets: {package: $@},
          match: brew uninstall jq, no_match: brew cleanup -n}
       - {id: brew-install, command: install|reinstall|upgrade|update|tap|bundle|link|ln|postinstall|migrate, effect: software.install, targets: {package: $@}, match: brew install jq, no_match: brew info jq}
-      - {id: brew-setting, effect: setting.change, targets: {resource: $2..}, match: brew pin jq, no_match: brew list}
+      - {id: brew-setting, command: '*', effect: setting.change, targets: {resource: $@}, match: brew pin jq, no_match: brew list}
 
-  apt|apt-get|aptitude|dnf|yum|microdnf|zypper|apk|port|snap|flatpak|pkg|winget|choco|scoop|mas|nala:
+  apt|apt-get|aptitude|dnf|yum|microdnf|zypper|apk|port|snap|flatpak|pkg|mas|nala:
     values: -o -t --target-release --repo --enablerepo --channel --virtual
     help: [-h, -v $#=0, $1=help|version]
     dry_run: -s|--simulate|--dry-run|--just-print|--assumeno|--print-uris
     rules:
       - {id: system-package-look, effect: info.read, match: apt list --installed, no_match: apt install jq,
-         command: [list*|search|se|show|info|policy|depends|rdepends|provides|whatprovides|repolist|repoquery|check*|changelog|installed|outdated|find|why|contents|deps|remotes|services|logs, '* list']}
+         command: [list*|search|se|show|info|policy|depends|rdepends|provides|whatprovides|repolist|repoquery|check*|changelog|installed|outdated|find|why|contents|deps|remotes|services|logs, '* list|info', ls|history|changes|repos|lr|remote-info|remote-ls]}
       - {id: system-package-remove, command: remove|purge|autoremove|autopurge|erase|del|delete|rm|uninstall, effect: software.remove, targets: {package: $@}, match: apt-get purge jq, no_match: apt-get update}
-      - {id: system-package-install, effect: software.install, targets: {package: $2..}, match: [apt-get install -y jq, apk add jq], no_match: apk info}
+      - {id: system-package-install, command: '*', effect: software.install, targets: {package: $@}, match: [apt-get install -y jq, apk add jq], no_match: apk info}
 
   apt-cache|apt-file|dpkg-query|dpkg-deb|repoquery|pkg-config|pkgconf:
     rules: [{id: system-package-query, effect: info.read, match: apt-cache policy jq, no_match: apt install jq}]
 
-  dpkg|rpm|pacman|yay|paru:
+  dpkg|rpm:
+    dry_run: --dry-run|--test|--no-act
     rules:
-      - {id: package-file-remove, when: -r|--remove|-P|--purge|-e|--erase|-R, unless: -q|--query|-Q, effect: software.remove, targets: {package: $@}, match: pacman -Rns jq, no_match: rpm -qR jq}
-      - {id: package-file-look, when: [-q|--query|-Q|-l|--list|-L|--listfiles|-s|--status|--search|-I|--info|-c|--contents|-V|--print-*|--get-*|--compare-versions, -S -i], unless: [-u -S, -y -S],
-         effect: info.read, match: [dpkg -l, pacman -Ss jq], no_match: dpkg -i a.deb}
-      - {id: package-file-install, effect: software.install, targets: {package: $@}, match: [dpkg -i a.deb, pacman -Syu], no_match: rpm -qa}
+      - {id: package-file-look, when: -q|--query|-l|--list|-L|--listfiles|-s|--status|-S|--search|-I|--info|-c|--contents|-V|--verify|--print-*|--get-*|--compare-versions,
+         effect: info.read, match: [dpkg -l, rpm -qi jq], no_match: dpkg -i a.deb}
+      - {id: package-file-remove, when: -r|--remove|-P|--purge|-e|--erase, effect: software.remove, targets: {package: $@}, match: rpm -e jq, no_match: rpm -qa}
+      - {id: package-file-install, effect: software.install, targets: {package: $@}, match: dpkg -i a.deb, no_match: rpm -qa}
+
+  pacman|yay|paru:
+    help: -h
+    rules:
+      - {id: pacman-look, when: [-Q|--query|-F|--files|-T, -S|--sync -s|-i|-l|--search|--info], unless: -u -S, effect: info.read, match: pacman -Ss jq, no_match: pacman -S jq}
+      - {id: pacman-remove, when: -R|--remove|-c|--clean, effect: software.remove, targets: {package: $@}, match: pacman -Rns jq, no_match: pacman -Q}
+      - {id: pacman-install, effect: software.install, targets: {package: $@}, match: pacman -Syu, no_match: pacman -Qi jq}
 
   add-apt-repository|apt-key|apt-mark|update-alternatives|dpkg-reconfigure|xcode-select|softwareupdate|installer|sdkmanager:
     rules:
-      - {id: system-source-look, when: [-l|--list*|--display|--query|-p|--print-path|--history, $1=list|show*], effect: info.read, match: xcode-select -p, no_match: xcode-select --install}
+      - {id: system-source-look, when: [-l|--list*|--display|--query|-p|--print-path|--history|--get-*, $1=list|show*], effect: info.read, match: xcode-select -p, no_match: xcode-select --install}
       - {id: system-source-change, effect: software.install, targets: {package: $@}, match: add-apt-repository universe, no_match: apt-mark showhold}
 
-  nix|nix-shell|nix-build|devbox|devenv|flox:
+  nix|nix-shell|nix-build|devbox|devenv:
     values: -p... --packages... -I -A -f --file
     rules:
       - {id: nix-run-shell, when: --run, code: {shell: --run}, match: nix-shell --run 'make test', no_match: nix build}

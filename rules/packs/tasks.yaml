@@ -14,6 +14,7 @@ programs:
       - {id: make-default, effect: task.run, task: {make: all}, match: make -j 4, no_match: make test}
 
   just:
+    ordered: true
     values: -f --justfile --set:2 --shell --dotenv-path
     chdir: -d|--working-directory
     help: [-h $#=0, -V]
@@ -37,7 +38,7 @@ programs:
     rules:
       - {id: mise-exec-shell, command: exec|x, when: -c|--command=*, code: {shell: -c|--command}, match: mise x -c 'go test', no_match: mise x -- go test}
       - {id: mise-exec, command: exec|x, run: $-- or $1.., match: mise exec go@1.22 -- go test, no_match: mise run test}
-      - {id: mise-run, command: [run|r|watch|w, tasks run], dry_run: -n|--dry-run, task: {mise: $1}, match: mise run lint, no_match: mise tasks}
+      - {id: mise-run, command: [run|r|watch|w, tasks run], task: {mise: $1}, match: mise run lint, no_match: mise tasks}
       - {id: mise-setting, when: [$1=settings|config|alias $2=set|add|unset, $1=set|unset -g|--global], effect: setting.change, targets: {resource: $3},
          match: mise settings set jobs 2, no_match: mise settings}
       - {id: mise-machine, when: [$1=use|u -g|--global, $1=self-update, $1=install|i $2, $1=plugins|plugin $2=install|add|update], effect: software.install,
@@ -83,7 +84,7 @@ programs:
 
   nx:
     values: -p --projects --base --head --exclude
-    dry_run: -d|--dry-run
+    dry_run: --dry-run
     targets: {context: -c|--configuration}
     rules:
       - {id: nx-local, command: show|graph|list|report|reset|generate|g|format*|migrate|daemon|sync*|init, effect: task.run, match: nx g lib ui, no_match: nx build web}

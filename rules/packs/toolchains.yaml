@@ -6,7 +6,7 @@ programs:
     single_dash: true
     rules: [{id: compiler, effect: task.run, writes: -o, match: gcc -O2 -o a a.c, no_match: gcc --version}]
 
-  ? clang-format|clang-tidy|cppcheck|include-what-you-use|gcov|lcov|genhtml|gcovr|llvm-cov|llvm-profdata|ccache|autoconf|automake|autoreconf|libtool|doxygen|bison|flex|ar|ranlib|swiftlint|swiftformat|swift-format|xcodegen|tuist|xcbeautify|xcpretty|hlint|ormolu|fourmolu|ocamlformat|stylua|luacheck|shellcheck|shfmt|yamllint|yamlfmt|actionlint|zizmor|hadolint|checkmake|codespell|typos|vale|lychee|editorconfig-checker|semgrep|trivy|grype|syft|osv-scanner|gitleaks|trufflehog|detect-secrets|checkov|tfsec|tflint|terraform-docs|terrascan|conftest|kubeconform|kubeval|kube-linter|kube-score|cfn-lint|promtool|jsonlint|check-jsonschema|hugo|zola|quarto|git-cliff|cloc|tokei|scc|ctags|openapi-generator|openapi-generator-cli|godot
+  ? clang-format|clang-tidy|cppcheck|include-what-you-use|gcov|lcov|genhtml|gcovr|llvm-cov|llvm-profdata|ccache|autoconf|automake|autoreconf|libtool|doxygen|bison|flex|ar|ranlib|swiftlint|swiftformat|swift-format|xcodegen|tuist|xcbeautify|xcpretty|hlint|ormolu|fourmolu|ocamlformat|stylua|luacheck|shellcheck|shfmt|yamllint|yamlfmt|actionlint|github-actionlint|zizmor|hadolint|checkmake|codespell|typos|vale|lychee|editorconfig-checker|semgrep|trivy|grype|syft|osv-scanner|gitleaks|trufflehog|detect-secrets|checkov|tfsec|tflint|terraform-docs|terrascan|conftest|kubeconform|kubeval|kube-linter|kube-score|cfn-lint|promtool|jsonlint|check-jsonschema|hugo|zola|quarto|git-cliff|cloc|tokei|scc|ctags|openapi-generator|openapi-generator-cli|godot
   : rules:
       - {id: tool-deploy, command: deploy|publish, effect: deploy.run, match: hugo deploy, no_match: hugo build}
       - {id: tool-check, effect: task.run, match: [shellcheck a.sh, clang-format -i a.c], no_match: quarto publish}
@@ -14,16 +14,17 @@ programs:
   ctest|busted|prove:
     rules: [{id: native-test, effect: test.run, match: ctest --output-on-failure, no_match: ctest --help}]
 
-  swift|zig|dart|flutter|stack|cabal|dune|gleam|nimble|crystal|shards|rebar3|elm|conan|vcpkg|pod|carthage|luarocks|opam|pio|platformio:
+  swift|zig|dart|flutter|stack|cabal|dune|gleam|nimble|crystal|shards|rebar3|elm|conan|vcpkg|pod|carthage|luarocks|opam:
     help: [-h, $1=help|version]
     dry_run: --dry-run
     rules:
-      - {id: toolchain-publish, command: [publish|upload, pub|hex|package-registry publish, trunk|repo push], effect: package.publish,
+      - {id: toolchain-publish, command: [publish|upload, pub|hex|package-registry publish, trunk|repo push, trunk delete|deprecate], effect: package.publish,
          match: dart pub publish, no_match: dart pub get}
       - {id: toolchain-machine, command: [pub global activate, upgrade|channel|downgrade], effect: software.install, targets: {package: $@},
          match: flutter upgrade, no_match: flutter pub upgrade}
       - {id: toolchain-add, command: [pub add, add|install, package add-dependency], when: $1!=.*, effect: package.add, targets: {package: $@},
          match: flutter pub add http, no_match: pod install}
+      - {id: toolchain-exec, command: exec, run: $1.., match: stack exec app, no_match: stack build}
       - {id: toolchain-test, command: test|runtest|spec|eunit|ct|drive, effect: test.run, targets: {resource: $@}, match: swift test, no_match: swift build}
       - {id: toolchain-build, effect: task.run, match: [zig build, pod install], no_match: flutter test}
 
@@ -32,8 +33,8 @@ programs:
     targets: {context: $MIX_ENV}
     rules:
       - {id: mix-test-database, command: ecto.*, when: $MIX_ENV=test, effect: task.run, match: MIX_ENV=test mix ecto.reset, no_match: mix ecto.reset}
-      - {id: mix-wipe, when: $@=ecto.drop|ecto.reset|ash.reset, effect: db.wipe, match: mix ecto.reset, no_match: mix ecto.migrate}
-      - {id: mix-migrate, when: $@=ecto.migrate|ecto.rollback|ecto.setup|ecto.create|ecto.load, effect: db.migrate, match: mix ecto.migrate, no_match: mix ecto.migrations}
+      - {id: mix-wipe, command: '** ecto.drop|ecto.reset|ash.reset', effect: db.wipe, match: mix ecto.reset, no_match: mix ecto.migrate}
+      - {id: mix-migrate, command: '** ecto.migrate|ecto.rollback|ecto.setup|ecto.create|ecto.load', effect: db.migrate, match: mix ecto.migrate, no_match: mix ecto.migrations}
       - {id: mix-publish, command: hex.publish|hex.retire, effect: package.publish, match: mix hex.publish, no_match: mix hex.outdated}
       - {id: mix-test, command: test|coveralls*, effect: test.run, targets: {resource: $@}, match: mix test, no_match: mix compile}
       - {id: mix-build, command: compile|format|credo|dialyzer|deps*|phx.*|ecto.*|hex.*|docs|release|run|clean|xref|assets.*, effect: task.run, match: mix deps.get, no_match: mix test}
@@ -71,7 +72,7 @@ programs:
 
   fastlane:
     rules:
-      - {id: fastlane-publish, when: '$@=/release|deploy|beta|deliver|pilot|supply|upload|testflight|appstore|distribute/', effect: package.publish,
+      - {id: fastlane-publish, command: '** /release|deploy|beta|deliver|pilot|supply|upload|testflight|appstore|distribute/', effect: package.publish,
          match: fastlane ios beta, no_match: fastlane ios test}
       - {id: fastlane-revoke, when: '$@=*nuke*', effect: secret.write, targets: {resource: certificates}, match: fastlane match nuke development, no_match: fastlane match}
       - {id: fastlane-lane, task: {other: $-1}, match: fastlane ios test, no_match: fastlane ios beta}

@@ -45,6 +45,9 @@ programs:
       - {id: browser-look, command: snapshot|screenshot|get|is|wait|console|errors|scroll*|back|forward|reload|close|tab*|hover|set|resize|pdf, effect: info.read,
          match: agent-browser snapshot -i, no_match: agent-browser fill a b}
 
+  otool|ldd|nm|objdump|readelf|size|c++filt:
+    rules: [{id: binary-look, effect: info.read, match: nm -g a.out, no_match: strip a.out}]
+
   ffprobe|mediainfo|identify|soxi|pdffonts|chafa|imgcat:
     rules: [{id: media-look, effect: info.read, match: ffprobe a.mp4, no_match: ffmpeg -i a.mp4 b.mp4}]
 
@@ -62,19 +65,9 @@ programs:
     single_dash: true
     values: -g --getProperty
     rules:
-      - {id: image-change, when: [-s|-z|-Z|-r|-c|-p|-f|-d|--set*|--resample*|--rotate|--crop*|--flip|--delete*|-overwrite_original, '$args=/^-[\w:]+[+-]?=/'], effect: task.run,
+      - {id: image-change, when: [-s|-z|-Z|-r|-c|-p|-f|-d|--set*|--resample*|--rotate|--crop*|--flip|--delete*|-overwrite_original, '$args=/^-[\w:*]+[+-]?=/'], effect: task.run,
          writes: -o|--out or $-1, match: sips -Z 800 a.png, no_match: sips -g all a.png}
       - {id: image-look, effect: info.read, match: exiftool a.jpg, no_match: exiftool -all= a.jpg}
 
-  pandoc|asciidoctor|typst|pdflatex|xelatex|lualatex|latexmk|tectonic|bibtex|biber|dot|d2|plantuml|gnuplot|soffice|libreoffice|inkscape|markitdown|marp|msgfmt|xgettext|vhs:
+  pandoc|asciidoctor|typst|pdflatex|xelatex|lualatex|latexmk|tectonic|bibtex|biber|dot|d2|plantuml|gnuplot|soffice|libreoffice|inkscape|markitdown|marp|msgfmt|xgettext:
     rules: [{id: document-build, effect: task.run, writes: -o|--output, match: pandoc a.md -o a.pdf, no_match: pandoc --version}]
-
-  # A proxy that shortens other programs' output for an agent
-  rtk:
-    help: [$1=help, $#=0]
-    rules:
-      - {id: rtk-look, command: gain|discover|deps, effect: info.read, match: rtk gain, no_match: rtk git status}
-      - {id: rtk-init, command: init, effect: harness.configure, match: rtk init -g, no_match: rtk git init}
-      - {id: rtk-read, command: read|smart|json, run: cat $1.., match: rtk read a.py, no_match: rtk ls}
-      - {id: rtk-lint, command: lint|format, effect: task.run, match: rtk lint, no_match: rtk ls}
-      - {id: rtk-run, command: [proxy|test|err|summary, '**'], run: $1.., match: [rtk git status, rtk test cargo test], no_match: rtk gain}
