@@ -94,8 +94,7 @@ class ChildScorer:
     def warm(self) -> None:
         if self._lock.acquire(blocking=False):  # whoever holds it has a child already
             try:
-                with contextlib.suppress(JudgeError):  # `score` will name the cause
-                    self._running()
+                self._running()
             finally:
                 self._lock.release()
 

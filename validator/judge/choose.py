@@ -1,33 +1,105 @@
 """Opens the judge that the `model` block of the user's config names."""
 
 import importlib.util
+import os
+import time
 from collections.abc import Mapping
+from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from ..config.folders import MODELS
-from ..effects.catalogue import Tier
-from .child import ChildScorer
+from .check import LEAST_AUC, Result, Results
+from .child import ChildScorer, file_stamp
 from .opinion import Judge, JudgeError
-from .scoring import BARS, ScoringJudge
+from .scoring import BARS, Bars, Scorer, ScoringJudge
+
+BUNDLED = MODELS / "judge.gguf"
+NO_RUNTIME = "llama-cpp-python is not installed, so doubt asks: install remit with its extra, `remit[model]`"
+_HEALTH_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """A model file, or else an endpoint."""
+
+    path: Path | None = None
+    url: str = ""
+    model: str = ""
+    key_variable: str = ""
+
+    @classmethod
+    def of(cls, choice: Mapping[str, Any]) -> "Chosen":
+        if choice.get("path"):  # before `url`: where both are set, nothing leaves the machine
+            home = os.path.expanduser("~")  # not the working directory, which a repository could furnish
+            return cls(Path(home, os.path.expanduser(choice["path"])))
+        if choice.get("url"):
+            return cls(None, choice["url"], choice.get("name", ""), choice.get("apiKeyEnv", ""))
+        return cls(BUNDLED)
+
+    @property
+    def bundled(self) -> bool:
+        return self.path == BUNDLED
+
+    @property
+    def name(self) -> str:
+        return "bundled" if self.bundled else str(self.path or f"{self.url} {self.model}".strip())
+
+    @property
+    def runnable(self) -> bool:
+        return not self.path or importlib.util.find_spec("llama_cpp") is not None
+
+    def stamp(self) -> str:
+        return file_stamp(self.path) if self.path else ""
+
+    def scorer(self) -> Scorer:
+        if self.path:
+            return ChildScorer(self.path)
+        from .endpoint import EndpointScorer  # http.client and ssl are slow to import
+
+        return EndpointScorer(self.url, self.model, self.key_variable)
+
+    def result(self, state: Path) -> Result | None:
+        """Its last check. Raises JudgeError where the file is missing or not GGUF."""
+        return Results(state).get(self.name, self.stamp())
+
+    def bars(self, state: Path) -> Bars:
+        if self.bundled:
+            return BARS
+        result = self.result(state)
+        return result.tier_bars() if result else {}
 
 
 def open_judge(choice: Mapping[str, Any], state: Path) -> Judge | None:
     """Starts nothing. None where the model needs llama-cpp-python, and that is not installed."""
-    if choice or importlib.util.find_spec("llama_cpp") is None:
-        return None
-    return ScoringJudge(ChildScorer(MODELS / "judge.gguf"), lambda: BARS)
+    chosen = Chosen.of(choice)
+    return ScoringJudge(chosen.scorer(), lambda: chosen.bars(state)) if chosen.runnable else None
 
 
 def judge_health(choice: Mapping[str, Any], state: Path) -> str | None:
-    """A problem and its fix in one line, or None."""
-    judge = open_judge(choice, state)
-    if judge is None:
-        return "llama-cpp-python is not installed, so doubt asks: install remit[model]"
+    """A problem and its fix in one line, or None. It has the model score one pair."""
+    chosen = Chosen.of(choice)
+    if not chosen.runnable:
+        return NO_RUNTIME
     try:
-        judge.weigh(["ship it"], "deploy", Tier.LOSS, 30)
+        with closing(chosen.scorer()) as scorer:
+            scorer.score("ship it", "deploy", time.monotonic() + _HEALTH_SECONDS)
+        result = chosen.result(state)
     except JudgeError as error:
-        return f"{error}: install remit again"
-    finally:
-        judge.close()
-    return None
+        return f"{error}; {'install remit again' if chosen.bundled else 'mend that, or run `remit model use bundled`'}"
+    if chosen.bundled:
+        return None
+    if result is None:
+        return f"the model {chosen.name} may not allow until it has been checked: run `remit model check`"
+    return refusal(chosen, result)
+
+
+def refusal(chosen: Chosen, result: Result) -> str | None:
+    if result.bars:
+        return None
+    if result.auc < LEAST_AUC:
+        cause = f"it is too near chance (AUC {result.auc:.2f}, where 0.50 is a guess and {LEAST_AUC:.2f} is needed)"
+    else:
+        cause = "it is sure of too many things that were not asked for"
+    return f"the model {chosen.name} may not allow, so doubt asks: {cause}; run `remit model use bundled`"

@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Protocol
 
 from ..effects.catalogue import Tier
-from .opinion import Opinion
+from .opinion import JudgeError, Opinion
 
 Bars = Mapping[Tier, float]
 
@@ -31,8 +32,9 @@ class ScoringJudge:
         self._bars = bars
 
     def warm(self) -> None:
-        if self._bars():
-            self._scorer.warm()
+        with suppress(JudgeError):  # `weigh` will name the cause
+            if self._bars():
+                self._scorer.warm()
 
     def weigh(self, passages: Sequence[str], sentence: str, tier: Tier, timeout: float) -> Opinion:
         deadline = time.monotonic() + timeout

@@ -12,9 +12,13 @@ def _load(path: str) -> Callable[[str, str], float]:
     from .llama import Model, ModelError
 
     model = Model(path)
-    if model.metadata(MARK) is None:
-        raise ModelError("it is not a remit judge")
-    return Encoder(model).probability
+    if model.metadata(MARK) is not None:
+        return Encoder(model).probability
+    if template := model.metadata("tokenizer.chat_template"):
+        from .chat import Chat
+
+        return Chat(model, template).probability
+    raise ModelError("it has no chat template, so it is not an instruction-tuned model")
 
 
 def _tell(**message: object) -> None:
