@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
-description: Claude Code's tools and command line, and MCP tools whose arguments tell more than their names
+description: Claude Code's tools, and MCP tools whose arguments tell more than their names
 
 tools:
   - id: tool-shell
@@ -71,21 +71,3 @@ tools:
      content: .content, traits: {guess: true, replace: .content}, match: {mcp__files__write_file: {path: a}}, no_match: mcp__files__read_file}
   - {id: mcp-browser, name: [mcp__*playwright*__*, mcp__*puppeteer*__*, mcp__*chrome*__*, mcp__*__browser_*], unless: $command=*upload*,
      effect: task.run, traits: [guess], writes: .filePath, match: mcp__playwright__browser_click, no_match: mcp__playwright__browser_file_upload}
-
-programs:
-  claude:
-    values: --model --output-format --input-format --permission-mode --settings --append-system-prompt --system-prompt -s --scope --max-turns
-    help: [-h, -v $#=0]
-    rules:
-      - {id: claude-look, command: [mcp|config|plugin|plugins list|ls|get|validate, plugin marketplace list, auth status, doctor], effect: info.read,
-         match: claude mcp list, no_match: claude mcp add docs}
-      - {id: claude-configure, command: mcp|config|plugin|plugins, effect: harness.configure, targets: {resource: $2},
-         match: claude mcp add docs, no_match: claude mcp list}
-      - {id: claude-setup, command: update|install|auth|setup-token, effect: setting.change, match: claude update, no_match: claude -p hi}
-      - id: claude-start
-        effect: agent.start
-        also:
-          - when: [--dangerously-skip-permissions, --permission-mode=bypassPermissions, --settings=*disableAllHooks*, --bare, --setting-sources]
-            effect: harness.configure
-        match: claude -p 'say hi'
-        no_match: claude mcp list

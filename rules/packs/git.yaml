@@ -27,6 +27,8 @@ programs:
       - {id: git-current-branch, command: branch|rev-parse|symbolic-ref, when: [--show-current, --abbrev-ref|--short $@=HEAD $#=1],
          unless: $command=rev-parse --short, effect: git.read, selects: {branch: HEAD},
          match: git branch --show-current, no_match: git rev-parse --short HEAD}
+      - {id: git-toplevel, command: rev-parse, when: --show-toplevel $#=0, effect: git.read, reader: git-toplevel,
+         match: git rev-parse --show-toplevel, no_match: git rev-parse HEAD}
       - {id: git-list-files, command: [ls-files, diff], when: [$command=ls-files, --name-only], unless: --output, effect: git.read,
          selects: {path: .}, traits: [filtered], match: git diff --name-only, no_match: git diff}
       - id: git-look

@@ -29,7 +29,7 @@ programs:
 
   command|builtin:
     rules:
-      - {id: shell-command-lookup, when: -v|-V, effect: info.read, selects: {program: $1}, also: [{when: $#=0, run: $1..}],
+      - {id: shell-command-lookup, when: -v|-V, effect: info.read, selects: {program: $1},
          match: command -v jq, no_match: command rm -v a}
       - {id: shell-builtin, reader: same-shell, run: $1.., match: command ls, no_match: command -v ls}
     ordered: true
@@ -41,7 +41,8 @@ programs:
     rules: [{id: shell-prefix, reader: same-shell, run: $1.., match: time make, no_match: make}]
 
   trap:
-    rules: [{id: shell-trap, effect: info.read, also: [{when: $2 $1!=-, code: {shell: $1}}], match: trap 'ls' EXIT, no_match: ls}]
+    rules: [{id: shell-trap, when: $2 $1!=-, reader: trap, code: {shell: $1}, match: trap 'ls' EXIT, no_match: trap - EXIT},
+            {id: shell-trap-reset, effect: info.read, match: trap - EXIT, no_match: trap 'ls' EXIT}]
 
   hash|enable:
     rules:
@@ -50,6 +51,9 @@ programs:
 
   which|whence|type|where|whereis:
     rules: [{id: shell-which, effect: info.read, selects: {program: $1}, match: which node, no_match: node}]
+
+  jobs:
+    rules: [{id: shell-jobs, effect: info.read, selects: {process: '%jobs'}, match: jobs -p, no_match: wait}]
 
   printenv:
     rules:
@@ -70,12 +74,12 @@ programs:
       - {id: date, effect: info.read, match: date -u +%F, no_match: date -s 12:00}
 
   ? >-
-    echo|printf|true|false|:|test|[|cd|pushd|popd|dirs|pwd|export|declare|typeset|local|readonly|unset|set|shift|shopt|setopt|unsetopt|read|mapfile|readarray|alias|unalias|exit|return|break|continue|wait|jobs|fg|bg|disown|let|getopts|umask|ulimit|times|caller|compgen|complete|rehash|help|print|autoload|deactivate|logout
+    echo|printf|true|false|:|test|[|cd|pushd|popd|dirs|pwd|export|declare|typeset|local|readonly|unset|set|shift|shopt|setopt|unsetopt|read|mapfile|readarray|alias|unalias|exit|return|break|continue|wait|fg|bg|disown|let|getopts|umask|ulimit|times|caller|compgen|complete|rehash|help|print|autoload|deactivate|logout
   : help: false
     rules: [{id: shell-state, effect: info.read, match: [echo hello, cd src, export A=1], no_match: ls}]
 
   ? >-
-    sleep|seq|yes|expr|bc|dc|cal|ncal|factor|numfmt|basename|dirname|realpath|readlink|mktemp|uuidgen|whoami|id|groups|logname|tty|uname|arch|nproc|getconf|locale|clear|reset|tput|stty|tabs|apropos|whatis|info|tldr|pathchk|units|jot|shuf|mcookie
+    sleep|seq|yes|expr|bc|dc|cal|ncal|factor|numfmt|basename|dirname|realpath|readlink|mktemp|uuidgen|whoami|id|groups|logname|tty|uname|nproc|clear|reset|tput|stty|tabs|apropos|whatis|info|tldr|pathchk|units|jot|shuf|mcookie
   : rules: [{id: shell-print, effect: info.read, writes: --output, match: [sleep 2, uname -a], no_match: ls}]
 
   man:

@@ -10,7 +10,7 @@ programs:
     rules: [{id: head, effect: info.read, reads: $@, selects: &passes {path: $stdin}, match: tail -n 5 log, no_match: cat log}]
 
   ? >-
-    tac|rev|nl|more|most|bat|batcat|zcat|gzcat|bzcat|xzcat|zstdcat|zless|zmore|od|hexdump|hd|hexyl|strings|fold|fmt|pr|expand|unexpand|column|col|colrm|paste|join|comm|look|tsort|ptx|glow|zipinfo|objdump|readelf|nm|otool|size|ldd|c++filt|csvlook|csvcut|csvstat|csvgrep|pv|ts|lolcat
+    tac|rev|nl|more|most|bat|batcat|zcat|gzcat|bzcat|xzcat|zstdcat|zless|zmore|od|hexdump|hd|hexyl|strings|fold|fmt|pr|expand|unexpand|column|col|colrm|paste|join|comm|look|tsort|ptx|glow|zipinfo|csvlook|csvcut|csvstat|csvgrep|pv|ts|lolcat
   : values: --line-range --language --style --theme --width
     rules: [{id: show-file, effect: info.read, reads: $@, code: {shell: --pager}, match: nl -ba a.py, no_match: wc a.py}]
 
@@ -64,8 +64,8 @@ programs:
       names-only: '-o|--only-matching $args=/^\^(\[[\w-]+\]|\[\^=#?\]|\[\^#=\]|\\w|\w|\\?[*+])+=?$/'
     loads: -f|--file
     rules:
-      - {id: grep-names, when: -l|--files-with-matches|-L|--files-without-match $2, unless: -e|--regexp|-f|--file, effect: info.read, reads: $2..,
-         selects: {path: $2..}, traits: [filtered], match: grep -rl todo src, no_match: grep todo a.py}
+      - {id: grep-names, when: -l|--files-with-matches|-L|--files-without-match, unless: -e|--regexp|-f|--file, effect: info.read, reads: $2..,
+         selects: {path: $2.. or $stdin or .}, traits: [filtered], match: grep -rl todo src, no_match: grep todo a.py}
       - {id: grep-patterns, when: -e|--regexp|-f|--file, effect: info.read, reads: $@, selects: *passes, reader: grep,
          match: grep -e a -e b c.txt, no_match: grep a c.txt}
       - {id: grep, effect: info.read, reads: $2.., selects: *passes, reader: grep, also: [{when: -r|-R|--recursive $#=1, reads: .}],

@@ -41,6 +41,14 @@ programs:
   busybox|toybox|coreutils|shx|cross-env|torsocks|proxychains|proxychains4|eatmydata|fakeroot|catchsegv|dbus-run-session|prlimit|valgrind|firejail|memusage|exec-with|tini|dumb-init:
     rules: [{id: prefix, run: $1.., match: [busybox ls, cross-env A=1 jest], no_match: ls}]
 
+  rtk:
+    rules:
+      - {id: rtk-look, command: gain|discover|config, effect: info.read, match: rtk gain, no_match: rtk git status}
+      - {id: rtk-read, command: read|json|smart|log, values: -l --level -m --max-lines, effect: info.read, reads: $@, match: rtk read a.py, no_match: rtk ls}
+      - {id: rtk-shell, command: run|err|test|summary, code: {shell: -c or $1..}, match: rtk err make, no_match: rtk make}
+      - {id: rtk-init, command: init, effect: harness.configure, match: rtk init -g, no_match: rtk git init}
+      - {id: rtk, command: [proxy, '**'], run: $1.., match: rtk git status, no_match: rtk gain}
+
   caffeinate|xvfb-run|sandbox-exec|systemd-inhibit|numactl:
     values: -t -w -n -s -f -p -e --server-args --server-num -N -m -C
     switches: -s?
@@ -48,7 +56,7 @@ programs:
 
   arch:
     single_dash: true
-    rules: [{id: arch-run, when: $1, run: $1.., match: arch -x86_64 make, no_match: arch}]
+    rules: [{id: arch, effect: info.read, run: $1.., match: [arch, arch -x86_64 make], no_match: uname -m}]
 
   timeout|gtimeout:
     values: -s --signal -k --kill-after
@@ -92,7 +100,7 @@ programs:
       - {id: script-command, when: -c|--command, code: {shell: -c|--command}, writes: $1, match: script -qc make /dev/null, no_match: script log}
       - {id: script-words, when: $2, run: $2.., writes: $1, match: script -q /dev/null make, no_match: script log}
 
-  dotenv|dotenvx|env-cmd:
+  dotenv|dotenv-cli|env-cmd:
     values: -v -c
     loads: -e|-f|--env-file|--file
     rules:
@@ -117,36 +125,3 @@ programs:
     dry_run: --dry-run|--dryrun
     also: [{when: -S|--sshlogin, effect: remote.shell, targets: {host: -S|--sshlogin}}]
     rules: [{id: parallel, reader: parallel, match: 'parallel gzip ::: a b', no_match: gzip a}]
-
-  tmux:
-    leading: true
-    values: -L -S -f
-    also: [{code: {shell: -c}}]
-    rules:
-      - {id: tmux-look, command: ls|list-*|lsw|lsp|has|has-session|capture-pane|capturep|display|display-message|show|show-*|info,
-         unless: '$args=/#\(|^;$/', effect: info.read, match: tmux capture-pane -p -t dev, no_match: tmux new -d}
-      - id: tmux-run
-        command: new|new-session|new-window|neww|split-window|splitw|respawn-pane|respawn-window|run|run-shell|popup|display-popup
-        values: -s -n -t -x -y -e -F -l -p
-        chdir: -c
-        effect: task.run
-        targets: {program: -s}
-        traits: [background]
-        code: {shell: $1..}
-        match: tmux new -d -s dev 'npm start'
-        no_match: tmux ls
-      - {id: tmux-type, command: send|send-keys, values: -t -N, effect: task.run, reader: keys,
-         match: tmux send-keys -t dev 'ls' Enter, no_match: tmux ls}
-      - {id: tmux-kill-all, command: kill-server, effect: process.stop, targets: {process: tmux}, traits: [everything],
-         match: tmux kill-server, no_match: tmux kill-session -t dev}
-      - {id: tmux-kill, command: kill-*, effect: process.stop, targets: {process: -t}, match: tmux kill-session -t dev, no_match: tmux ls}
-      - {id: tmux-arrange, command: select-*|resize-*|rename-*|attach*|detach*|switch-*|clear-history|start-server|wait-for, effect: task.run,
-         match: tmux select-pane -t 1, no_match: tmux ls}
-      - {id: tmux-other, command: '*', effect: unknown, match: tmux paste-buffer, no_match: tmux ls}
-
-  screen:
-    values: -S -p -c -t -T
-    rules:
-      - {id: screen-look, when: $args=-ls|-list, effect: info.read, match: screen -ls, no_match: screen -dm make}
-      - {id: screen-control, when: -X, effect: unknown, match: screen -S dev -X quit, no_match: screen -ls}
-      - {id: screen-run, run: $1.., traits: [background], match: screen -dmS dev make, no_match: screen -ls}

@@ -108,9 +108,9 @@ def parse(words: Sequence[Word], grammar: Grammar, stop: int | None = None) -> P
 
 def _names(text: str, grammar: Grammar) -> list[tuple[str, str | None]]:
     name, equals, value = text.partition("=")
-    if text[1] == "-" or name in grammar.names or _NUMBER.fullmatch(text):
-        return [(grammar.spelling(name), value if equals else None)]
-    if grammar.single_dash:
+    if len(name) == 2 and equals and not value:  # as in `cut -d=`
+        return [(name, "=")]
+    if text[1] == "-" or grammar.single_dash or name in grammar.names or _NUMBER.fullmatch(text):
         return [(grammar.spelling(name), value if equals else None)]
     names: list[tuple[str, str | None]] = []
     for position, letter in enumerate(text[1:], 2):
@@ -170,11 +170,11 @@ class Arguments:
 
     def _switched_on(self, found: Iterable[Option]) -> bool:
         last = {option.name: option for option in found}
+        ends = {option.name: option.end for option in self.parsed.options} if last else {}
         for name, option in last.items():
             if option.values and option.values[0].text in _OFF and self.raw[option.end - 1].text.startswith(name + "="):
                 continue
-            cancelled = "--no-" + name[2:]
-            if not any(other.name == cancelled and other.end > option.end for other in self.parsed.options):
+            if ends.get("--no-" + name[2:], 0) < option.end:
                 return True
         return False
 

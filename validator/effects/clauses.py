@@ -88,6 +88,9 @@ def apply(clause: Clause, step: Step) -> Word:
         selected = Aim(traits=aim.traits & {"everything", "filtered", "recursive", "own", "local"})
         for type, source in clause.selects.items():
             selected.add(type, source.words(view), step.scope, step.reading.local_disk)
+        selected.targets = [target for target in selected.targets if target.name != OUTPUT.text]
+        if not selected.targets and list(clause.selects) == ["process"]:
+            selected.traits.add("everything")  # as `ps` with no filter
         if selected.targets or selected.traits:
             output = OUTPUT._replace(origin=Origin(tuple(selected.targets), frozenset(selected.traits)))
     apply_also(clause, step)
@@ -113,7 +116,12 @@ def _files(clause: Clause, step: Step, aim: Aim) -> None:
             kept = aim.traits & (
                 {"names-only", "unseen", "recursive"} if kind == "file.read" else {"append", "replace"}
             )
-            step.emit_paths(kind, words, *traits, *kept)
+            written = step.emit_paths(kind, words, *traits, *kept).targets
+            for target in written if kind == "file.write" else ():
+                if clause.effect == "task.run":
+                    step.reading.built.add(target.name)
+                else:
+                    step.reading.remember(target, OUTPUT)
 
 
 def _effect(clause: Clause, kind: str, step: Step, aim: Aim) -> None:
@@ -124,9 +132,9 @@ def _effect(clause: Clause, kind: str, step: Step, aim: Aim) -> None:
     step.emit(kind, aim, content)
     if previous and len(reading.effects) > count:
         reading.effects[-1] = replace(reading.effects[-1], previous="\n".join(word.text for word in previous))
-    for target in aim.targets if contents and kind == "file.write" else ():
-        if target.type == "path":
-            reading.remember(target, contents[0], "append" in aim.traits)
+    for target in aim.targets if kind == "file.write" else ():
+        if target.type == "path" and (contents or "replace" in aim.traits):
+            reading.remember(target, contents[0] if contents else OUTPUT, "append" in aim.traits)
 
 
 def _by_verb(clause: Clause, step: Step, aim: Aim) -> None:

@@ -26,11 +26,12 @@ def read_command(reading: Reading, words: Sequence[Word], scope: Scope, stdin: W
     """Emits the command's effects, and returns what is known of its output."""
     start = len(reading.effects)
     head, arguments = words[0], words[1:]
+    head = _located(reading, head, scope)
     name = _program(reading, head, scope)
     printed = builtins.apply(name, arguments, stdin, scope)
     if scope.exported:
         _read_variables(reading, scope)
-    if "$" in name and not head.known:
+    if ("$" in name and not head.known) or (head.pattern and name != "["):
         _read_unnamed(reading, words, scope, stdin)
         return OUTPUT
     if not name:
@@ -47,6 +48,19 @@ def read_command(reading: Reading, words: Sequence[Word], scope: Scope, stdin: W
     return printed or _traced(reading, start, output, stdin)
 
 
+def _located(reading: Reading, head: Word, scope: Scope) -> Word:
+    """The file that a glob names, or that the agent put on a PATH which this call sets."""
+    disk = reading.local_disk
+    if disk and head.pattern and head.known and (found := disk.glob(scope.path(head).text)):
+        return Word(found[0])
+    if disk and (search := scope.value("PATH")) and "/" not in head.text:
+        for folder in search.text.split(":")[:20]:
+            path = scope.path(Word(f"{folder or '.'}/{head.text}")).text
+            if "$" not in folder and (path in reading.files or disk.written_by_agent(path)):
+                return Word(path)
+    return head
+
+
 def _program(reading: Reading, head: Word, scope: Scope) -> str:
     """The name under which packs know the program. Empty for a file that is to be read as a script."""
     text = head.text
@@ -59,8 +73,6 @@ def _program(reading: Reading, head: Word, scope: Scope) -> str:
             return ""
         if text.startswith("@"):
             return text if reading.packs.programs(text) else name
-        if head.pattern and (found := disk.glob(path)):
-            name = found[0].rpartition("/")[2]
         launcher = name in ("gradlew", "mvnw", "manage.py", "artisan", "remit") or _BIN.fullmatch(path)
         return name if launcher and (reading.packs.programs(name) or not path.startswith(disk.root + "/")) else ""
     if name.islower() or reading.packs.programs(name):
@@ -196,5 +208,7 @@ def _traced(reading: Reading, start: int, output: Word, stdin: Word | None) -> W
     )
     fetched_from = own.fetched if own.fetched is not None else given.fetched
     return output._replace(
-        origin=Origin(selected.targets, selected.traits, fetched_from, own.file, given.reads + reads)
+        origin=own._replace(
+            targets=selected.targets, traits=selected.traits, fetched=fetched_from, reads=given.reads + reads
+        )
     )

@@ -92,9 +92,11 @@ def check_pack(pack: Mapping[str, Any], packs: Packs, catalogue: Catalogue) -> l
 
 def _rules(pack: Mapping[str, Any], *sections: str) -> Iterator[tuple[Keys, Mapping[str, Any]]]:
     for name, program in pack.get("programs", {}).items():
-        yield from ((["programs", name, "rules", number], rule) for number, rule in enumerate(program["rules"]))
+        for number, rule in enumerate(program["rules"]):
+            yield ["programs", name, "rules", number], rule
     for section in ("variables", "tools", *sections):
-        yield from (([section, number], rule) for number, rule in enumerate(pack.get(section, ())))
+        for number, rule in enumerate(pack.get(section, ())):
+            yield [section, number], rule
 
 
 def _try(example: Any, rule: str, wanted: bool, is_tool: bool, packs: Packs) -> str:

@@ -60,10 +60,11 @@ def _from_globs(globs: Iterable[str]) -> str:
 
 
 def _compile(source: str, user: bool) -> Any:
-    if user:
-        import regex  # slow to import, and only users' patterns need its time limit
+    if not user:
+        return re.compile(source)
+    import regex  # slow to import, and only users' patterns need its time limit
 
     try:
-        return regex.compile(source) if user else re.compile(source)
-    except (regex.error if user else re.error, RecursionError, OverflowError) as error:
+        return regex.compile(source)
+    except (regex.error, RecursionError, OverflowError) as error:
         raise PatternError(f"/{source}/ is not a valid regex: {error}") from None

@@ -21,6 +21,7 @@ def trace_call(call: Call, packs: Packs, disk: Disk) -> Reading:
     reading = Reading(packs, disk, read_command)
     try:
         read_tool(reading, call, Scope(call.cwd, {"HOME": (Word(disk.home),)}))
+        reading.finish()
     except RecursionError:
         raise LimitError("the call is nested too deeply to be read") from None
     return reading

@@ -18,8 +18,8 @@ READERS: dict[str, Callable[[Clause, Step], Word]] = {
     "git-checkout": readers_git.checkout,
     "git-pathspec": readers_git.pathspec,
     "git-push": readers_git.push,
+    "git-toplevel": readers_git.toplevel,
     "grep": readers_text.grep,
-    "keys": readers_shell.keys,
     "link": readers_files.link,
     "move": readers_files.move,
     "parallel": readers_shell.parallel,
@@ -31,5 +31,6 @@ READERS: dict[str, Callable[[Clause, Step], Word]] = {
     "source-setup": readers_shell.source_setup,
     "tar-letters": readers_files.tar_letters,
     "tee": readers_text.tee,
+    "trap": readers_shell.trap,
     "xargs": readers_shell.xargs,
 }

@@ -30,7 +30,7 @@ def _pairs(step: Step) -> list[tuple[Target, Target]]:
     destination = next(iter(reading.aim("path", [last], step.scope).targets), None)
     if destination is None:
         return []
-    made = any("folder" in effect.traits and destination in effect.targets for effect in reading.effects)
+    made = any("folder" in effect.traits and destination in effect.targets for effect in reading.effects[-50:])
     into = bool(folders) or len(found) > 1 or last.text.endswith(("/", "/.")) or last.text in (".", "..") or made
     into = into or destination.name in ("/tmp", reading.disk.home) or bool(disk and disk.is_dir(destination.name))
     if arguments.given("-T", "--no-target-directory") or not into or any(word.text.endswith("/.") for word in sources):
@@ -51,6 +51,8 @@ def _land(step: Step, pairs: list[tuple[Target, Target]], *traits: str) -> None:
     step.emit("file.write", Aim([landing for _, landing in pairs], {*traits, *([] if keeps else ["replace"])}))
     for source, landing in pairs:
         text = reading.files.get(source.name) or OUTPUT._replace(origin=Origin(file=Word(source.name, source.resolved)))
+        if source.name in reading.built:
+            reading.built.add(landing.name)
         reading.remember(landing, text)
 
 

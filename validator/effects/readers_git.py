@@ -1,10 +1,11 @@
 """Git's refspecs, pathspecs and aliases, and the many meanings of `git checkout`."""
 
+import posixpath
 import re
 import shlex
 
 from ..shell.scope import OUTPUT, Word
-from .clauses import Step, apply_also
+from .clauses import Step, apply, apply_also
 from .effect import Target
 from .guesses import guess
 from .rules import Clause
@@ -12,6 +13,16 @@ from .targets import Aim, origin
 
 _LIKE_A_PATH = re.compile(r"^\.|^/|^:|[*?]|/$|\.[A-Za-z][A-Za-z0-9]{0,9}$|^[A-Z][a-z]+file$")
 _LIKE_A_VERSION = re.compile(r"\d\.x$|^v?\d+\.\d")
+
+
+def toplevel(clause: Clause, step: Step) -> Word:
+    apply(clause, step)
+    disk, folder = step.reading.local_disk, step.scope.cwd
+    while disk and folder.startswith("/") and folder != "/":
+        if folder == disk.root or disk.exists(folder + "/.git"):
+            return Word(folder + "\n")
+        folder = posixpath.dirname(folder)
+    return OUTPUT
 
 
 def pathspec(clause: Clause, step: Step) -> Word:
@@ -55,7 +66,7 @@ def _is_path(word: Word, step: Step, likely: bool) -> bool:
     is_ref = disk.is_ref(word.text, step.scope.cwd) if disk else None
     if is_ref is not None:
         return not is_ref
-    if any(word.text in effect.names("branch") for effect in step.reading.effects):
+    if any(word.text in effect.names("branch") for effect in step.reading.effects[-50:]):
         return False
     if likely or (disk and disk.exists(step.scope.path(word).text)):
         return True
@@ -65,6 +76,9 @@ def _is_path(word: Word, step: Step, likely: bool) -> bool:
 def push(clause: Clause, step: Step) -> Word:
     arguments, base = step.arguments, step.aim(clause)
     refspecs = arguments.operands[1:]
+    if refspecs and "tag" in base.traits:  # --tags, besides the branches that are named
+        step.emit("git.push", base)
+        base.traits.remove("tag")
     deleted = Aim(list(base.targets), base.traits - {"forced", "lease"})
     pushes: dict[frozenset[str], list[Target]] = {}
     deletes = arguments.given("-d", "--delete")

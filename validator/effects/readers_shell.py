@@ -5,15 +5,14 @@ import re
 from dataclasses import replace
 
 from ..shell.builtins import lines
-from ..shell.scope import OUTPUT, Word, join
+from ..shell.scope import NOTHING, OUTPUT, Word, join
 from .clauses import Step, apply, run_words
 from .rules import Clause
 from .scripts import read_code, read_script
-from .targets import Aim, origin
+from .targets import origin
 
 _PLACEHOLDER = re.compile(r"\{\d*(?:\.|/|//|/\.)?\}")
 _SEPARATORS = (":::", ":::+", "::::", "::::+")
-_KEY = re.compile(r"[CMS]-.|Escape|Tab|Space|BSpace|Up|Down|Left|Right")
 _MAX_JOBS = 200
 
 
@@ -26,6 +25,12 @@ def substituted(word: Word, placeholder: str, item: Word) -> Word:
 
 def same_shell(clause: Clause, step: Step) -> Word:
     return apply(clause, replace(step, same_shell=True))
+
+
+def trap(clause: Clause, step: Step) -> Word:
+    """The handler runs later, and sees the variables as they are by then."""
+    step.reading.later(lambda: same_shell(clause, replace(step, scope=step.scope.copy())))
+    return NOTHING
 
 
 def shell_command(clause: Clause, step: Step) -> Word:
@@ -68,6 +73,9 @@ def xargs(clause: Clause, step: Step) -> Word:
         if any(mark in word.text for word in command):
             commands = [[substituted(word, mark, row) for word in command] for row in rows]
             return join([reading.command(words, step.scope.copy(), None) for words in commands])
+    if command[-1].text == "-c":  # the input itself becomes code, however it is split
+        for row in rows:
+            reading.command([*command, row], step.scope.copy(), None)
     if given.known and not arguments.given("-0", "--null", "-d", "--delimiter"):
         items = re.findall(r"""(?:'[^']*'|"[^"]*"|\S)+""", given.text)
         rows = [Word(re.sub(r"""['"\\]""", "", item)) for item in items]
@@ -126,13 +134,3 @@ def env_split(clause: Clause, step: Step) -> Word:
     """`env -S TEXT` splits the text into further arguments of its own."""
     text, *rest = clause.words("run", step.view) or [OUTPUT]
     return read_code(step.inner(step.shared), "shell", [text._replace(text=f'env {text.text} "$@"')], rest)
-
-
-def keys(clause: Clause, step: Step) -> Word:
-    """What is typed into a terminal may reach a shell, or any other program."""
-    typed = [Word("\n") if word.text in ("Enter", "C-m") else word for word in step.arguments.operands]
-    text = join([word for word in typed if not _KEY.fullmatch(word.text)], " ")
-    step.emit("task.run", Aim(traits={"guess"}))
-    with step.reading.glimpse():
-        step.reading.shell.script(text.text, step.scope.child())
-    return OUTPUT

@@ -14,6 +14,9 @@ from .targets import Aim, origin, selection
 _SED_ADDRESS = re.compile(
     r"(?:[\s;{}!,$~+\d]++|/(?:\\.|\[\^?\]?[^\]\n]{0,200}\]|[^/\\\n])*+/[IM]*|\\(.)(?:(?!\1).)*+\1)*+"
 )
+_SED_PLAIN = re.compile(  # replaces one plain text by another
+    r"s([/|#,:])(?P<old>(?:\\[./*\[\]]|(?!\1)[^\\*\[^$\n])++)\1(?P<new>(?:\\[./&]|(?!\1)[^\\&$\n])*+)\1g?"
+)
 _SED_FLAGS = re.compile(r"[gpiImMe\d]*+")
 _AWK_LITERAL = re.compile(r'"(?:\\.|[^"\\])*+"?|(?<![\w)\]] )(?<![\w)\]])/(?:\\.|[^/\\\n]){1,500}+/|#[^\n]*+')
 _AWK_ACT = re.compile(
@@ -64,15 +67,26 @@ def _program_and_files(step: Step, inline: tuple[str, ...]) -> tuple[list[Word],
     return (texts, operands) if texts else (operands[:1], operands[1:])
 
 
-def _finish(clause: Clause, step: Step, files: list[Word], in_place: bool) -> Word:
+def _finish(clause: Clause, step: Step, files: list[Word], in_place: bool, script: str = "") -> Word:
     traits = step.aim(clause).traits
     if not files:
         step.emit("info.read", Aim(traits=traits))
-    step.emit_paths("file.write" if in_place else "file.read", files, *([] if in_place else traits))
-    for target in step.reading.aim("path", files, step.scope).targets if in_place else ():
-        if target.name in step.reading.files:
-            step.reading.remember(target, OUTPUT)
+    aim = step.emit_paths("file.write" if in_place else "file.read", files, *([] if in_place else traits))
+    for target in aim.targets if in_place else ():
+        step.reading.remember(target, _edited(step.reading.text_of(Word(target.name), step.scope), script))
     return OUTPUT
+
+
+def _edited(text: Word, script: str) -> Word:
+    """What is known of a file after an edit in place, in case the call goes on to run it."""
+    found = _SED_PLAIN.fullmatch(script)
+    if not found:
+        return OUTPUT
+    old, new = (re.sub(r"\\(.)", r"\1", found[name]) for name in ("old", "new"))
+    if text.known:
+        return join([text, join([Word(piece) for piece in text.text.split(old)], new)], "\n")
+    source = origin(text)
+    return OUTPUT._replace(origin=source._replace(edits=(*source.edits, (old, new)))) if source.file else OUTPUT
 
 
 def _run(step: Step, command: Word) -> None:
@@ -91,7 +105,7 @@ def sed(clause: Clause, step: Step) -> Word:
             _run(step, word if text else OUTPUT)
         else:
             step.emit_paths("file.read" if letter in "rR" else "file.write", [word], *["replace"] * (letter in "wW"))
-    return _finish(clause, step, files, in_place)
+    return _finish(clause, step, files, in_place, "\n".join(word.text for word in scripts))
 
 
 def _sed_acts(script: str) -> Iterator[tuple[str, str]]:

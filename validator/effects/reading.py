@@ -48,7 +48,22 @@ class Reading:
         self.files: dict[str, Word] = {}  # what this call wrote, by path
         self.open: list[object] = []  # scripts, tasks and variables that are being read
         self.skipped = 0  # effects left out for being guesses or unreadable
+        self.built: set[str] = set()  # paths that a compiler or formatter wrote in this call
+        self._later: list[tuple[Setting, Callable[[], object]]] = []
         self._run = run
+
+    @property
+    def decides(self) -> bool:
+        """A project's script often holds many acts, of which its argument picks one."""
+        return self.setting.lenient
+
+    def later(self, read: Callable[[], object]) -> None:
+        self._later.append((self.setting, read))
+
+    def finish(self) -> None:
+        for setting, read in self._later:
+            with self.within(setting):
+                read()
 
     @property
     def local_disk(self) -> Disk | None:

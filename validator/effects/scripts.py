@@ -79,10 +79,10 @@ def _read_inline(inner: Inner, language: str, code: Word) -> None:
         if language == "sql" and not effect.kind.startswith("file."):
             effect = _on_database(effect, inner)
         reading.add(effect)
-        if effect.kind == "file.write" and language != "patch":
+        if effect.kind == "file.write" and effect.traits & {"replace", "append"}:
             for target in effect.targets:
-                if effect.content is not None and "replace" in effect.traits:
-                    reading.remember(target, Word(effect.content))
+                content = OUTPUT if effect.content is None else Word(effect.content)
+                reading.remember(target, content, "append" in effect.traits)
     for command in found.commands:
         if isinstance(command, str):
             reading.shell.script(_restored(command), scope.child())
@@ -140,6 +140,9 @@ def read_script(
         by_agent = disk is not None and disk.written_by_agent(source.file.text)
         text = disk.script(source.file.text) if disk else None
         code = None if text is None else Word(text)
+        for old, new in source.edits:  # the old text is read too, as the edit may not reach every place
+            code = code and join([code, join([Word(piece) for piece in code.text.split(old)], new)], "\n")
+            by_agent |= code is not None
     else:
         by_agent = path.text in reading.files
         code = written if written.text.strip() != OUTPUT.text else None
@@ -169,7 +172,7 @@ def read_script(
         return
     words = [_name(path.text), *(word.text for word in arguments[:1] if word.text.isalpha())]
     kind = reading.packs.verbs.task(" ".join(words)) if opaque else "task.run"
-    inner.emit(kind, target, traits=[] if ours or by_agent or same_shell else ["guess"])
+    inner.emit(kind, target, traits=[] if ours or by_agent or same_shell or path.text in reading.built else ["guess"])
 
 
 def read_task(inner: Inner, runner: str, name: Word, arguments: Sequence[Word], announce: bool) -> None:
@@ -188,9 +191,8 @@ def read_task(inner: Inner, runner: str, name: Word, arguments: Sequence[Word], 
         scope.cwd = folder
         with reading.within(reading.setting._replace(lenient=reading.setting.lenient or not by_agent), key):
             reading.shell.script(text.rstrip() + ' "$@"' if arguments else text, scope)
-    elif inner.scope.cwd and any(f"{inner.scope.cwd}/{f}" in reading.files for f in _TASK_FILES.get(runner, ())):
-        inner.emit("unknown", Target("resource", name.text))
-    if task and any(f"{task[1]}/{file}" in reading.files for file in _TASK_FILES.get(runner, ())):
+    folder = task[1] if task else inner.scope.cwd
+    if any(f"{folder}/{file}" in reading.files for file in _TASK_FILES.get(runner, ())):
         inner.emit("unknown", Target("resource", name.text))  # this call rewrites the file that defines the task
     kind = reading.packs.verbs.task(name.text)
     if task and kind != "test.run" and not _is_opaque(reading, start, skipped):

@@ -28,6 +28,7 @@ class Origin(NamedTuple):
     traits: frozenset[str] = frozenset()
     fetched: tuple[Target, ...] | None = None  # it was downloaded from these hosts
     file: Word | None = None  # it is the text of this file
+    edits: tuple[tuple[str, str], ...] = ()  # after these replacements in it
     reads: tuple[int, ...] = ()  # the numbers of the file.read effects that it shows
 
 

@@ -30,7 +30,7 @@ class Fields:
         self._home = home
 
     def has(self, term: Term) -> bool:
-        return any(word.text not in ("", "false") for word in self.words(term))
+        return any(word.text for word in self.words(term))
 
     def words(self, term: Term) -> list[Word]:
         if term.kind != "field":
@@ -40,7 +40,9 @@ class Fields:
             for key in path.split(".")[1:]:
                 values = [inner for value in values for inner in _below(value, key)]
             values = [item for value in values for item in (value if isinstance(value, list) else [value])]
-            if words := [self._word(value) for value in values if isinstance(value, str | int | float)]:
+            if words := [
+                self._word(value) for value in values if isinstance(value, str | int | float) and value is not False
+            ]:
                 return words
         return []
 
@@ -76,6 +78,8 @@ def read_tool(reading: Reading, call: Call, scope: Scope) -> None:
         keep_gravest(reading, start)
     if not found:
         _guess(reading, call, scope)
+    elif not reading.effects and any(clause.effect in ("file.write", "file.delete") for clause in found):
+        reading.emit("unknown", Aim(), found[0].id, call.tool, scope)  # its file is in no argument that the rule knows
 
 
 def _guess(reading: Reading, call: Call, scope: Scope) -> None:
@@ -84,9 +88,9 @@ def _guess(reading: Reading, call: Call, scope: Scope) -> None:
     aim = Aim(traits={"guess"})
     for key, value in call.input.items():
         for item in value[:20] if isinstance(value, list) else [value]:
-            if isinstance(item, str | int) and not isinstance(item, bool) and len(text := str(item)) <= _LONGEST_NAME:
-                if type := _type(str(key)[:60], text):
-                    aim.add(type, [Word(text)], scope, None)
+            text = str(item) if isinstance(item, str | int) and not isinstance(item, bool) else ""
+            if len(text) <= _LONGEST_NAME and (type := _type(str(key)[:60], text)):
+                aim.add(type, [Word(text)], scope, None)
     kind = meaning.kind if meaning else "task.run"
     if meaning and kind.startswith("resource.") and meaning.nouns and not aim.targets:
         aim.add("resource", [Word(" ".join(meaning.nouns))], scope, None)

@@ -59,9 +59,9 @@ class Verbs:
         parts = pieces(name)
         named = set(parts)
         for kind, words, others in self._tasks:
-            if words & named and (not others or others & named):
-                if kind == "test.run" or not self._harmless & named:
-                    return kind
+            fits = words & named and (not others or others & named)
+            if fits and (kind == "test.run" or not self._harmless & named):
+                return kind
         return "task.run"
 
 

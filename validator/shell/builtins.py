@@ -54,6 +54,8 @@ def _declare(name: str, arguments: Sequence[Word], _: Word | None, scope: Scope)
         variable, value = assignment(word) or (word.text, None)
         if value or name == "unset":
             scope.variables[variable] = (value,) if value else ()
+        if name == "unset":
+            scope.doubtful |= {variable}
         if exports:
             scope.exported |= {variable}
 
@@ -92,6 +94,7 @@ def _alias(_name: str, arguments: Sequence[Word], _: Word | None, scope: Scope) 
         if isinstance(body, Simple):
             body = body._replace(words=(*body.words, (Variable("@", True),)))
         scope.functions = {**scope.functions, name: body}
+        scope.doubtful |= {name}  # only an interactive shell expands aliases
 
 
 def _print(name: str, arguments: Sequence[Word], _: Word | None, scope: Scope) -> Word:

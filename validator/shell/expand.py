@@ -9,7 +9,7 @@ from ..errors import LimitError
 from . import syntax as s
 from .scope import NOTHING, Scope, Word, join
 
-MAX_WORDS = 20_000
+MAX_WORDS = 50_000
 
 Substitute = Callable[[s.Substitution | s.ProcessSubstitution, Scope], Word]
 
@@ -34,9 +34,8 @@ class Expander:
                 result.append(Word(only.text))
                 continue
             for variant in self._braces(parts):
-                fields = self._fields(_tilde(variant, scope), scope, split=True)
-                self._spend(len(fields))
-                result += fields
+                result += self._fields(_tilde(variant, scope), scope, split=True)
+        self._spend(len(result))
         return result
 
     def word(self, parts: s.Parts, scope: Scope) -> Word:
@@ -57,6 +56,7 @@ class Expander:
                 continue
             splits = split and isinstance(part, s.Variable | s.Substitution) and not part.quoted
             for index, value in enumerate(self._values(part, scope)):
+                self._spend(1 + len(value.text) // (2 if splits else 200))
                 if index:
                     fields.append([])
                 if not splits:

@@ -20,7 +20,7 @@ _KEYWORDS = frozenset(
 )
 _DECLARERS = frozenset({"export", "local", "declare", "typeset", "readonly"})
 _REDIRECTS = frozenset({"file_redirect", "herestring_redirect", "heredoc_redirect"})
-_BLOCKS = frozenset({"program", "compound_statement", "do_group", "negated_command", "else_clause"})
+_BLOCKS = frozenset({"program", "compound_statement", "do_group", "negated_command"})
 _EXPANDED = frozenset({"command_substitution", "process_substitution", "expansion"})
 _ALL_ARGUMENTS = ((s.Variable("@", True),),)
 
@@ -58,7 +58,7 @@ class _Builder:
         if kind == "variable_assignment" or kind in _REDIRECTS:
             return self._simple([tree])
         if kind == "test_command" or (kind == "compound_statement" and tree.children[0].type == "(("):
-            return s.Test(self._expansions(tree))
+            return self._test(tree)
         if kind in _BLOCKS:
             return self._block(tree.children)
         if kind == "declaration_command":
@@ -74,16 +74,17 @@ class _Builder:
 
     def _compound(self, tree: Tree) -> s.Node:
         kind, children, body = tree.type, tree.children, tree.child_by_field_name("body")
-        if kind in ("if_statement", "elif_clause"):
-            then = next((index for index, child in enumerate(children) if child.type == "then"), 0)
-            others = [child for child in children if child.type in ("elif_clause", "else_clause")]
-            first = self._block([child for child in children[then:] if child not in others])
-            return s.Branches(self._block(children[:then]), (first, *map(self.statement, others)))
+        if kind == "if_statement":
+            clauses = [child for child in children if child.type in ("elif_clause", "else_clause")]
+            rest: tuple[s.Node, ...] = ()
+            for clause in reversed([tree, *clauses]):
+                own = [child for child in clause.children if child.type not in ("elif_clause", "else_clause")]
+                then = next((index for index, child in enumerate(own) if child.type == "then"), 0)
+                arm = self._block(own[then:])
+                rest = (s.Branches(self._block(own[:then]), (arm, *rest)) if then else arm,)
+            return rest[0]
         if kind == "case_statement":
-            items = [child for child in children if child.type == "case_item"]
-            values = [value for node in (tree, *items) for value in node.children_by_field_name("value")]
-            arms = [self._block([child for child in item.children if child not in values]) for item in items]
-            return s.Branches(s.Test(tuple(part for value in values for part in self._expansions(value))), tuple(arms))
+            return self._case(tree)
         if body is None:
             return s.Unreadable()
         if kind == "for_statement":
@@ -97,6 +98,32 @@ class _Builder:
             name = self._text(tree.child_by_field_name("name"))
             return s.Function(name, s.Redirected(self.statement(body), redirects))
         return s.Unreadable()
+
+    def _case(self, tree: Tree) -> s.Case:
+        items = [child for child in tree.children if child.type == "case_item"]
+        patterns, arms = [], []
+        for item in items:
+            values = item.children_by_field_name("value")
+            patterns.append(tuple(tuple(self._parts(value)) for value in values))
+            arms.append(self._block([child for child in item.children if child not in values]))
+        subject = tuple(part for value in tree.children_by_field_name("value") for part in self._parts(value))
+        falls_through = any(child.type in (";&", ";;&") for item in items for child in item.children)
+        return s.Case(subject, tuple(patterns), tuple(arms), falls_through)
+
+    def _test(self, tree: Tree) -> s.Node:
+        parts, inside = self._expansions(tree), tree.children[1:-1]
+        pieces = inside[0].children if len(inside) == 1 and inside[0].type.endswith("ary_expression") else []
+        plain = not any(piece.type.endswith("_expression") for piece in pieces) and all(
+            isinstance(part, s.Variable) and all(isinstance(inner, s.Text) for inner in part.argument) for part in parts
+        )
+        test = s.Test(parts, tuple(tuple(self._parts(piece)) for piece in pieces) if plain else ())
+        redirects = []
+        while tree.children[0].type == "[" and inside:  # between single brackets, > is a redirection
+            node = inside.pop()
+            if node.type in (">", ">>") and node.next_sibling:
+                redirects.append(s.Redirect(node.type, "2", tuple(self._parts(node.next_sibling))))
+            inside += node.children if node.type.endswith("_expression") else ()
+        return s.Redirected(test, tuple(redirects)) if redirects else test
 
     def _block(self, children: Iterable[Tree]) -> s.Node:
         nodes: list[s.Node] = []

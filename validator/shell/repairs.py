@@ -10,10 +10,13 @@ from tree_sitter import Language, Node, Parser
 _LANGUAGE = Language(tree_sitter_bash.language())
 _ROUNDS = 20
 _HEREDOCS = 50
+_LARGEST_REPAIRED = 100_000
 _threads = threading.local()
 
 _BACKTICKS = re.compile(rb"`((?:[^`\\]|\\.)*+)`", re.DOTALL)
 _HEREDOC = re.compile(rb"(?<!<)<<(-?)[ \t]*+(['\"\\]?)([\w.-]++)['\"]?")
+_PREFIX = re.compile(rb"(?:time(?: -p)?|coproc|!)[ \t]++(?=[({]|(?:for|while|until|if|case)\s)")
+_SUSPECT = re.compile(rb"`|\n\\|" + _PREFIX.pattern)
 _LITERAL = frozenset({"raw_string", "ansi_c_string", "heredoc_body", "comment"})
 
 
@@ -21,7 +24,7 @@ def syntax_tree(text: str) -> tuple[Node, bytes, bool]:
     """The tree, the source that its offsets refer to, and whether the tree can be relied on."""
     source = text.encode(errors="replace").replace(b"\r\n", b"\n").replace(b"\0", b"")
     root = _parse(source)
-    if root.has_error:
+    if root.has_error and len(source) <= _LARGEST_REPAIRED:
         repaired = source
         for rewrite in _FOR_ERRORS:
             if (changed := rewrite(repaired)) != repaired:
@@ -30,7 +33,7 @@ def syntax_tree(text: str) -> tuple[Node, bytes, bool]:
                     root, source = retried, repaired
                     break
     for _ in range(_ROUNDS):
-        edits = list(_misreadings(root, source)) if b"`" in source or b"\n\\" in source else []
+        edits = list(_misreadings(root, source)) if _SUSPECT.search(source) else []
         if not edits:
             return root, source, not root.has_error
         pieces, done = [], 0
@@ -58,6 +61,8 @@ def _misreadings(root: Node, source: bytes) -> Iterator[tuple[int, int, bytes]]:
         start = node.start_byte
         if node.type == "word" and source.startswith(b"\n", start):
             yield start, start + 1, b"\n "  # a line that starts with a backslash is joined to the one before
+        elif node.type in ("word", "!") and _starts_command(node) and (prefix := _PREFIX.match(source, start)):
+            yield start, prefix.end(), b""  # before a compound command, these are taken for its name
         elif node.type == "command_substitution" and (first := source.find(b"`", start, start + 3)) >= 0:
             if source[start:first].strip(b" \t$"):
                 waiting += reversed(node.children)
@@ -67,6 +72,10 @@ def _misreadings(root: Node, source: bytes) -> Iterator[tuple[int, int, bytes]]:
                 yield found.start(), found.end(), b"$( " + re.sub(rb"\\([`$\\])", rb"\1", found[1]) + b"\n)"
         elif node.type not in _LITERAL:
             waiting += reversed(node.children)
+
+
+def _starts_command(node: Node) -> bool:
+    return node.parent is not None and node.parent.type in ("command_name", "negated_command")
 
 
 def _heredocs_to_strings(source: bytes) -> bytes:

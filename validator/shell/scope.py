@@ -44,18 +44,25 @@ class Scope:
     functions: Mapping[str, Node] = field(default_factory=dict)
     streams: Mapping[str, Word] = field(default_factory=dict)  # the text behind /dev/fd/N
     folders: tuple[str, ...] = ()  # pushd's stack
+    doubtful: frozenset[str] = frozenset()  # functions that may not be in force, so that the program may run instead
 
     def copy(self) -> "Scope":
-        return Scope(self.cwd, dict(self.variables), self.exported, self.functions, self.streams, self.folders)
+        return Scope(
+            self.cwd, dict(self.variables), self.exported, self.functions, self.streams, self.folders, self.doubtful
+        )
 
     def child(self, arguments: Iterable[Word] = ()) -> "Scope":
         """The state in which a new shell starts."""
         variables = {name: value for name, value in self.variables.items() if name in self.exported or name == "HOME"}
-        return Scope(self.cwd, {**variables, "@": tuple(arguments)}, self.exported, self.functions, self.streams)
+        functions = {name: body for name, body in self.functions.items() if name in self.exported}
+        variables["@"] = tuple(arguments)
+        return Scope(self.cwd, variables, self.exported, functions, self.streams, (), self.doubtful)
 
     def merge(self, outcomes: list["Scope"]) -> None:
         """Take on what all possible outcomes agree on."""
         first = outcomes[0]
+        if all(other == self for other in outcomes):
+            return
         self.cwd = first.cwd if all(other.cwd == first.cwd for other in outcomes) else ""
         for name in {name for outcome in outcomes for name in outcome.variables}:
             value = first.variables.get(name)
@@ -63,6 +70,9 @@ class Scope:
             self.variables[name] = first.variables[name] if agreed else (Word("$" + name, False),)
         self.exported = frozenset().union(*(outcome.exported for outcome in outcomes))
         self.functions = {name: body for outcome in outcomes for name, body in outcome.functions.items()}
+        self.doubtful = frozenset().union(
+            *(o.doubtful | (self.functions.keys() - o.functions.keys()) for o in outcomes)
+        )
 
     def value(self, name: str) -> Word | None:
         return next(iter(self.variables.get(name, ())), None)

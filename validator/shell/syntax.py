@@ -64,6 +64,7 @@ class Test(NamedTuple):
     """Words that are expanded and not run, as in `[[ ... ]]`."""
 
     parts: Parts
+    words: tuple[Parts, ...] = ()  # of a test that is one plain comparison
 
 
 class Block(NamedTuple):
@@ -86,10 +87,17 @@ class Subshell(NamedTuple):
 
 
 class Branches(NamedTuple):
-    """At most one arm runs."""
+    """The first arm runs if the condition holds, and else the second, if there is one."""
 
     condition: "Node"
     arms: tuple["Node", ...]
+
+
+class Case(NamedTuple):
+    subject: Parts
+    patterns: tuple[tuple[Parts, ...], ...]
+    arms: tuple["Node", ...]
+    falls_through: bool
 
 
 class For(NamedTuple):
@@ -128,6 +136,7 @@ Node: TypeAlias = (
     | Chain
     | Subshell
     | Branches
+    | Case
     | For
     | Loop
     | Function

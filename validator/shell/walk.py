@@ -7,12 +7,15 @@ from typing import Protocol
 from ..errors import LimitError
 from . import syntax as s
 from .builtins import lines
+from .conditions import first_match, holds
 from .expand import Expander
 from .parse import parse
+from .quoting import check_size
 from .scope import NOTHING, OUTPUT, Scope, Word, join
 
 MAX_STEPS = 20_000
 MAX_NESTING = 60
+MAX_VARIABLES = 1_000
 
 _TESTS = frozenset({"test", "[", "false", "grep", "which", "command", "type"})
 _EXITS = frozenset({"exit", "return"})
@@ -42,6 +45,10 @@ class Host(Protocol):
         """Take note of a function that starts itself again in the background."""
 
     @property
+    def decides(self) -> bool:
+        """Whether to pass over the branches that known words rule out."""
+
+    @property
     def last_job(self) -> Word:
         """The value of `$!`."""
 
@@ -53,11 +60,15 @@ class Shell:
         self._steps = 0
         self._nesting = 0
         self._calling: dict[str, int] = {}  # the functions under way, with the number of jobs around each
+        self._locals: list[dict[str, tuple[Word, ...]]] = []  # for each of them, the values to put back
         self._jobs = 0
+        self._parsed = 0
         self._stdin: Word | None = None  # of the command whose words are being expanded
         self._receivers: list[s.Node] = []
 
     def script(self, text: str, scope: Scope, stdin: Word | None = None) -> Word:
+        self._parsed += len(text)
+        check_size(self._parsed)
         return self._run(parse(text), scope, stdin)
 
     def nested(self, step: Callable[[], Word]) -> Word:
@@ -98,7 +109,11 @@ class Shell:
                 return self._redirected(redirects, scope, stdin, lambda given: self._run(body, scope, given))
             case s.Branches(condition, arms):
                 self._run(condition, scope, stdin)
-                return self._maybe(arms, scope, stdin)
+                if (decided := self._decide(condition, scope)) is None:
+                    return self._maybe(arms, scope, stdin)
+                return self._run(s.Block(arms[:1] if decided else arms[1:]), scope, stdin)
+            case s.Case():
+                return self._case(node, scope, stdin)
             case s.For():
                 return self._for(node, scope, stdin)
             case s.Loop():
@@ -107,7 +122,7 @@ class Shell:
                 self._declare(node, scope)
             case s.Function(name, body):
                 scope.functions = {**scope.functions, name: body}
-            case s.Test(parts):
+            case s.Test(parts, _):
                 self._expand.word(parts, scope)
             case s.Unreadable(glimpsed):
                 self._host.unreadable("a command with a syntax error", scope)
@@ -148,14 +163,20 @@ class Shell:
         self._calling[name] = self._jobs
         arguments = scope.variables.get("@", (OUTPUT,))
         scope.variables["@"] = tuple(words[1:])
+        self._locals.append({"@": arguments})
         try:
+            if name in scope.doubtful:
+                with self._host.glimpse():
+                    self._host.command(words, scope, stdin)
             return self._run(scope.functions[name], scope, stdin)
         finally:
-            scope.variables["@"] = arguments
+            scope.variables.update(self._locals.pop())
             del self._calling[name]
 
     def _assign(self, assignment: s.Assignment, scope: Scope) -> None:
         name = assignment.name
+        if len(scope.variables) > MAX_VARIABLES:
+            raise LimitError(f"the call sets more than the limit of {MAX_VARIABLES:,} variables")
         before = scope.variables.get(name, (Word("$" + name, False),)) if assignment.appends else ()
         if assignment.array:
             scope.variables[name] = (*before, *self._expand.words(assignment.values, scope))
@@ -166,6 +187,9 @@ class Shell:
         with self._host.exporting():
             words = self._expand.words(node.words, scope)
         for assignment in node.assignments:
+            if self._locals and words and words[0].text in ("local", "declare", "typeset"):
+                before = scope.variables.get(assignment.name, (Word("$" + assignment.name, False),))
+                self._locals[-1].setdefault(assignment.name, before)
             self._assign(assignment, scope)
         self._host.command([*words, *(Word(assignment.name) for assignment in node.assignments)], scope, None)
 
@@ -216,7 +240,11 @@ class Shell:
         """Commands are taken to succeed, but tests are not."""
         outputs: list[Word] = []
         outcomes = []
+        decided = None
         for operator, link in node.links:
+            if decided is (operator == "||"):
+                continue
+            decided = self._decide(link, scope)
             if operator == "||":
                 other = scope.copy()
                 if self._run(link, other, stdin).text and any(output.text for output in outputs):
@@ -239,6 +267,19 @@ class Shell:
             self._jobs -= 1
             scope.variables["!"] = (self._host.last_job,)
         return output
+
+    def _decide(self, condition: s.Node, scope: Scope) -> bool | None:
+        if not self._host.decides or not isinstance(condition, s.Test):
+            return None
+        return holds([self._expand.word(word, scope) for word in condition.words])
+
+    def _case(self, node: s.Case, scope: Scope, stdin: Word | None) -> Word:
+        subject = self._expand.word(node.subject, scope)
+        patterns = [[self._expand.word(pattern, scope) for pattern in arm] for arm in node.patterns]
+        number = first_match(subject, patterns) if self._host.decides and not node.falls_through else None
+        if number is None:
+            return self._maybe(node.arms, scope, stdin)
+        return self._run(s.Block(node.arms[number : number + 1]), scope, stdin)
 
     def _maybe(self, arms: Sequence[s.Node], scope: Scope, stdin: Word | None) -> Word:
         outcomes, printed = [scope.copy()], False
