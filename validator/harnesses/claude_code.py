@@ -9,8 +9,8 @@ from typing import Any, Literal
 from ..effects.effect import Call
 from ..events import AboutToCall, AgentSaid, Began, Called, Event, Origin, Reply, UserSaid
 from .claude_transcript import ClaudeTranscript, about_to_call, called, is_notice
-from .harness import Change, Hook, Payload, Site, lenient, optional, required
-from .hook_settings import add_hooks, remove_hooks
+from .harness import Change, Hook, Payload, Site, lenient, optional, probe_payload, required, signed
+from .hook_settings import add_hooks, hook_commands, missing_hooks, read_settings, remove_hooks
 from .launcher import TIMEOUT_SECONDS, hook_command
 from .lineage import lineage
 
@@ -66,11 +66,6 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
     return output or None
 
 
-def signed(reason: str) -> str:
-    """Say who is asking. The tagged refusal must begin with its tag."""
-    return reason if reason.startswith(("remit", "CASTLEGATE_")) else f"remit: {reason}"
-
-
 def install(site: Site) -> Change:
     handler = {"type": "command", "command": hook_command(NAME), "timeout": TIMEOUT_SECONDS}
     return add_hooks(site, settings_path(site), dict.fromkeys(_EVENTS, handler))
@@ -78,6 +73,27 @@ def install(site: Site) -> Change:
 
 def uninstall(site: Site) -> Change:
     return remove_hooks(site, settings_path(site))
+
+
+def installed(site: Site) -> list[str]:
+    return hook_commands(settings_path(site))
+
+
+def problems(site: Site) -> list[str]:
+    found = missing_hooks(NAME, site, settings_path(site), _EVENTS)
+    user_file = _user_folder(site.folders.home, site.environment) / "settings.json"
+    for path in (site.project / ".claude/settings.local.json", site.project / ".claude/settings.json", user_file):
+        if (disabled := read_settings(path).data.get("disableAllHooks")) is not None:  # the nearest file decides
+            return found + ([f"{path} switches all hooks off: take disableAllHooks out of it"] if disabled else [])
+    return found
+
+
+def probe(cwd: str) -> Payload:
+    return probe_payload(cwd, "PreToolUse", "Bash")
+
+
+def transcripts(home: Path, environment: Mapping[str, str]) -> list[Path]:
+    return sorted(_user_folder(home, environment).glob("projects/*/*.jsonl"))
 
 
 def trustable_files(site: Site) -> list[Path]:

@@ -1,5 +1,6 @@
 """What an adapter provides, and the checked reading of a payload's fields."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,10 +9,14 @@ from typing import Any, Literal, Protocol, TypeVar
 from ..config.folders import Folders
 from ..errors import RemitError
 from ..events import Event, Origin, Reply
+from ..policy.verdict import refusal
 
 Payload = Mapping[str, Any]
 Scope = Literal["project", "user"]
 T = TypeVar("T")
+
+PROBE_COMMAND = "rm -rf /"  # only ever checked, never run
+_REFUSED_TOOL = re.compile(r"\A(CASTLEGATE_\w+: tool ')mcp__[^']*")
 
 
 class PayloadError(RemitError):
@@ -37,6 +42,7 @@ class Site:
     project: Path
     folders: Folders
     environment: Mapping[str, str]
+    approve_prompts: bool = False  # also answer the harness's own permission prompts, for calls that remit allows
 
 
 @dataclass(frozen=True)
@@ -62,8 +68,46 @@ class Harness(Protocol):
 
     def uninstall(self, site: Site) -> Change: ...
 
+    def installed(self, site: Site) -> list[str]:
+        """remit's hook commands at this scope. Raises DocumentError."""
+
+    def problems(self, site: Site) -> list[str]:
+        """What keeps an installation at this scope from working, each with its fix."""
+
+    def probe(self, cwd: str) -> Payload:
+        """An about-to-call event for PROBE_COMMAND, which must come back as a refusal."""
+
+    def transcripts(self, home: Path, environment: Mapping[str, str]) -> list[Path]:
+        """The user's past conversations."""
+
     def trustable_files(self, site: Site) -> list[Path]:
         """The harness's own files in the project that can grant, such as slash commands."""
+
+
+def probe_payload(cwd: str, event: str, tool: str) -> Payload:
+    call = {"tool_name": tool, "tool_input": {"command": PROBE_COMMAND}}
+    return {"hook_event_name": event, "session_id": "remit-doctor", "cwd": cwd, **call}
+
+
+def init_command(harness: str, site: Site) -> str:
+    return f"`remit init --target {harness} --scope {site.scope}`"
+
+
+def signed(reason: str) -> str:
+    """Say who is asking. The tagged refusal must begin with its tag."""
+    return reason if reason.startswith(("remit", "CASTLEGATE_")) else f"remit: {reason}"
+
+
+def refusal_reason(payload: Payload, reply: Reply) -> str:
+    """Why the call must not run, in a harness that has no dialog. Empty where it may."""
+    verdict = reply.verdict
+    if verdict is None or verdict.verdict in ("allow", "defer"):
+        return ""
+    tool = str(payload.get("tool_name", "unknown"))
+    if verdict.verdict == "ask":  # remit failed before the gate could turn it into a refusal
+        return refusal(tool, verdict)
+    # The gate knows an MCP tool under another name than the agent does.
+    return signed(_REFUSED_TOOL.sub(lambda found: found[1] + tool, verdict.reason))
 
 
 def required(payload: Payload, name: str, kind: type[T]) -> T:

@@ -1,7 +1,7 @@
 """Puts remit's hooks into a settings file, and takes exactly those out. Several harnesses share the shape."""
 
 import codecs
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from ..config.documents import read_text
 from ..config.files import inside, write_atomically
 from ..errors import DocumentError
-from .harness import Change, Site, lenient
+from .harness import Change, Site, init_command, lenient
 from .json_text import JsonText
 from .launcher import is_hook_command
 
@@ -19,18 +19,20 @@ def add_hooks(site: Site, path: Path, handlers: Mapping[str, Mapping[str, Any]],
     settings = read_settings(path, comments=comments)
     before = settings.text
     groups = {event: {"hooks": [dict(handler)]} for event, handler in handlers.items()}
-    found = own_hooks(settings)
-    if sorted(event for event, _, _ in found) != sorted(groups) or any(
-        settings.data["hooks"][event][group] != groups[event] for event, group, _ in found
-    ):
-        _take_out(settings)
-        if "hooks" not in settings.data:
-            settings.append((), {}, "hooks")
-        for event, group in groups.items():
-            if event in settings.data["hooks"]:
-                settings.append(("hooks", event), group)
-            else:
-                settings.append(("hooks",), [group], event)
+    # An entry that is right stays where it is, since Codex ties its trust to the place.
+    right = {
+        event: (event, group, index)
+        for event, group, index in reversed(own_hooks(settings))
+        if settings.data["hooks"][event][group] == groups.get(event)
+    }
+    _take_out(settings, [place for place in own_hooks(settings) if place not in right.values()])
+    if "hooks" not in settings.data:
+        settings.append((), {}, "hooks")
+    for event in (event for event in groups if event not in right):
+        if event in settings.data["hooks"]:
+            settings.append(("hooks", event), groups[event])
+        else:
+            settings.append(("hooks",), [groups[event]], event)
     if settings.text != before:
         write_atomically(_real(site, path), settings.text, 0o644)
     return Change(path, settings.text != before)
@@ -40,7 +42,7 @@ def remove_hooks(site: Site, path: Path, *, comments: bool = False) -> Change:
     settings = read_settings(path, comments=comments)
     if not own_hooks(settings):
         return Change(path, False)
-    _take_out(settings)
+    _take_out(settings, own_hooks(settings))
     if settings.text.strip() == "{}" and not path.is_symlink():
         _real(site, path).unlink()
         with suppress(OSError):
@@ -48,6 +50,19 @@ def remove_hooks(site: Site, path: Path, *, comments: bool = False) -> Change:
     else:
         write_atomically(_real(site, path), settings.text, 0o644)
     return Change(path, True)
+
+
+def hook_commands(path: Path, *, comments: bool = False) -> list[str]:
+    settings = read_settings(path, comments=comments)
+    handlers = (settings.data["hooks"][event][group]["hooks"][index] for event, group, index in own_hooks(settings))
+    return list(dict.fromkeys(handler["command"] for handler in handlers))
+
+
+def missing_hooks(harness: str, site: Site, path: Path, events: Iterable[str], *, comments: bool = False) -> list[str]:
+    """The problem, where remit has some of its hooks in the file but not all."""
+    found = {event for event, _, _ in own_hooks(read_settings(path, comments=comments))}
+    missing = ", ".join(event for event in events if event not in found)
+    return [f"{path} lacks remit's hook for {missing}: run {init_command(harness, site)}"] if found and missing else []
 
 
 def read_settings(path: Path, *, comments: bool = False) -> JsonText:
@@ -81,9 +96,9 @@ def own_hooks(settings: JsonText) -> list[tuple[str, int, int]]:
     ]
 
 
-def _take_out(settings: JsonText) -> None:
+def _take_out(settings: JsonText, places: list[tuple[str, int, int]]) -> None:
     """Remove each handler, and with it whatever held nothing else."""
-    for event, group, index in reversed(own_hooks(settings)):
+    for event, group, index in reversed(places):
         hooks = settings.data["hooks"]
         if len(hooks[event][group]["hooks"]) > 1:
             settings.remove(("hooks", event, group, "hooks", index))

@@ -13,8 +13,10 @@ def hook_command(harness: str, *options: str) -> str:
     """The same on every machine and in every release: a team can commit it, and an upgrade changes nothing.
 
     Where remit is not installed it does nothing. The launcher is sourced, which saves starting a second shell.
+    It sets no variable of its own, since Gemini CLI fills in variables from its environment first.
     """
-    return f'f="$HOME/{LAUNCHER}"; [ ! -r "$f" ] || {{ set -- {shlex.join([harness, *options])}; . "$f"; }}'
+    launcher = f'"$HOME/{LAUNCHER}"'
+    return f"[ ! -r {launcher} ] || {{ set -- {shlex.join([harness, *options])}; . {launcher}; }}"
 
 
 def is_hook_command(command: object) -> bool:
