@@ -64,5 +64,38 @@ MIGRATIONS: list[str] = [
 
     -- Calls that start another agent. Its first prompt stands in one of these, and no person typed it.
     CREATE TABLE launches (at REAL NOT NULL, text TEXT NOT NULL);
+
+    -- The Understanding gate. A task is one conversation, unless the user gave it a name.
+    CREATE TABLE tasks (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        root TEXT NOT NULL,
+        name TEXT NOT NULL,
+        conversation INTEGER REFERENCES conversations ON DELETE CASCADE,  -- a named task outlives its conversations
+        state TEXT NOT NULL DEFAULT 'drafted',
+        mode TEXT NOT NULL DEFAULT 'fast_confirm',
+        required INTEGER NOT NULL DEFAULT 0,  -- changes wait for approval, whatever the setting
+        offer TEXT NOT NULL DEFAULT '',  -- whether a yes would now answer the report
+        offered_in INTEGER,  -- and in which conversation
+        reminded INTEGER NOT NULL DEFAULT 0,  -- the agent was sent back in this turn
+        UNIQUE (root, name)
+    );
+
+    -- Saving, approving and revoking each add a snapshot.
+    CREATE TABLE reports (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        task INTEGER NOT NULL REFERENCES tasks ON DELETE CASCADE,
+        at REAL NOT NULL,
+        path TEXT NOT NULL,
+        text TEXT NOT NULL
+    );
+    CREATE INDEX reports_by_task ON reports (task, id);
+
+    CREATE TABLE audit (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        task INTEGER NOT NULL REFERENCES tasks ON DELETE CASCADE,
+        line TEXT NOT NULL,
+        exported INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX audit_by_task ON audit (task, exported);
     """,
 ]

@@ -1,0 +1,81 @@
+"""What the gate tells the agent and the user."""
+
+import shlex
+from functools import cache
+
+from ..config.folders import HOOKS
+from ..store.redaction import one_line
+from .parser import Failure
+from .report import NEEDED_SECTIONS, SUMMARY_LINES
+from .standing import Standing
+from .switches import SHORTEST_FORCE_REASON
+from .words import known_words
+
+APPROVED = "The user has approved your report. Carry it out, and keep to what it puts out of scope."
+AFTER_APPROVAL = (
+    "Your earlier report is approved. If this message only has you carry it out, do so. If it asks for more:"
+)
+AFTER_CORRECTION = "This message does not approve your report. Take it into account, and give the whole report again."
+NOTHING_TO_APPROVE = (
+    "remit has no current report, so this answer approves nothing. End your turn with the whole report."
+)
+FORCE_WITHOUT_REASON = (
+    f"UNDERSTANDING_GATE_FORCE is set, and needs an UNDERSTANDING_GATE_FORCE_REASON of {SHORTEST_FORCE_REASON} "
+    "characters or more. Stop, and tell the user."
+)
+
+_WAITING = {
+    "awaiting_confirmation": "your report is not approved yet",
+    "expired": "the approval of your report has expired",
+    "revoked": "the user revoked the approval of your report",
+}
+
+
+def instruction(mode: str, lead: str = "") -> str:
+    return wrapped(mode, f"{lead}\n\n{_template(mode)}".strip())
+
+
+def wrapped(mode: str, text: str) -> str:
+    return f'<understanding-gate mode="{mode}">\n{text}\n</understanding-gate>'
+
+
+def refusal(standing: Standing) -> str:
+    """It spells out the format, since the agent may never have had the instruction, or have lost it."""
+    why = _WAITING.get(standing.state, "the user must first approve an Understanding Report")
+    if standing.scene.delegated:
+        todo = "Make no changes, and hand what you found back to the agent that started you."
+    elif standing.state != "drafted":
+        todo = 'Stop, and ask the user to approve it, by saying "approved" or running `remit approve`.'
+    else:
+        todo = f"End your turn with {_format(standing.mode)}, then wait for the user."
+    return f"changes are on hold: {why}. {todo} Reading and searching stay open."
+
+
+def send_back(failure: Failure) -> str:
+    return one_line(f"remit needs your report again, in full: {failure.message}. Write `- None` in an empty list.")
+
+
+def saved(standing: Standing, problem: str) -> str:
+    command = f"remit approve --task-id {shlex.quote(standing.name)}"
+    return one_line(f'remit saved the report. To approve it, say "approved" or run `{command}`. {problem}')
+
+
+def not_saved(failure: Failure) -> str:
+    return one_line(f"remit did not save the report, so it can't be approved yet: {failure.message}.")
+
+
+def approved(problem: str) -> str:
+    return one_line(f"remit: the report is approved. `remit revoke` takes that back. {problem}")
+
+
+def _format(mode: str) -> str:
+    known = known_words()
+    if mode == "fast_confirm":
+        return "five bullets that begin " + ", ".join(f'"{known.line_titles[key]}:"' for key in SUMMARY_LINES)
+    titles = ", ".join(f'"{known.section_titles[key]}"' for key in NEEDED_SECTIONS)
+    return f'a report headed "# Understanding Report", with the sections {titles}'
+
+
+@cache
+def _template(mode: str) -> str:
+    return (HOOKS / "templates" / f"{mode}.md").read_text(encoding="utf-8")

@@ -1,0 +1,156 @@
+"""What a prompt is: a task, a risky task, a question, a call for the full report, or an approval."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from ..conversation.registry import vocabulary
+from ..intent.material import lines_of, unwrap
+from ..intent.replies import reply_of
+from ..store.reports import Offer
+from .words import Phrases, Words, known_words, words_of
+
+Kind = Literal["risky", "task", "question", "remark"]
+
+_READ_AT_EACH_END = 6000  # characters: a request stands before or after what was pasted
+_BROAD_STEPS = 8
+_BARE_QUESTION = 8  # words
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\.{2,}")
+_PAUSE = re.compile(r"[,;:(]\s|\s[-–—(]+\s?")
+_SLASH_COMMAND = re.compile(r"\A/(?:[\w-]+:)*([\w-]+)(?=\s|$)")
+_SLASH_GRILL = re.compile(r"(?<![^\W\d_])/grill(?![\w/]|\.\w)", re.IGNORECASE)
+_GRILL_ME = re.compile(r"\bgrill[ _-]me\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class _Clause:
+    words: list[str]  # without the fillers that it began with
+    asking: bool  # it is, or goes on from, a question for information
+    question_mark: bool
+
+
+def classify(prompt: str) -> Kind:
+    known = known_words()
+    clauses = [clause for line in _typed_lines(prompt) for clause in _clauses(known, line)]
+    steps = sum(_asks_for_work(known, clause) for clause in clauses)
+    if not steps:
+        return "question" if any(clause.asking or clause.question_mark for clause in clauses) else "remark"
+    risky = steps >= _BROAD_STEPS or any(_is_risky(known, clause) for clause in clauses)
+    return "risky" if risky else "task"
+
+
+def asks_for_grilling(prompt: str) -> bool:
+    if "grill" not in prompt.lower():
+        return False
+    for line in _typed_lines(prompt):
+        if _SLASH_GRILL.search(line):
+            return True
+        for found in _GRILL_ME.finditer(line):
+            before = line[max(0, found.start() - 20) : found.start()].rstrip(" *_")
+            if not before or before[-1] in ",:;?!.":
+                return True
+            if before[-1].isalpha() and _ends_with(known_words().before_grill, words_of(before)):
+                return True
+    return False
+
+
+def is_yes(reply: str) -> bool:
+    return reply_of(vocabulary(), reply) == "yes"
+
+
+def approves(reply: str, offer: Offer) -> bool:
+    """Whether a plain yes is meant for the report. The less the agent asked for that, the clearer it must be."""
+    known, words = known_words(), words_of(unwrap(vocabulary().markers, reply) or "")
+    return offer == "asked" or known.approvals.within(words) or (offer == "open" and known.go_aheads.within(words))
+
+
+def offer_in(message: str) -> Offer:
+    """What the agent's last question leaves of the report: it asks for approval, there is none, or it is another."""
+    known = known_words()
+    sentences = [one for line in message[-2000:].split("\n") for one in _SENTENCE_END.split(line) if one.strip()]
+    questions = [sentence for sentence in sentences if "?" in sentence]
+    words = words_of((questions or sentences or [""])[-1])
+    named = known.report_names.within(words) and known.assent.within(words)
+    bare = len(words) <= _BARE_QUESTION and _ends_with(known.bare_questions, words) and not known.changes.within(words)
+    if (named or bare) and not known.dissent.within(words):
+        return "asked"
+    return "" if questions else "open"
+
+
+def _ends_with(phrases: Phrases, words: list[str]) -> bool:
+    return any(phrases.at(words[-length:]) == length for length in (1, 2))
+
+
+def _typed_lines(prompt: str) -> list[str]:
+    """Without a harness's wrappers, code and pasted logs."""
+    markers = vocabulary().markers
+    text = unwrap(markers, prompt) or ""
+    lines = [line.text for line in lines_of(markers, text) if line.kind not in ("code", "pasted")]
+    text = "\n".join(lines)
+    if len(text) > 2 * _READ_AT_EACH_END:
+        text = f"{text[:_READ_AT_EACH_END]}\n{text[-_READ_AT_EACH_END:]}"
+    return text.split("\n")
+
+
+def _clauses(known: Words, line: str) -> Iterator[_Clause]:
+    line = _SLASH_COMMAND.sub(lambda command: command[1].replace("-", " ") + ",", line)
+    for sentence in _SENTENCE_END.split(line):
+        asking = False
+        for part in _PAUSE.split(sentence):
+            for words in _split_at_joiners(known, words_of(part)):
+                start = _skip_fillers(known, words, 0)
+                rest = words[start:]
+                if known.requests.at(rest) or known.suggestions.at(rest) > 1:
+                    asking = False
+                elif known.questions.at(rest):
+                    asking = True
+                yield _Clause(rest, asking, "?" in sentence)
+
+
+def _split_at_joiners(known: Words, words: list[str]) -> Iterator[list[str]]:
+    start = 0
+    for index, word in enumerate(words):
+        if word in known.joiners:
+            yield words[start:index]
+            start = index + 1
+    yield words[start:]
+
+
+def _skip_fillers(known: Words, words: list[str], start: int) -> int:
+    while length := known.fillers.at(words, start):
+        start += length
+    return start
+
+
+def _asks_for_work(known: Words, clause: _Clause) -> bool:
+    words = clause.words
+    if clause.asking or not words:
+        return False
+    if (length := known.changes.at(words)) and not known.states.at(words, length):
+        return True
+    for index in range(len(words)):
+        if length := known.requests.at(words, index) or known.suggestions.at(words, index):
+            verb = _skip_fillers(known, words, index + length)
+            if known.looks.at(words, verb):
+                return False
+            if known.changes.at(words, verb) or known.inflected_changes.at(words, verb):
+                return True
+            if known.requests.at(words, index) and _is_no_pick(words[verb:]):
+                return True
+    if known.changes_anywhere.within(words):
+        return True
+    return not clause.question_mark and known.wishes.within(words) and not known.looks.within(words)
+
+
+def _is_no_pick(words: list[str]) -> bool:
+    """A reply such as "let's do 2" picks from an offer, and is no new task."""
+    return len(words) > 1 and not any(word.isdigit() for word in words[1:3])
+
+
+def _is_risky(known: Words, clause: _Clause) -> bool:
+    words = [] if clause.asking else clause.words[: known.negations.first(clause.words)]
+    removal = known.removals.first(words)
+    if removal is not None and known.valuables.within(words[removal : removal + 6]):
+        return True
+    return known.losses.within(words) or known.broad.within(words)

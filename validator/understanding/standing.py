@@ -1,0 +1,77 @@
+"""Where a conversation stands with the gate."""
+
+import json
+from dataclasses import dataclass
+
+from ..conversation.scene import Scene
+from ..store.reports import Offer, State, Task, ensure_task, find_task, update_task
+from .approval import Ledger, state_of
+from .exports import Exports
+from .report import Report
+from .switches import Switches
+
+
+@dataclass(slots=True)
+class Standing:
+    scene: Scene
+    switches: Switches
+    name: str
+    task: Task | None  # as it was when the event came. None until there is something to store
+
+    @property
+    def always(self) -> bool:
+        return self.scene.settings["understanding"] == "always" or bool(self.switches.mode)
+
+    @property
+    def engaged(self) -> bool:
+        """Whether changes need an approved report."""
+        return self.always or bool(self.task and self.task.required)
+
+    @property
+    def state(self) -> State:
+        return state_of(self.task, self.scene.settings) if self.task else "drafted"
+
+    @property
+    def closed(self) -> bool:
+        return self.engaged and self.state != "approved"
+
+    @property
+    def mode(self) -> str:
+        return self.switches.mode or (self.task.mode if self.task else "fast_confirm")
+
+    @property
+    def offer(self) -> Offer:
+        return self.task.offer if self.task and self.task.offered_in == self.scene.conversation.id else ""
+
+    @property
+    def report(self) -> Report | None:
+        return json.loads(self.task.latest.text) if self.task and self.task.latest else None
+
+    @property
+    def exports(self) -> Exports:
+        return Exports.of(self.scene.conversation.root, self.switches.report_folder)
+
+    def stored(self) -> Task:
+        conversation = self.scene.conversation
+        self.task = self.task or ensure_task(conversation.database, conversation.root, self.name)
+        return self.task
+
+    def ledger(self) -> Ledger:
+        return Ledger(self.scene.conversation.database, self.exports, self.stored())
+
+    def set_offer(self, offer: Offer) -> None:
+        self.update(offer=offer, offered_in=self.scene.conversation.id)
+
+    def update(self, **columns: object) -> None:
+        update_task(self.scene.conversation.database, self.stored(), **columns)
+
+
+def standing_of(scene: Scene) -> Standing | None:
+    """None where the layer is switched off."""
+    switches, conversation = Switches(scene.origin.environment, scene.origin.project), scene.conversation
+    if not scene.live or scene.settings["understanding"] == "off" or switches.disabled:
+        return None
+    name = switches.task or conversation.session
+    if scene.delegated and switches.task and find_task(conversation.database, conversation.root, conversation.session):
+        name = conversation.session  # an agent can't move its subagent to another task
+    return Standing(scene, switches, name, find_task(conversation.database, conversation.root, name))
