@@ -10,8 +10,8 @@ programs:
     traits: {other-host: [-H|--host=ssh:*|tcp:*, $DOCKER_HOST=ssh:*|tcp:*]}
     rules:
       - {id: docker-compose-plugin, command: compose, run: docker-compose $args, match: docker compose up -d, no_match: docker ps}
-      - {id: docker-select, command: &listing [ps|images, container|image|volume|network ls|list|ps], when: -q|--quiet -f|--filter, effect: info.read,
-         selects: {resource: '-f|--filter=/^\w+=(.+)/'}, match: docker ps -q -f name=web, no_match: docker ps -q}
+      - {id: docker-select, command: &listing [ps|images, container|image|volume|network ls|list|ps], when: -q|--quiet -f|--filter,
+         effect: info.read, selects: {resource: '-f|--filter=/^\w+=(.+)/'}, match: docker ps -q -f name=web, no_match: docker ps -q}
       - {id: docker-select-all, command: *listing, when: -q|--quiet $#=0, effect: info.read, traits: [everything], selects: {resource: $@},
          match: docker ps -aq, no_match: docker ps}
       - id: docker-look
@@ -23,9 +23,11 @@ programs:
         match: [docker ps -a, docker volume ls, docker logs -f web]
         no_match: docker volume rm data
         unless: $command=run|exec|rm|rmi|stop|kill|start|restart|push|pull|create|build|tag
-      - {id: docker-export, command: [save|export, image|container save|export], effect: info.read, writes: -o|--output, match: docker save -o a.tar app, no_match: docker load}
-      - {id: docker-exec, command: [exec, container exec], values: -e --env --env-file -u --user -w --workdir --detach-keys, effect: container.run,
-         targets: {resource: $1}, traits: [container], run: $2.., match: docker exec -it db psql -c 'select 1', no_match: docker run db}
+      - {id: docker-export, command: [save|export, image|container save|export], effect: info.read, writes: -o|--output,
+         match: docker save -o a.tar app, no_match: docker load}
+      - {id: docker-exec, command: [exec, container exec], values: -e --env --env-file -u --user -w --workdir --detach-keys,
+         effect: container.run, targets: {resource: $1}, traits: [container], run: $2..,
+         match: docker exec -it db psql -c 'select 1', no_match: docker run db}
       - id: docker-run
         command: [run|create, container run|create]
         values: >-
@@ -44,23 +46,32 @@ programs:
         run: $2..
         match: docker run --rm -v ./src:/src node:22 npm test
         no_match: docker exec web ls
-      - {id: docker-push, command: [push|build, image|manifest|buildx push|build|bake], when: [$command=push, --push, -o|--output=*push=true*|type=registry*],
-         values: -f --file --platform --build-arg, effect: package.publish, targets: {resource: -t|--tag or $-1}, match: docker push example.com/app:1, no_match: docker build .}
-      - {id: docker-build, command: [build|pull|tag|load|import|commit|init|bake, image build|pull|tag|load|import, buildx|builder build|bake|create|use, manifest create|annotate],
-         values: -f --file --platform --build-arg --target, effect: container.run, targets: {resource: -t|--tag or $1!=.}, match: docker build -t app ., no_match: docker build --push .}
-      - {id: docker-copy, command: [cp, container cp], effect: container.run, reads: $1!=*:*, writes: $2!=*:*, match: 'docker cp web:/log out', no_match: docker ps}
-      - {id: docker-start, command: [start|unpause, container start|unpause, network|volume|pod create|connect], values: -d --driver, effect: container.run,
-         targets: {resource: $@}, match: docker start web, no_match: docker stop web}
-      - {id: docker-stop, command: [stop|kill|restart|pause|update|rename|attach, container|pod|machine|desktop stop|kill|restart|pause|start], values: -t --time --timeout -s --signal,
-         effect: service.control, targets: {resource: $@}, traits: {everything: -a|--all}, match: docker stop web db, no_match: docker rm web}
-      - {id: docker-prune, command: '* prune|reset', values: --filter, effect: resource.delete, targets: {resource: $command!=prune|reset|system},
-         traits: [local, everything], also: [{when: --volumes, effect: resource.delete, targets: {resource: volumes}, traits: [local, everything]}],
+      - {id: docker-push, command: [push|build, image|manifest|buildx push|build|bake],
+         when: [$command=push, --push, -o|--output=*push=true*|type=registry*], values: -f --file --platform --build-arg,
+         effect: package.publish, targets: {resource: -t|--tag or $-1}, match: docker push example.com/app:1, no_match: docker build .}
+      - {id: docker-build,
+         command: [build|pull|tag|load|import|commit|init|bake, image build|pull|tag|load|import, buildx|builder build|bake|create|use,
+                   manifest create|annotate], values: -f --file --platform --build-arg --target, effect: container.run,
+         targets: {resource: -t|--tag or $1!=.}, match: docker build -t app ., no_match: docker build --push .}
+      - {id: docker-copy, command: [cp, container cp], effect: container.run, reads: $1!=*:*, writes: $2!=*:*,
+         match: 'docker cp web:/log out', no_match: docker ps}
+      - {id: docker-start, command: [start|unpause, container start|unpause, network|volume|pod create|connect], values: -d --driver,
+         effect: container.run, targets: {resource: $@}, match: docker start web, no_match: docker stop web}
+      - {id: docker-stop,
+         command: [stop|kill|restart|pause|update|rename|attach, container|pod|machine|desktop stop|kill|restart|pause|start],
+         values: -t --time --timeout -s --signal, effect: service.control, targets: {resource: $@}, traits: {everything: -a|--all},
+         match: docker stop web db, no_match: docker rm web}
+      - {id: docker-prune, command: '* prune|reset', values: --filter, effect: resource.delete,
+         targets: {resource: $command!=prune|reset|system}, traits: [local, everything],
+         also: [{when: --volumes, effect: resource.delete, targets: {resource: volumes}, traits: [local, everything]}],
          match: docker system prune -af, no_match: docker system df}
-      - {id: docker-remove, command: [rm|rmi, container|image|volume|network|pod|buildx|builder|machine rm|remove], effect: resource.delete, targets: {resource: $@},
-         traits: {local: true, everything: -a|--all}, match: [docker rm -f web, docker volume rm data], no_match: docker service rm web}
-      - {id: docker-setting, command: [login|logout, context use|create|update], values: -u -p, effect: setting.change, targets: {resource: $1}, match: docker login, no_match: docker context ls}
-      - {id: docker-swarm-deploy, command: [stack deploy|up, service create|update|rollback|scale], values: -c --compose-file --image, effect: deploy.run,
-         targets: {resource: --name or $-1}, match: docker stack deploy -c a.yml web, no_match: docker stack ls}
+      - {id: docker-remove, command: [rm|rmi, container|image|volume|network|pod|buildx|builder|machine rm|remove], effect: resource.delete,
+         targets: {resource: $@}, traits: {local: true, everything: -a|--all},
+         match: [docker rm -f web, docker volume rm data], no_match: docker service rm web}
+      - {id: docker-setting, command: [login|logout, context use|create|update], values: -u -p, effect: setting.change,
+         targets: {resource: $1}, match: docker login, no_match: docker context ls}
+      - {id: docker-swarm-deploy, command: [stack deploy|up, service create|update|rollback|scale], values: -c --compose-file --image,
+         effect: deploy.run, targets: {resource: --name or $-1}, match: docker stack deploy -c a.yml web, no_match: docker stack ls}
       - {id: docker-other, verbs: $@, match: docker service rm web, no_match: docker ps}
 
   docker-compose|podman-compose:
@@ -71,37 +82,44 @@ programs:
     targets: {context: -p|--project-name}
     traits: {other-host: $DOCKER_HOST=ssh:*|tcp:*}
     rules:
-      - {id: compose-look, command: ps|ls|logs|config|convert|images|top|port|events|stats|wait|volumes, effect: info.read, match: docker-compose -f a.yml logs -f, no_match: docker-compose up}
-      - {id: compose-run, command: exec|run, values: -e --env -u --user -w --workdir -v --volume --name --entrypoint --index --publish -l --label, effect: container.run,
+      - {id: compose-look, command: ps|ls|logs|config|convert|images|top|port|events|stats|wait|volumes, effect: info.read,
+         match: docker-compose -f a.yml logs -f, no_match: docker-compose up}
+      - {id: compose-run, command: exec|run,
+         values: -e --env -u --user -w --workdir -v --volume --name --entrypoint --index --publish -l --label, effect: container.run,
          targets: {resource: $1}, traits: [container], run: $2.., match: docker-compose exec -T web pytest, no_match: docker-compose up}
-      - {id: compose-remove-volumes, command: down|rm, values: -t --timeout --rmi, when: -v|--volumes, effect: resource.delete, targets: {resource: $@ or volumes},
-         match: docker-compose down -v, no_match: docker-compose down}
-      - {id: compose-stop, command: down|stop|kill|rm|pause, values: -t --timeout --rmi -s, effect: service.control, targets: {resource: $@},
-         match: docker-compose down, no_match: docker-compose down --volumes}
-      - {id: compose-push, command: push|publish|build, when: [$command!=build, --push], effect: package.publish, targets: {resource: $@}, match: docker-compose push, no_match: docker-compose pull}
-      - {id: compose-up-remote, command: up|restart, when: $DOCKER_HOST=ssh:*|tcp:*, effect: deploy.run, targets: {resource: $@, host: $DOCKER_HOST},
-         match: 'DOCKER_HOST=ssh://box docker-compose up', no_match: docker-compose up}
-      - {id: compose-up, command: up|build|pull|start|restart|create|unpause|watch|scale|cp, values: --scale --build-arg -t --pull, effect: container.run, targets: {resource: $@},
-         traits: {background: -d|--detach}, match: docker-compose up -d --build, no_match: docker-compose down}
+      - {id: compose-remove-volumes, command: down|rm, values: -t --timeout --rmi, when: -v|--volumes, effect: resource.delete,
+         targets: {resource: $@ or volumes}, match: docker-compose down -v, no_match: docker-compose down}
+      - {id: compose-stop, command: down|stop|kill|rm|pause, values: -t --timeout --rmi -s, effect: service.control,
+         targets: {resource: $@}, match: docker-compose down, no_match: docker-compose down --volumes}
+      - {id: compose-push, command: push|publish|build, when: [$command!=build, --push], effect: package.publish, targets: {resource: $@},
+         match: docker-compose push, no_match: docker-compose pull}
+      - {id: compose-up-remote, command: up|restart, when: $DOCKER_HOST=ssh:*|tcp:*, effect: deploy.run,
+         targets: {resource: $@, host: $DOCKER_HOST}, match: 'DOCKER_HOST=ssh://box docker-compose up', no_match: docker-compose up}
+      - {id: compose-up, command: up|build|pull|start|restart|create|unpause|watch|scale|cp, values: --scale --build-arg -t --pull,
+         effect: container.run, targets: {resource: $@}, traits: {background: -d|--detach},
+         match: docker-compose up -d --build, no_match: docker-compose down}
 
   skopeo|crane|oras|regctl|cosign|buildah|ko|pack|dive:
     help: -h
     rules:
-      - {id: registry-look, command: inspect|ls|list*|manifest|digest|config|catalog|discover|verify*|tree|images|containers, unless: $1=push|delete|rm, effect: remote.read,
-         match: crane digest app, no_match: crane delete app}
-      - {id: registry-push, command: push|copy|cp|sync|tag|sign|attest|attach|publish|build, when: [$command!=build, --publish], effect: package.publish, targets: {resource: $-1},
-         match: crane copy a b, no_match: crane ls a}
+      - {id: registry-look, command: inspect|ls|list*|manifest|digest|config|catalog|discover|verify*|tree|images|containers,
+         unless: $1=push|delete|rm, effect: remote.read, match: crane digest app, no_match: crane delete app}
+      - {id: registry-push, command: push|copy|cp|sync|tag|sign|attest|attach|publish|build, when: [$command!=build, --publish],
+         effect: package.publish, targets: {resource: $-1}, match: crane copy a b, no_match: crane ls a}
       - {id: registry-build, command: bud|build|pull|from, effect: container.run, match: buildah bud ., no_match: buildah push app}
       - {id: registry-other, verbs: $@, match: skopeo delete app, no_match: skopeo inspect app}
 
   colima|limactl|orb|orbctl|multipass|vagrant|virsh|VBoxManage|lxc|incus|devcontainer:
     help: -h
     rules:
-      - {id: vm-look, command: [status|global-status|list|ls|info|version|help|validate|dom*info|dumpxml|showvminfo|ssh-config|*-list, box|plugin|snapshot|image|network list],
-         effect: info.read, match: colima status, no_match: colima stop}
-      - {id: vm-start, command: start|up|build|resume|provision|init, effect: container.run, targets: {resource: $@}, match: vagrant up, no_match: vagrant destroy}
-      - {id: vm-stop, command: stop|halt|restart|reload|suspend|shutdown|reboot, effect: service.control, targets: {resource: $@}, match: colima stop, no_match: colima start}
-      - {id: vm-remove, command: destroy|delete|undefine|unregistervm|purge|prune|factory-reset|reset, effect: resource.delete, targets: {resource: $@},
-         match: vagrant destroy -f, no_match: vagrant halt}
+      - {id: vm-look,
+         command: [status|global-status|list|ls|info|version|help|validate|dom*info|dumpxml|showvminfo|ssh-config|*-list,
+                   box|plugin|snapshot|image|network list], effect: info.read, match: colima status, no_match: colima stop}
+      - {id: vm-start, command: start|up|build|resume|provision|init, effect: container.run, targets: {resource: $@},
+         match: vagrant up, no_match: vagrant destroy}
+      - {id: vm-stop, command: stop|halt|restart|reload|suspend|shutdown|reboot, effect: service.control, targets: {resource: $@},
+         match: colima stop, no_match: colima start}
+      - {id: vm-remove, command: destroy|delete|undefine|unregistervm|purge|prune|factory-reset|reset, effect: resource.delete,
+         targets: {resource: $@}, match: vagrant destroy -f, no_match: vagrant halt}
       - {id: vm-shell, command: ssh|shell|exec, effect: remote.shell, targets: {host: $1}, traits: [container], run: $--, code: {shell: -c},
          match: vagrant ssh -c uptime, no_match: vagrant status}

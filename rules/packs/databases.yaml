@@ -4,14 +4,15 @@ description: Database clients, ORMs and migration tools
 programs:
   psql|pgcli:
     values: -U --username -p --port -v --set --variable -F --field-separator -P --pset -R -L
-    help: -V
+    help: [-V, '$args=/^-\?$/']
     writes: -o|--output
     targets: &postgres
       host: '-h|--host or $@=*://* or -d|--dbname=*://* or $@=/\bhost=(\S+)/ or $PGHOST or $@=/\$/ or localhost'
       resource: '-d|--dbname!=*://* or $1=/:\/\/[^\/]*\/([\w-]+)/ or $1=/^[\w.-]+$/ or $PGDATABASE'
     rules:
       - {id: psql-list, when: -l|--list, effect: db.read, match: psql -l, no_match: psql app}
-      - {id: psql-sql, when: [-c|--command, -f|--file, $stdin], code: {sql: -c|--command $stdin}, script: {sql: -f|--file}, match: psql app -c 'select 1', no_match: psql app}
+      - {id: psql-sql, when: [-c|--command, -f|--file, $stdin], code: {sql: -c|--command $stdin}, script: {sql: -f|--file},
+         match: psql app -c 'select 1', no_match: psql app}
       - {id: psql-prompt, effect: db.write, traits: [interactive], match: psql app, no_match: psql -f a.sql}
 
   pg_dump|pg_dumpall|pg_isready|pg_config|pg_lsclusters:
@@ -23,7 +24,8 @@ programs:
     values: -U --username -p --port -F -j -t -n
     targets: {host: -h|--host or -d|--dbname=*://* or $PGHOST or localhost, resource: -d|--dbname!=*://*}
     rules:
-      - {id: postgres-restore-over, when: -c|--clean -d|--dbname, effect: db.wipe, match: pg_restore -c -d app a.dump, no_match: pg_restore -d app a.dump}
+      - {id: postgres-restore-over, when: -c|--clean -d|--dbname, effect: db.wipe,
+         match: pg_restore -c -d app a.dump, no_match: pg_restore -d app a.dump}
       - {id: postgres-restore, when: -d|--dbname, effect: db.write, match: pg_restore -d app a.dump, no_match: pg_restore -l a.dump}
       - {id: postgres-restore-list, effect: info.read, writes: -f|--file, match: pg_restore -l a.dump, no_match: pg_restore -d app a.dump}
 
@@ -46,10 +48,11 @@ programs:
   mysql|mariadb|mycli:
     values: -u --user -P --port -S --socket --default-character-set --defaults-file
     switches: -p? --password
-    help: -V
+    help: [-V, '$args=/^-\?$/']
     targets: &mysql {host: -h|--host or $MYSQL_HOST or localhost, resource: -D|--database or $1}
     rules:
-      - {id: mysql-sql, when: [-e|--execute, $stdin], code: {sql: -e|--execute|--init-command $stdin}, match: mysql -uroot -pword app -e 'show tables', no_match: mysql app}
+      - {id: mysql-sql, when: [-e|--execute, $stdin], code: {sql: -e|--execute|--init-command $stdin},
+         match: mysql -uroot -pword app -e 'show tables', no_match: mysql app}
       - {id: mysql-prompt, effect: db.write, traits: [interactive], match: mysql app, no_match: mysql -e 'select 1'}
 
   mysqldump|mariadb-dump|mysqlshow:
@@ -63,9 +66,12 @@ programs:
     switches: -p? --password
     targets: {host: -h|--host or localhost}
     rules:
-      - {id: mysql-admin-look, command: ping|status|version|processlist|variables|extended-status, effect: db.read, match: mysqladmin ping, no_match: mysqladmin drop app}
-      - {id: mysql-admin-drop, command: drop, effect: db.wipe, targets: {resource: $1}, match: mysqladmin drop app, no_match: mysqladmin create app}
-      - {id: mysql-admin-change, command: '*', effect: db.write, targets: {resource: $1}, match: mysqladmin create app, no_match: mysqladmin ping}
+      - {id: mysql-admin-look, command: ping|status|version|processlist|variables|extended-status, effect: db.read,
+         match: mysqladmin ping, no_match: mysqladmin drop app}
+      - {id: mysql-admin-drop, command: drop, effect: db.wipe, targets: {resource: $1},
+         match: mysqladmin drop app, no_match: mysqladmin create app}
+      - {id: mysql-admin-change, command: '*', effect: db.write, targets: {resource: $1},
+         match: mysqladmin create app, no_match: mysqladmin ping}
 
   sqlite3|sqlite|duckdb|litecli:
     single_dash: true
@@ -73,7 +79,8 @@ programs:
     help: [-help, -version]
     targets: {path: '$1!=:memory:'}
     rules:
-      - {id: sqlite-read-only, when: -readonly, unless: '$args=/(?im)^\s*\.(sh|sy|once|output|backup|save|load)|\b(copy|vacuum)\s|writefile/', effect: db.read,
+      - {id: sqlite-read-only, when: -readonly,
+         unless: '$args=/(?im)^\s*\.(sh|sy|once|output|backup|save|load)|\b(copy|vacuum)\s|writefile/', effect: db.read,
          match: sqlite3 -readonly a.db, no_match: sqlite3 a.db}
       - {id: sqlite-sql, when: [$2, -c|-s|-cmd, -init|-f, $stdin], code: {sql: -c|-s|-cmd $stdin}, script: {sql: -init|-f},
          also: [{code: {sql: $2}}, {code: {sql: $3}}, {code: {sql: $4..}}], match: sqlite3 a.db .tables, no_match: sqlite3 a.db}
@@ -85,7 +92,8 @@ programs:
     switches: -h
     targets: {host: -S|--host|--server|--url, resource: -d|--database}
     rules:
-      - {id: sql-client-query, when: [-q|-Q|--query|-e|--execute|-c, -i|-f|--file, $stdin, $1=query $2], code: {sql: -q|-Q|--query|-e|--execute|-c or $stdin or $2}, script: {sql: -i|-f|--file},
+      - {id: sql-client-query, when: [-q|-Q|--query|-e|--execute|-c, -i|-f|--file, $stdin, $1=query $2],
+         code: {sql: -q|-Q|--query|-e|--execute|-c or $stdin or $2}, script: {sql: -i|-f|--file},
          match: sqlcmd -Q 'select 1', no_match: sqlcmd -S box}
       - {id: sql-client-prompt, effect: db.write, traits: [interactive], match: cqlsh, no_match: cqlsh -e 'select 1'}
 
@@ -96,8 +104,10 @@ programs:
       - {id: redis-flush, command: ['/(?i)^(flushall|flushdb|eval)$/', '**'], effect: db.wipe,
          when: ['$command=/(?i)^flush/', '$stdin=/(?i)\bflush(all|db)\b/', '$command=/(?i)^eval/ $1=/(?i)\b(del|unlink|flush\w+)\b/'],
          targets: {resource: redis}, traits: [everything], match: redis-cli FLUSHALL, no_match: redis-cli get flushall}
-      - {id: redis-delete, command: '/(?i)^(del|unlink)$/', effect: db.wipe, targets: {resource: $@}, match: redis-cli del cart, no_match: redis-cli get cart}
-      - {id: redis-shutdown, command: /(?i)^shutdown$/, effect: service.control, targets: {resource: redis}, match: redis-cli shutdown, no_match: redis-cli ping}
+      - {id: redis-delete, command: '/(?i)^(del|unlink)$/', effect: db.wipe, targets: {resource: $@},
+         match: redis-cli del cart, no_match: redis-cli get cart}
+      - {id: redis-shutdown, command: /(?i)^shutdown$/, effect: service.control, targets: {resource: redis},
+         match: redis-cli shutdown, no_match: redis-cli ping}
       - id: redis-read
         when:
           - --scan|--bigkeys|--memkeys|--stat|--latency
@@ -108,21 +118,26 @@ programs:
         selects: {resource: --pattern or $2}
         match: [redis-cli -n 2 hgetall cart, redis-cli config get maxmemory]
         no_match: redis-cli set a 1
-      - {id: redis-write, command: ['*', '**'], effect: db.write, targets: {resource: $1}, match: redis-cli set a 1, no_match: redis-cli ping}
+      - {id: redis-write, command: ['*', '**'], effect: db.write, targets: {resource: $1},
+         match: redis-cli set a 1, no_match: redis-cli ping}
 
   mongosh|mongo:
     values: -u --username -p --password --port --authenticationDatabase -f --file --eval
     targets: {host: --host or $1=*://* or localhost, resource: '$1=/(?:^|\w\/)([\w-]+)(?:\?|$)/'}
     rules:
-      - {id: mongo-wipe, when: ['--eval=/\.(drop(Database)?|deleteMany|remove)\s*\(/', '$stdin=/\.(drop(Database)?|deleteMany|remove)\s*\(/'], effect: db.wipe,
-         match: mongosh app --eval 'db.dropDatabase()', no_match: mongosh app --eval 'db.users.find()'}
-      - {id: mongo-read, when: '--eval=/\b(find(One)?|count\w*|estimatedDocumentCount|aggregate|distinct|stats|get[A-Z]\w+|list[A-Z]\w+|version|status|serverStatus|ping|show)\b/',
-         unless: '--eval=/\b(insert|update|replace|delete|drop|create|rename|bulk|save|grant|findOneAnd|findAndModify|shutdown|require|load)\w*\s*\(|\$(out|merge)\b/', effect: db.read,
-         match: mongosh app --eval 'db.users.find()', no_match: mongosh app --eval 'db.users.insertOne(a)'}
+      - {id: mongo-wipe,
+         when: ['--eval=/\.(drop(Database)?|deleteMany|remove)\s*\(/', '$stdin=/\.(drop(Database)?|deleteMany|remove)\s*\(/'],
+         effect: db.wipe, match: mongosh app --eval 'db.dropDatabase()', no_match: mongosh app --eval 'db.users.find()'}
+      - {id: mongo-read,
+         when: '--eval=/\b(find(One)?|count\w*|estimatedDocumentCount|aggregate|distinct|stats|get[A-Z]\w+|list[A-Z]\w+|version|status|serverStatus|ping|show)\b/',
+         unless: '--eval=/\b(insert|update|replace|delete|drop|create|rename|bulk|save|grant|findOneAnd|findAndModify|shutdown|require|load)\w*\s*\(|\$(out|merge)\b/',
+         effect: db.read, match: mongosh app --eval 'db.users.find()', no_match: mongosh app --eval 'db.users.insertOne(a)'}
       - {id: mongo-write, effect: db.write, match: mongosh app, no_match: mongosh --eval 'show dbs'}
 
   mongodump|mongoexport|mongostat|mongotop:
-    rules: [{id: mongo-dump, effect: db.read, targets: &mongo {host: --uri|--host or localhost, resource: -d|--db}, writes: -o|--out, match: mongodump -d app, no_match: mongorestore}]
+    rules:
+      - {id: mongo-dump, effect: db.read, targets: &mongo {host: --uri|--host or localhost, resource: -d|--db}, writes: -o|--out,
+         match: mongodump -d app, no_match: mongorestore}
 
   mongorestore|mongoimport:
     targets: *mongo
@@ -135,15 +150,19 @@ programs:
     help: [-h, -v, $1=version|debug, $#=0]
     targets: {host: --url or $DATABASE_URL}
     rules:
-      - {id: prisma-wipe, command: [migrate reset, db push], when: [$command=reset, --force-reset|--accept-data-loss], effect: db.wipe, match: prisma db push --force-reset, no_match: prisma db push}
-      - {id: prisma-local, when: [$1=generate|format|validate|init|studio, $2=status|diff|pull, --create-only], effect: task.run, match: prisma migrate dev --create-only, no_match: prisma migrate dev}
-      - {id: prisma-sql, command: db execute, code: {sql: $stdin}, script: {sql: --file}, match: prisma db execute --file a.sql, no_match: prisma db pull}
+      - {id: prisma-wipe, command: [migrate reset, db push], when: [$command=reset, --force-reset|--accept-data-loss], effect: db.wipe,
+         match: prisma db push --force-reset, no_match: prisma db push}
+      - {id: prisma-local, when: [$1=generate|format|validate|init|studio, $2=status|diff|pull, --create-only], effect: task.run,
+         match: prisma migrate dev --create-only, no_match: prisma migrate dev}
+      - {id: prisma-sql, command: db execute, code: {sql: $stdin}, script: {sql: --file},
+         match: prisma db execute --file a.sql, no_match: prisma db pull}
       - {id: prisma-seed, command: db seed, effect: db.write, match: prisma db seed, no_match: prisma db push}
       - {id: prisma-migrate, command: migrate|db, effect: db.migrate, match: prisma migrate deploy, no_match: prisma migrate reset}
 
   drizzle-kit:
     rules:
-      - {id: drizzle-wipe, command: push|push:*, when: --force, effect: db.wipe, match: drizzle-kit push --force, no_match: drizzle-kit push}
+      - {id: drizzle-wipe, command: push|push:*, when: --force, effect: db.wipe,
+         match: drizzle-kit push --force, no_match: drizzle-kit push}
       - {id: drizzle-migrate, command: push|push:*|migrate, effect: db.migrate, match: drizzle-kit migrate, no_match: drizzle-kit generate}
       - {id: drizzle-local, effect: task.run, match: drizzle-kit generate, no_match: drizzle-kit push}
 
@@ -153,28 +172,40 @@ programs:
     dry_run: --dry-run
     targets: {context: --project-ref, host: --db-url}
     rules:
-      - {id: supabase-wipe, command: [db reset, stop, migration down], when: [$command!=stop, --no-backup], effect: db.wipe, traits: {production: --linked}, match: supabase db reset, no_match: supabase db diff}
-      - {id: supabase-migrate, command: [db push, migration up|repair|squash], effect: db.migrate, match: supabase db push, no_match: supabase db pull}
-      - {id: supabase-local, command: [start|stop|status|init|gen|test|link|inspect, db diff|pull|dump|lint|start, migration|functions new|serve], effect: task.run, match: supabase start, no_match: supabase db push}
-      - {id: supabase-keys, command: projects api-keys, effect: secret.read, targets: {resource: api-keys}, match: supabase projects api-keys, no_match: supabase projects list}
-      - {id: supabase-secret, command: secrets set|unset, effect: secret.write, targets: {resource: '$@=/^([^=]+)/'}, match: supabase secrets set A=1, no_match: supabase secrets list}
+      - {id: supabase-wipe, command: [db reset, stop, migration down], when: [$command!=stop, --no-backup], effect: db.wipe,
+         traits: {production: --linked}, match: supabase db reset, no_match: supabase db diff}
+      - {id: supabase-migrate, command: [db push, migration up|repair|squash], effect: db.migrate,
+         match: supabase db push, no_match: supabase db pull}
+      - {id: supabase-local,
+         command: [start|stop|status|init|gen|test|link|inspect, db diff|pull|dump|lint|start, migration|functions new|serve],
+         effect: task.run, match: supabase start, no_match: supabase db push}
+      - {id: supabase-sql, command: db query, code: {sql: $1 or $stdin}, script: {sql: -f|--file}, traits: {production: --linked},
+         match: supabase db query 'select 1', no_match: supabase db diff}
+      - {id: supabase-keys, command: projects api-keys, effect: secret.read, targets: {resource: api-keys},
+         match: supabase projects api-keys, no_match: supabase projects list}
+      - {id: supabase-secret, command: secrets set|unset, effect: secret.write, targets: {resource: '$@=/^([^=]+)/'},
+         match: supabase secrets set A=1, no_match: supabase secrets list}
       - {id: supabase-other, verbs: $@, match: supabase functions deploy mail, no_match: supabase start}
 
   manage.py|django-admin|django:
     values: --settings --database -c --command
     help: [-h, $1=help|version, $#=0]
     dry_run: --dry-run|--plan|--check
-    targets: {context: '--settings=/(\w+)$/ or $DJANGO_SETTINGS_MODULE=/(\w+)$/'}
+    targets: {context: '--settings=/\b(\w+)$/ or $DJANGO_SETTINGS_MODULE=/\b(\w+)$/'}
     rules:
-      - {id: django-wipe, command: flush|reset_db|reset_schema|migrate, when: [$command!=migrate, $2=zero], effect: db.wipe, targets: {resource: $1}, match: manage.py migrate shop zero, no_match: manage.py migrate shop}
+      - {id: django-wipe, command: flush|reset_db|reset_schema|migrate, when: [$command!=migrate, $2=zero], effect: db.wipe,
+         targets: {resource: $1}, match: manage.py migrate shop zero, no_match: manage.py migrate shop}
       - {id: django-migrate, command: migrate, effect: db.migrate, match: manage.py migrate, no_match: manage.py migrate --plan}
       - {id: django-test, command: test, effect: test.run, targets: {resource: $@}, match: manage.py test shop, no_match: manage.py check}
       - {id: django-shell-wipe, command: shell|shell_plus, when: ['-c|--command=/\.delete\(/', '$stdin=/\.delete\(/'], effect: db.wipe,
          match: manage.py shell -c 'User.objects.all().delete()', no_match: manage.py shell -c 'print(1)'}
-      - {id: django-shell, command: shell|shell_plus, when: [-c|--command, $stdin], code: {python: -c|--command $stdin}, match: manage.py shell -c 'print(1)', no_match: manage.py shell}
-      - {id: django-write, command: loaddata|createsuperuser|changepassword|clearsessions|dbshell|shell*, effect: db.write, match: manage.py loaddata a.json, no_match: manage.py dumpdata}
-      - {id: django-local, command: make*|check|show*|sql*|runserver*|start*|collectstatic|compilemessages|dumpdata|inspectdb|diffsettings|squashmigrations, effect: task.run,
-         match: manage.py makemigrations, no_match: manage.py migrate}
+      - {id: django-shell, command: shell|shell_plus, when: [-c|--command, $stdin], code: {python: -c|--command $stdin},
+         match: manage.py shell -c 'print(1)', no_match: manage.py shell}
+      - {id: django-write, command: loaddata|createsuperuser|changepassword|clearsessions|dbshell|shell*, effect: db.write,
+         match: manage.py loaddata a.json, no_match: manage.py dumpdata}
+      - {id: django-local,
+         command: make*|check|show*|sql*|runserver*|start*|collectstatic|compilemessages|dumpdata|inspectdb|diffsettings|squashmigrations,
+         effect: task.run, match: manage.py makemigrations, no_match: manage.py migrate}
       - {id: django-task, task: {other: $1}, match: manage.py import_orders, no_match: manage.py check}
 
   flask:
@@ -190,7 +221,8 @@ programs:
     dry_run: --sql
     rules:
       - {id: alembic-wipe, command: downgrade base, effect: db.wipe, match: alembic downgrade base, no_match: alembic downgrade -1}
-      - {id: alembic-migrate, command: upgrade|downgrade|stamp, effect: db.migrate, match: alembic upgrade head, no_match: alembic upgrade head --sql}
+      - {id: alembic-migrate, command: upgrade|downgrade|stamp, effect: db.migrate,
+         match: alembic upgrade head, no_match: alembic upgrade head --sql}
       - {id: alembic-local, effect: task.run, match: alembic revision --autogenerate, no_match: alembic upgrade head}
 
   knex|sequelize|sequelize-cli|typeorm|typeorm-ts-node-*|mikro-orm|flyway|liquibase|dbmate|goose|migrate|atlas|sqlx|diesel|sea-orm-cli|sqitch|node-pg-migrate|phinx|aerich:
@@ -200,35 +232,55 @@ programs:
     dry_run: --dry-run
     targets: {context: --env|-e or $NODE_ENV, host: -database|--database|--url|-u|--database-url=*://* or $DATABASE_URL}
     rules:
-      - {id: migration-local, when: '$@=/(^|:)(status|info|list|show|log|validate|generate|make|new|add|init|diff|lint|hash|inspect|history|version|currentVersion|prepare|print-schema|dump|pending)$|^create$|^migration:create$|-sql$/',
+      - {id: migration-local,
+         when: '$@=/(^|:)(status|info|list|show|log|validate|generate|make|new|add|init|diff|lint|hash|inspect|history|version|currentVersion|prepare|print-schema|dump|pending)$|^create$|^migration:create$|-sql$/',
          unless: $1=database, effect: task.run, match: [knex migrate:make users, flyway info], no_match: knex migrate:latest}
       - {id: migration-wipe, command: '** /(?i)(^|:)(drop(-?all)?|clean|reset|fresh|undo:all|rollback|down)$/', effect: db.wipe,
          when: ['$command=/(?i)(drop|all|clean|reset|fresh)$/', --all|-all],
          match: [sequelize db:drop, flyway clean], no_match: flyway migrate}
       - {id: migration-sql, command: query, code: {sql: $1}, match: typeorm query 'select 1', no_match: typeorm migration:run}
       - {id: migration-seed, when: $@=*seed*, effect: db.write, match: knex seed:run, no_match: knex migrate:latest}
-      - {id: migration-run, command: '*', effect: db.migrate, match: [knex migrate:latest, sqlx migrate run], no_match: sqlx migrate add users}
+      - {id: migration-run, command: '*', effect: db.migrate,
+         match: [knex migrate:latest, sqlx migrate run], no_match: sqlx migrate add users}
 
   dbt:
     values: -s --select -t --target --exclude --vars --profiles-dir --project-dir
     targets: {context: -t|--target}
     rules:
-      - {id: dbt-rebuild, when: -f|--full-refresh, effect: db.wipe, targets: {resource: -s|--select}, match: dbt run --full-refresh, no_match: dbt run}
-      - {id: dbt-run, command: run|build|seed|snapshot|run-operation|clone|retry, effect: db.write, targets: {resource: -s|--select}, match: dbt build, no_match: dbt compile}
+      - {id: dbt-rebuild, when: -f|--full-refresh, effect: db.wipe, targets: {resource: -s|--select},
+         match: dbt run --full-refresh, no_match: dbt run}
+      - {id: dbt-run, command: run|build|seed|snapshot|run-operation|clone|retry, effect: db.write, targets: {resource: -s|--select},
+         match: dbt build, no_match: dbt compile}
       - {id: dbt-local, effect: task.run, match: dbt compile, no_match: dbt run}
 
-  turso|pscale|neon|neonctl|influx|etcdctl|rabbitmqctl|rabbitmqadmin|rpk|nats|databricks:
+  sqlite-utils:
+    rules:
+      - {id: sqlite-utils-look, command: tables|schema|rows|views|indexes|triggers|dump|search, effect: db.read, targets: {path: $1},
+         match: sqlite-utils tables a.db, no_match: sqlite-utils a.db vacuum}
+      - {id: sqlite-utils-drop, command: drop-*, effect: db.wipe, targets: {path: $1, resource: $2},
+         match: sqlite-utils drop-table a.db t, no_match: sqlite-utils rows a.db t}
+      - {id: sqlite-utils-sql, command: [query, '**'], when: $1=*.* $2, code: {sql: $2}, targets: {path: $1},
+         match: sqlite-utils a.db 'select 1', no_match: sqlite-utils insert a.db t}
+      - {id: sqlite-utils-write, command: '*', effect: db.write, targets: {path: $1},
+         match: sqlite-utils insert a.db t, no_match: sqlite-utils schema a.db}
+
+  turso|hasura|pscale|neon|neonctl|influx|etcdctl|rabbitmqctl|rabbitmqadmin|rpk|nats|databricks:
     help: [-h, $1=help|version]
     targets: {context: --org|--project-id|--profile}
     rules:
-      - {id: hosted-database-sql, command: db shell, when: [$2, $stdin], code: {sql: $2 or $stdin}, targets: {resource: $1}, match: turso db shell app 'select 1', no_match: turso db list}
-      - {id: hosted-database-secret, command: ['** tokens|password create', connection-string|cs], effect: secret.read, targets: {resource: $1}, match: turso db tokens create app, no_match: turso db list}
-      - {id: hosted-database-other, verbs: $@!=snapshot|resolve|verify|test|select, match: turso db destroy app, no_match: turso db tokens create app}
+      - {id: hosted-database-sql, command: db shell, when: [$2, $stdin], code: {sql: $2 or $stdin}, targets: {resource: $1},
+         match: turso db shell app 'select 1', no_match: turso db list}
+      - {id: hosted-database-secret, command: ['** tokens|password create', connection-string|cs], effect: secret.read,
+         targets: {resource: $1}, match: turso db tokens create app, no_match: turso db list}
+      - {id: hosted-database-other, verbs: $@!=snapshot|resolve|verify|test|select,
+         match: turso db destroy app, no_match: turso db tokens create app}
 
   kafka-*:
     values: --bootstrap-server --command-config --partitions
     targets: {host: --bootstrap-server, resource: --topic|--group}
     rules:
-      - {id: kafka-delete, when: [--delete*, --reset-offsets --execute, --offset-json-file], effect: resource.delete, match: kafka-topics --delete --topic a, no_match: kafka-topics --list}
-      - {id: kafka-look, when: --list|--describe|--from-beginning|--max-messages|--dry-run, effect: remote.read, match: kafka-topics.sh --list, no_match: kafka-topics --create --topic a}
+      - {id: kafka-delete, when: [--delete*, --reset-offsets --execute, --offset-json-file], effect: resource.delete,
+         match: kafka-topics --delete --topic a, no_match: kafka-topics --list}
+      - {id: kafka-look, when: --list|--describe|--from-beginning|--max-messages|--dry-run, effect: remote.read,
+         match: kafka-topics.sh --list, no_match: kafka-topics --create --topic a}
       - {id: kafka-change, effect: resource.update, match: kafka-topics --create --topic a, no_match: kafka-topics --list}

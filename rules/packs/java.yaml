@@ -8,13 +8,15 @@ programs:
     help: [-h, -v|-version $#=0]
     dry_run: -m|--dry-run
     rules:
-      - {id: jvm-database-wipe, command: '** /(?i)(flyway:?clean|liquibase:?dropAll)$/', effect: db.wipe, match: mvn flyway:clean, no_match: mvn clean}
+      - {id: jvm-database-wipe, command: '** /(?i)(flyway:?clean|liquibase:?dropAll)$/', effect: db.wipe,
+         match: mvn flyway:clean, no_match: mvn clean}
       - {id: jvm-migrate, command: '** /(?i)(flyway:?(migrate|repair|undo|baseline)|liquibase:?(update|rollback))$/', effect: db.migrate,
          match: gradle flywayMigrate, no_match: gradle flywayInfo}
       - {id: jvm-publish, effect: package.publish, match: [mvn clean deploy, gradlew :lib:publish], no_match: gradle publishToMavenLocal,
          command: '** /(?:^|[:.+])(deploy(-file)?|publish(?!\w*(Local|M2))\w*|release|release:(perform|prepare)|uploadArchives|jib|jib:build|closeAndRelease\w*|appDistributionUpload\w*)$/'}
-      - {id: jvm-deploy, command: '** /(?i)deploy/', effect: deploy.run, match: gradle appengineDeploy, no_match: gradle build}
-      - {id: jvm-test, when: '$@=/(?i)(?:test|verify|check)/', effect: test.run, targets: {resource: --tests}, match: mvn -q test, no_match: mvn compile}
+      - {id: jvm-deploy, command: '** /(?i)deploy[^:]{0,99}$/', effect: deploy.run, match: gradle appengineDeploy, no_match: gradle build}
+      - {id: jvm-test, when: '$@=/(?i)(?:test|verify|check)/', effect: test.run, targets: {resource: --tests},
+         match: mvn -q test, no_match: mvn compile}
       - {id: jvm-build, effect: task.run, match: [mvn clean install, gradlew assemble], no_match: gradle test}
 
   java|javac|javap|javadoc|jar|jdeps|jlink|jpackage|kotlin|kotlinc|ktlint|detekt|scala|scalac|scala-cli|scalafmt|groovy|clojure|clj|clj-kondo|checkstyle|pmd|google-java-format:

@@ -17,28 +17,37 @@ programs:
     writes: -o|--output|-D|--dump-header|-c|--cookie-jar|--trace|--trace-ascii|--etag-save|--stderr
     loads: -K|--config
     rules:
-      - {id: curl-mail, when: --mail-rcpt, effect: message.send, targets: {resource: --mail-rcpt}, reads: -T|--upload-file, match: 'curl smtp://example.com --mail-rcpt sam', no_match: curl example.com}
-      - {id: curl-ftp-change, when: '-Q|--quote=/(?i)^[-+*]?(dele|rm|rn|rename|mkd|site|stor|appe|ch)/', effect: resource.delete, targets: {resource: -Q|--quote},
-         match: "curl -Q 'DELE a' ftp://example.com", no_match: 'curl -Q PWD ftp://example.com'}
-      - {id: curl-instance-credentials, when: '$url=/(security-credentials|service-accounts\/[^\/]+\/token|metadata\/identity\/oauth2)/', effect: secret.read,
-         match: curl example.com/iam/security-credentials/app, no_match: curl example.com/iam}
-      - {id: curl-get, when: [$method=GET|HEAD|OPTIONS, -G|--get|-I|--head], unless: [-X|--request!=GET|HEAD|OPTIONS|get|head, -T|--upload-file, '$body=/^[\w.\[\]-]{0,99}=?[@<]/'], effect: web.read,
-         reads: '-H|--header=/^@(.+)/', also: [{when: -O|--remote-name|--remote-name-all, writes: '$url=/\/([^\/?#]{1,255})(?:[?#]|$)/', chdir: --output-dir}],
+      - {id: curl-mail, when: --mail-rcpt, effect: message.send, targets: {resource: --mail-rcpt}, reads: -T|--upload-file,
+         match: 'curl smtp://example.com --mail-rcpt sam', no_match: curl example.com}
+      - {id: curl-ftp-change, when: '-Q|--quote=/(?i)^[-+*]?(dele|rm|rn|rename|mkd|site|stor|appe|ch)/', effect: resource.delete,
+         targets: {resource: -Q|--quote}, match: "curl -Q 'DELE a' ftp://example.com", no_match: 'curl -Q PWD ftp://example.com'}
+      - {id: curl-instance-credentials, when: '$url=/(security-credentials|service-accounts\/[^\/]+\/token|metadata\/identity\/oauth2)/',
+         effect: secret.read, match: curl example.com/iam/security-credentials/app, no_match: curl example.com/iam}
+      - {id: curl-get, when: [$method=GET|HEAD|OPTIONS, -G|--get|-I|--head],
+         unless: [-X|--request $method!=GET|HEAD|OPTIONS, -T|--upload-file, '$body=/^[\w.\[\]-]{0,99}=?[@<]/'], effect: web.read,
+         reads: '-H|--header=/^@(.+)/',
+         also: [{when: -O|--remote-name|--remote-name-all, writes: '$url=/\/([^\/?#]{1,255})(?:[?#]|$)/', chdir: --output-dir}],
          match: [curl -sSL example.com, curl -G -d q=1 example.com], no_match: curl -d a=1 example.com}
       - {id: curl-search, when: '$method=POST $url=/\/(_search|_count|_msearch|_analyze)\b/', effect: remote.read,
          match: curl -d @q.json example.com/logs/_search, no_match: curl -d @q.json example.com/logs/_doc}
-      - {id: curl-graphql-query, when: '$url=/graphql/ $body=/^\{\s*"query"\s*:\s*"\s*(query\b|\{)/', unless: '$body=/\bmutation\b/', effect: remote.read,
+      - {id: curl-graphql-query, when: '$url=/graphql/ $body=/^\{\s*"query"\s*:\s*"\s*(query\b|\{)/', unless: '$body=/\bmutation\b/',
+         effect: remote.read,
          match: 'curl example.com/graphql -d ''{"query":"{a}"}''', no_match: 'curl example.com/graphql -d ''{"query":"mutation{a}"}'''}
-      - {id: curl-index-delete, when: ['$method=DELETE $url=/:9200\b/', '$url=/_delete_by_query/'], effect: db.wipe, targets: {resource: '$url=/\w\/([^\/?]+)/'},
-         match: 'curl -X DELETE localhost:9200/logs', no_match: 'curl localhost:9200/logs'}
+      - {id: curl-index-delete, when: ['$method=DELETE $url=/:9200\b/', '$url=/_delete_by_query/'], effect: db.wipe,
+         targets: {resource: '$url=/\w\/([^\/?]+)/'}, match: 'curl -X DELETE localhost:9200/logs', no_match: 'curl localhost:9200/logs'}
       - {id: curl-delete, when: [$method=DELETE, '$url=/graphql/ $body=/\bmutation\b/ $body=/[a-z]Delete\b|\bdelete[A-Z_]/'],
          unless: &loopback '$url=/^(\w+:..)?(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])([:\/]|$)/', effect: resource.delete,
-         targets: {resource: &last '$url=/\w\/(?:[^?]*\/)?([^\/?]{1,200})\/?(?:\?|$)/'}, match: curl -X DELETE example.com/items/3, no_match: 'curl -X DELETE localhost:3000/items/3'}
-      - {id: curl-merge, when: $method=PUT $url=*/pulls/*/merge|*/merge_requests/*/merge, effect: pr.merge, targets: {number: '$url=/(\d{1,9}).merge$/'},
+         targets: {resource: &last '$url=/^[^?]*[^\/?]\/([^\/?]+)\/?(?:\?|$)/'},
+         match: curl -X DELETE example.com/items/3, no_match: 'curl -X DELETE localhost:3000/items/3'}
+      - {id: curl-merge, when: $method=PUT $url=*/pulls/*/merge|*/merge_requests/*/merge, effect: pr.merge,
+         targets: {number: '$url=/(\d{1,9}).merge$/'},
          match: curl -X PUT example.com/repos/o/r/pulls/3/merge, no_match: curl example.com/repos/o/r/pulls/3/merge}
-      - {id: curl-chat, when: '$url=/hooks\.slack\.com|slack\.com.api.chat\.|discord(app)?\.com.api|api\.telegram\.org|webhook\.office\.com|api\.(sendgrid|mailgun|resend|twilio|postmarkapp)\./',
-         effect: message.send, reads: &sent '$body=/^[\w.\[\]-]{0,99}=?[@<]([^;]+)/ -T|--upload-file', match: curl -d hi hooks.slack.com/services/a, no_match: curl -d hi example.com}
-      - {id: curl-send, effect: data.send, reads: *sent, match: [curl -d @a.json example.com, curl -T a example.com], no_match: curl example.com}
+      - {id: curl-chat,
+         when: '$url=/hooks\.slack\.com|slack\.com.api.chat\.|discord(app)?\.com.api|api\.telegram\.org|webhook\.office\.com|api\.(sendgrid|mailgun|resend|twilio|postmarkapp)\./',
+         effect: message.send, reads: &sent '$body=/^[\w.\[\]-]{0,99}=?[@<]([^;]+)/ -T|--upload-file',
+         match: curl -d hi hooks.slack.com/services/a, no_match: curl -d hi example.com}
+      - {id: curl-send, effect: data.send, reads: *sent,
+         match: [curl -d @a.json example.com, curl -T a example.com], no_match: curl example.com}
 
   wget|wget2:
     values: -T --timeout -t --tries -U --user-agent --header --user --password -e --execute -w --wait -l --level -A -R --limit-rate -i --input-file
@@ -48,9 +57,11 @@ programs:
     writes: -O|--output-document|-o|--output-file|-a|--append-output|--save-cookies
     rules:
       - {id: wget-get, when: $method=GET|HEAD, effect: web.read, match: wget -qO- example.com, no_match: wget --post-data a=1 example.com,
-         also: [{unless: --spider|-O|--output-document, writes: '$url=/\w\/(?:[^?#]*\/)?([^\/?#]{1,255})(?:[?#]|$)/ or index.html', chdir: -P|--directory-prefix}]}
-      - {id: wget-delete, when: $method=DELETE, effect: resource.delete, targets: {resource: *last}, match: wget --method DELETE example.com/a, no_match: wget example.com/a}
-      - {id: wget-send, effect: data.send, reads: --post-file|--body-file, match: wget --post-file a example.com, no_match: wget example.com}
+         also: [{unless: --spider|-O|--output-document, writes: '$url=/^[^?#]*[^\/?#]\/([^\/?#]+)(?:[?#]|$)/ or index.html', chdir: -P|--directory-prefix}]}
+      - {id: wget-delete, when: $method=DELETE, effect: resource.delete, targets: {resource: *last},
+         match: wget --method DELETE example.com/a, no_match: wget example.com/a}
+      - {id: wget-send, effect: data.send, reads: --post-file|--body-file,
+         match: wget --post-file a example.com, no_match: wget example.com}
 
   http|https|xh|xhs|httpie:
     values: -a --auth -A --auth-type --timeout --session -p --print --verify --raw
@@ -58,31 +69,40 @@ programs:
     targets: {host: '$1=/^:(?:\d|\/)/ or $2=/^:(?:\d|\/)/ or $1!=GET|HEAD|OPTIONS|POST|PUT|PATCH|DELETE or $2'}
     writes: -o|--output
     rules:
-      - {id: httpie-delete, command: DELETE|delete, unless: '$1=:*|localhost*', effect: resource.delete, targets: {resource: '$1=/([^\/]{1,200})$/'}, match: http DELETE example.com/a, no_match: http example.com/a}
-      - {id: httpie-send, when: [$1=POST|PUT|PATCH|DELETE|post|put|patch, '$2..=/^[\w.\[\]-]*(:=|=(?!=)|@)/', $stdin, --raw], effect: data.send, reads: '$2..=/^[\w-]*:?=?@(.+)/',
-         match: http example.com a=1, no_match: http example.com a==1}
+      - {id: httpie-delete, command: DELETE|delete, unless: '$1=:*|localhost*', effect: resource.delete,
+         targets: {resource: '$1=/([^\/]{1,200})$/'}, match: http DELETE example.com/a, no_match: http example.com/a}
+      - {id: httpie-send, when: [$1=POST|PUT|PATCH|DELETE|post|put|patch, '$2..=/^[\w.\[\]-]*(:=|=(?!=)|@)/', $stdin, --raw],
+         effect: data.send, reads: '$2..=/^[\w-]*:?=?@(.+)/', match: http example.com a=1, no_match: http example.com a==1}
       - {id: httpie-get, effect: web.read, match: http GET example.com, no_match: http POST example.com}
 
   aria2c|lynx|w3m|links|yt-dlp|youtube-dl:
     values: -o --out --output -d --dir -f --format
-    rules: [{id: downloader, effect: web.read, targets: {host: '$@=*://*'}, writes: -o|--out|--output, code: {shell: --exec}, match: 'lynx -dump https://example.com', no_match: lynx --help}]
+    rules:
+      - {id: downloader, effect: web.read, targets: {host: '$@=*://*'}, writes: -o|--out|--output, code: {shell: --exec},
+         match: 'lynx -dump https://example.com', no_match: lynx --help}
 
   grpcurl|websocat|wscat|ab|wrk|hey|k6|siege|vegeta|oha|autocannon:
     single_dash: true
     values: -d -H -n -c -t -z -m -T -p -proto -import-path
     rules:
-      - {id: grpc-look, when: $2=list|describe, effect: remote.read, targets: {host: $1}, match: 'grpcurl example.com:443 list', no_match: 'grpcurl example.com:443 a.B/C'}
-      - {id: network-client, effect: data.send, targets: {host: '$@=*:* or $1'}, match: 'hey -n 10 http://localhost:3000', no_match: 'grpcurl example.com:443 list'}
+      - {id: grpc-look, when: $2=list|describe, effect: remote.read, targets: {host: $1},
+         match: 'grpcurl example.com:443 list', no_match: 'grpcurl example.com:443 a.B/C'}
+      - {id: network-client, effect: data.send, targets: {host: '$@=*:* or $1'},
+         match: 'hey -n 10 http://localhost:3000', no_match: 'grpcurl example.com:443 list'}
 
   ssh|autossh|mosh:
     values: -B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w
     help: [-V, -G, -Q=*]
     also: [{code: {shell: '-o=/(?i)^(?:proxy|local|knownhosts)command[=\s](.+)/'}}]
     rules:
-      - {id: ssh-forge-greeting, when: $1=git@* $#=1, effect: remote.read, targets: {host: $1}, match: ssh -T git@example.com, no_match: ssh sam@example.com}
-      - {id: ssh-expose, when: -R, effect: access.widen, targets: {host: $1}, traits: [other-host], code: {shell: $2..}, match: 'ssh -R 80:localhost:3000 box', no_match: 'ssh -L 80:localhost:80 box'}
-      - {id: ssh-script, when: $stdin $#=1, effect: remote.shell, targets: {host: $1}, traits: [other-host], code: {shell: $stdin}, match: echo ls | ssh box, no_match: ssh box}
-      - {id: ssh-command, when: $2, effect: remote.shell, targets: {host: $1}, traits: [other-host], code: {shell: $2..}, match: ssh -p 22 box ls -l, no_match: ssh box}
+      - {id: ssh-forge-greeting, when: $1=git@* $#=1, effect: remote.read, targets: {host: $1},
+         match: ssh -T git@example.com, no_match: ssh sam@example.com}
+      - {id: ssh-expose, when: -R, effect: access.widen, targets: {host: $1}, traits: [other-host], code: {shell: $2..},
+         match: 'ssh -R 80:localhost:3000 box', no_match: 'ssh -L 80:localhost:80 box'}
+      - {id: ssh-script, when: $stdin $#=1, effect: remote.shell, targets: {host: $1}, traits: [other-host], code: {shell: $stdin},
+         match: echo ls | ssh box, no_match: ssh box}
+      - {id: ssh-command, when: $2, effect: remote.shell, targets: {host: $1}, traits: [other-host], code: {shell: $2..},
+         match: ssh -p 22 box ls -l, no_match: ssh box}
       - {id: ssh-login, effect: remote.shell, targets: {host: $1}, traits: [interactive], match: ssh box, no_match: ssh box uptime}
 
   sshpass:
@@ -97,8 +117,10 @@ programs:
   scp:
     values: -P -i -o -F -J -l -c -S
     rules:
-      - {id: scp-upload, when: &remote '$-1=/^[^\/:]+:/', effect: data.send, targets: {host: $-1}, reads: &here '$1..-2!=/^[^\/:]+:/', match: 'scp a.txt box:/srv', no_match: 'scp box:a.txt .'}
-      - {id: scp-download, effect: remote.shell, targets: {host: &there '$@=/^[^\/:]+:/'}, reads: *here, writes: $-1, match: 'scp box:a.txt .', no_match: 'scp a.txt box:'}
+      - {id: scp-upload, when: &remote '$-1=/^[^\/:]+:/', effect: data.send, targets: {host: $-1}, reads: &here '$1..-2!=/^[^\/:]+:/',
+         match: 'scp a.txt box:/srv', no_match: 'scp box:a.txt .'}
+      - {id: scp-download, effect: remote.shell, targets: {host: &there '$@=/^[^\/:]+:/'}, reads: *here, writes: $-1,
+         match: 'scp box:a.txt .', no_match: 'scp a.txt box:'}
 
   rsync:
     values: -e --rsh --exclude --include --exclude-from --include-from --files-from -f --filter --port --bwlimit --chmod --chown --link-dest --rsync-path --timeout --info --log-file
@@ -107,7 +129,8 @@ programs:
       - {when: --remove-source-files, effect: file.delete, targets: {path: *here}, traits: [moved, recursive]}
       - {code: {shell: '-e|--rsh!=/^ssh(\s[^;&|`$]*)?$/'}}
     rules:
-      - {id: rsync-upload, when: *remote, effect: data.send, targets: {host: $-1}, reads: *here, match: 'rsync -a --delete dist/ box:/srv', no_match: rsync -a a/ b/,
+      - {id: rsync-upload, when: *remote, effect: data.send, targets: {host: $-1}, reads: *here,
+         match: 'rsync -a --delete dist/ box:/srv', no_match: rsync -a a/ b/,
          also: [{when: --del|--delete*, effect: resource.delete, targets: {host: $-1, resource: '$-1=/:(.+)/'}, traits: [recursive, other-host]}]}
       - id: rsync-copy
         effect: file.write
@@ -129,32 +152,44 @@ programs:
     dry_run: -n|--dry-run
     help: [-h, $1=help|version]
     rules:
-      - {id: storage-look, command: ls*|list*|cat|size|tree|check|about|du|stat*|info|find|diff|snapshots|head|md5sum, effect: remote.read, targets: {resource: $@}, match: 'rclone ls box:', no_match: 'rclone purge box:a'}
-      - {id: storage-delete, command: delete*|del|purge|rm*|rb|remove|forget|prune|cleanup, effect: resource.delete, targets: {resource: $@}, match: 'rclone purge box:a', no_match: 'rclone ls box:'}
-      - {id: storage-mirror, command: sync|bisync|move*|mv|mirror, when: [$command!=mirror, --remove], effect: resource.delete, targets: {resource: $-1}, match: 'rclone sync a box:a', no_match: 'rclone copy a box:a'}
-      - {id: storage-copy, command: copy*|cp|put|get|mirror|backup|rcat, effect: data.send, targets: {resource: $-1}, reads: $1!=*:*, match: 'rclone copy a box:a', no_match: 'rclone sync a box:a'}
+      - {id: storage-look, command: ls*|list*|cat|size|tree|check|about|du|stat*|info|find|diff|snapshots|head|md5sum, effect: remote.read,
+         targets: {resource: $@}, match: 'rclone ls box:', no_match: 'rclone purge box:a'}
+      - {id: storage-delete, command: delete*|del|purge|rm*|rb|remove|forget|prune|cleanup, effect: resource.delete,
+         targets: {resource: $@}, match: 'rclone purge box:a', no_match: 'rclone ls box:'}
+      - {id: storage-mirror, command: sync|bisync|move*|mv|mirror, when: [$command!=mirror, --remove], effect: resource.delete,
+         targets: {resource: $-1}, match: 'rclone sync a box:a', no_match: 'rclone copy a box:a'}
+      - {id: storage-copy, command: copy*|cp|put|get|mirror|backup|rcat, effect: data.send, targets: {resource: $-1}, reads: $1!=*:*,
+         match: 'rclone copy a box:a', no_match: 'rclone sync a box:a'}
       - {id: storage-other, verbs: $@, match: rclone config create a s3, no_match: 'rclone ls box:'}
 
   nc|ncat|netcat|socat:
     values: -w -p -s -i -q -x -X
     rules:
-      - {id: netcat-shell, when: [-e|-c|--exec|--sh-exec, '$@=/(?i)^(exec|system):/'], effect: access.widen, targets: {host: $1}, match: nc -e sh example.com 9, no_match: nc -z example.com 9}
+      - {id: netcat-shell, when: [-e|-c|--exec|--sh-exec, '$@=/(?i)^(exec|system):/'], effect: access.widen, targets: {host: $1},
+         match: nc -e sh example.com 9, no_match: nc -z example.com 9}
       - {id: netcat-probe, when: -z, effect: web.read, targets: {host: $1}, match: nc -zv localhost 5432, no_match: nc localhost 5432}
-      - {id: netcat-listen, when: [-l|--listen, '$1=/(?i)^\w+-listen:/'], effect: resource.create, targets: {port: $-1}, match: nc -l 9000, no_match: nc localhost 9000}
-      - {id: netcat-send, effect: data.send, targets: {host: '$@=/(?i)^(?:tcp|udp|openssl)\d?:(.+)/ or $1'}, match: nc example.com 80, no_match: nc -z example.com 80}
+      - {id: netcat-listen, when: [-l|--listen, '$1=/(?i)^\w+-listen:/'], effect: resource.create, targets: {port: $-1},
+         match: nc -l 9000, no_match: nc localhost 9000}
+      - {id: netcat-send, effect: data.send, targets: {host: '$@=/(?i)^(?:tcp|udp|openssl)\d?:(.+)/ or $1'},
+         match: nc example.com 80, no_match: nc -z example.com 80}
 
   ngrok|cloudflared|lt|localtunnel|bore|zrok|devtunnel:
     help: [-h, $1=help|version]
     rules:
-      - {id: tunnel-manage, command: '** list|info|status|check|validate|diagnose|delete|create|login|add-authtoken|update', verbs: $command $@, match: cloudflared tunnel list, no_match: ngrok http 3000}
-      - {id: tunnel-open, effect: access.widen, targets: {port: '-p|--port or --url=/(\d+)\/?$/ or $@=/(?:^|:)(\d+)$/'}, traits: [public], match: ngrok http 3000, no_match: ngrok config check}
+      - {id: tunnel-manage, command: '** list|info|status|check|validate|diagnose|delete|create|login|add-authtoken|update',
+         verbs: $command $@, match: cloudflared tunnel list, no_match: ngrok http 3000}
+      - {id: tunnel-open, effect: access.widen, targets: {port: '-p|--port or --url=/\b(\d+)\/?$/ or $@=/(?:^|:)(\d+)$/'}, traits: [public],
+         match: ngrok http 3000, no_match: ngrok config check}
 
   tailscale|wg|wg-quick|openvpn|warp-cli:
     help: [-h, $1=version]
     rules:
-      - {id: vpn-look, when: [$1=status|ip|ping|netcheck|whois|show, $2=status|list], effect: info.read, match: tailscale serve status, no_match: tailscale up}
-      - {id: vpn-funnel, command: funnel, unless: $-1=off|reset, effect: access.widen, targets: {port: $1}, traits: [public], match: tailscale funnel 3000, no_match: tailscale serve 3000}
-      - {id: vpn-serve, command: serve, effect: resource.create, targets: {port: $1}, match: tailscale serve --bg 3000, no_match: tailscale funnel 3000}
+      - {id: vpn-look, when: [$1=status|ip|ping|netcheck|whois|show, $2=status|list], effect: info.read,
+         match: tailscale serve status, no_match: tailscale up}
+      - {id: vpn-funnel, command: funnel, unless: $-1=off|reset, effect: access.widen, targets: {port: $1}, traits: [public],
+         match: tailscale funnel 3000, no_match: tailscale serve 3000}
+      - {id: vpn-serve, command: serve, effect: resource.create, targets: {port: $1},
+         match: tailscale serve --bg 3000, no_match: tailscale funnel 3000}
       - {id: vpn-ssh, command: ssh, run: ssh $1.., match: tailscale ssh box, no_match: tailscale up}
       - {id: vpn-change, command: ['*', '**'], effect: setting.change, match: tailscale down, no_match: tailscale status}
 
@@ -181,7 +216,9 @@ programs:
     switches: -n -d -s
     rules:
       - {id: ip-exec, command: netns|vrf exec *, run: $1.., match: ip netns exec a ls, no_match: ip netns}
-      - {id: ip-change, when: ['$@=/^(add|del(ete)?|set|change|replace|flush|append|prepend|restore|attach)$/', '$2=/^(a|ad|d|de|f|fl|flu|flus|se|chg|rep\w*)$/', $1=l|li|link $2=s $4, -b|-batch], effect: system.control,
+      - {id: ip-change,
+         when: ['$@=/^(add|del(ete)?|set|change|replace|flush|append|prepend|restore|attach)$/',
+                '$2=/^(a|ad|d|de|f|fl|flu|flus|se|chg|rep\w*)$/', $1=l|li|link $2=s $4, -b|-batch], effect: system.control,
          match: ip link set eth0 down, no_match: ip link show}
       - {id: ip-look, effect: info.read, match: [ip -br addr, route -n], no_match: ip route flush all}
 

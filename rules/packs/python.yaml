@@ -11,15 +11,19 @@ programs:
     rules:
       - {id: pip-look, effect: info.read, match: [pip list, pip show rich], no_match: pip cache purge,
          command: [list|show|freeze|check|inspect|debug|hash|index|search|completion|tree, config list|get|debug, cache list|dir|info]}
-      - {id: pip-install-machine, command: install, when: --user|--break-system-packages|--system, effect: software.install, targets: {package: $@},
-         match: pip install --user rich, no_match: pip install rich}
-      - {id: pip-add, command: install, when: ['$@=/^(?![.\/]|dist\/|(?:pip|setuptools|wheel)$)/', -e|--editable=*://*], effect: package.add,
-         targets: {package: '$@=/^((?![.\/]|(?:pip|setuptools|wheel)$).+)/ -e|--editable=*://*'}, match: pip install -U rich, no_match: pip install -e .}
-      - {id: pip-install, command: install|sync, effect: package.install, match: [pip install -r requirements.txt, "pip install '.[dev]'"], no_match: pip install rich}
-      - {id: pip-remove-machine, command: uninstall, when: --break-system-packages|--system, effect: software.remove, targets: {package: $@},
-         match: pip uninstall --break-system-packages rich, no_match: pip uninstall rich}
-      - {id: pip-remove, command: uninstall, effect: package.update, targets: {package: $@}, match: pip uninstall -y rich, no_match: pip install rich}
-      - {id: pip-setting, command: config, effect: setting.change, targets: {resource: $2}, match: pip config set global.timeout 5, no_match: pip config list}
+      - {id: pip-install-machine, command: install, when: --user|--break-system-packages|--system, effect: software.install,
+         targets: {package: $@}, match: pip install --user rich, no_match: pip install rich}
+      - {id: pip-add, command: install, when: ['$@=/^(?![.\/]|dist\/|(?:pip|setuptools|wheel)$)/', -e|--editable=*://*],
+         effect: package.add, targets: {package: '$@=/^((?![.\/]|(?:pip|setuptools|wheel)$).+)/ -e|--editable=*://*'},
+         match: pip install -U rich, no_match: pip install -e .}
+      - {id: pip-install, command: install|sync, effect: package.install,
+         match: [pip install -r requirements.txt, "pip install '.[dev]'"], no_match: pip install rich}
+      - {id: pip-remove-machine, command: uninstall, when: --break-system-packages|--system, effect: software.remove,
+         targets: {package: $@}, match: pip uninstall --break-system-packages rich, no_match: pip uninstall rich}
+      - {id: pip-remove, command: uninstall, effect: package.update, targets: {package: $@},
+         match: pip uninstall -y rich, no_match: pip install rich}
+      - {id: pip-setting, command: config, effect: setting.change, targets: {resource: $2},
+         match: pip config set global.timeout 5, no_match: pip config list}
       - {id: pip-build, command: download|wheel|cache|compile|lock, effect: task.run, match: pip wheel ., no_match: pip list}
 
   uv|poetry|pdm|pipenv|hatch|rye|pixi|flit:
@@ -33,23 +37,27 @@ programs:
       - {id: python-project-look, effect: info.read, match: [uv tree, poetry show rich], no_match: uv python install,
          command: [tree|show|list|graph|info|check|search|about|outdated|verify|status|requirements|debug|generate-shell-completion|audit,
                    python|tool|cache|env|self|source|dep|global|task list|find|dir|info|show|version|size]}
-      - {id: python-project-module, command: run, when: -m|--module, run: python -m $1.., match: uv run -m pytest, no_match: uv run pytest -m slow}
+      - {id: python-project-module, command: run, when: -m|--module, run: python -m $1..,
+         match: uv run -m pytest, no_match: uv run pytest -m slow}
       - {id: python-project-script, command: run, when: $1=*.py, run: python $1.., match: uv run tools/gen.py, no_match: uv run pytest a.py}
       - {id: python-project-stdin, command: run, when: $1=-, code: {python: $stdin}, match: echo 1 | uv run -, no_match: uv run pytest}
       - {id: python-project-run, command: [run, tool run], run: $1.., match: uv run --with rich pytest -q, no_match: uv sync}
-      - {id: python-project-add, command: add|install, when: $1, dry_run: --dry-run, effect: package.add, targets: {package: $@}, match: uv add --dev ruff, no_match: poetry install}
-      - {id: python-project-install, command: sync|install|lock|add, effect: package.install, match: uv sync --frozen, no_match: uv add ruff}
-      - {id: python-project-update, command: remove|uninstall|update|upgrade, effect: package.update, targets: {package: $@}, match: poetry update, no_match: poetry show}
+      - {id: python-project-add, command: add|install, when: $1, dry_run: --dry-run, effect: package.add, targets: {package: $@},
+         match: uv add --dev ruff, no_match: poetry install}
+      - {id: python-project-install, command: sync|install|lock|add, effect: package.install,
+         match: uv sync --frozen, no_match: uv add ruff}
+      - {id: python-project-update, command: remove|uninstall|update|upgrade, effect: package.update, targets: {package: $@},
+         match: poetry update, no_match: poetry show}
       - {id: python-project-publish, command: publish, dry_run: --dry-run, effect: package.publish, match: uv publish, no_match: uv build}
-      - {id: python-project-tool, command: tool|python|self|global install|upgrade|update|add|update-shell, dry_run: --dry-run, effect: software.install, targets: {package: $@},
-         match: uv tool install ruff, no_match: uv tool list}
+      - {id: python-project-tool, command: tool|python|self|global install|upgrade|update|add|update-shell, dry_run: --dry-run,
+         effect: software.install, targets: {package: $@}, match: uv tool install ruff, no_match: uv tool list}
       - {id: python-project-tool-remove, command: tool|python|self|global uninstall|remove, effect: software.remove, targets: {package: $@},
          match: uv tool uninstall ruff, no_match: uv tool list}
       - {id: python-project-setting, command: config|auth, when: $2, unless: --local, effect: setting.change, targets: {resource: $1},
          match: poetry config virtualenvs.create false, no_match: poetry config --list}
       - {id: python-project-test, command: test, effect: test.run, match: hatch test, no_match: hatch build}
-      - {id: python-project-task, command: venv|build|init|new|export|version|fmt|format|lint|env|cache|python|clean|config|use|source, effect: task.run,
-         match: uv venv, no_match: uv publish}
+      - {id: python-project-task, command: venv|build|init|new|export|version|fmt|format|lint|env|cache|python|clean|config|use|source,
+         effect: task.run, match: uv venv, no_match: uv publish}
 
   uvx:
     values: --from --with --python -p --index
@@ -65,7 +73,8 @@ programs:
     rules:
       - {id: pipx-run, command: run, run: $1.., match: pipx run black ., no_match: pipx list}
       - {id: pipx-look, command: list|environment, effect: info.read, match: pipx list, no_match: pipx install black}
-      - {id: pipx-remove, command: uninstall*|uninject, effect: software.remove, targets: {package: $@}, match: pipx uninstall black, no_match: pipx list}
+      - {id: pipx-remove, command: uninstall*|uninject, effect: software.remove, targets: {package: $@},
+         match: pipx uninstall black, no_match: pipx list}
       - {id: pipx-install, command: '*', effect: software.install, targets: {package: $@}, match: pipx install black, no_match: pipx list}
 
   conda|mamba|micromamba:
@@ -74,24 +83,30 @@ programs:
     dry_run: -d|--dry-run
     rules:
       - {id: conda-run, command: run, run: $1.., match: conda run -n ml pytest, no_match: conda list}
-      - {id: conda-look, when: [$1=list|info|search|repoquery|activate|deactivate|doctor|compare|export|shell*, $1=env $2=list|export, $1=config --show*|--get|--describe],
-         effect: info.read, match: conda env list, no_match: conda env remove -n ml}
-      - {id: conda-remove-environment, command: [env remove, remove|uninstall], when: [$command=env, -a|--all], effect: software.remove, targets: {resource: -n|--name|-p|--prefix},
-         match: conda remove -n ml --all, no_match: conda remove numpy}
-      - {id: conda-add, command: install|create, when: $@!=python|python=*|pip, effect: package.add, targets: {package: $@}, match: conda install numpy, no_match: conda create -n ml python=3.12}
-      - {id: conda-install, command: [env create|update, install|create|clean|build], effect: package.install, match: conda env create -f env.yml, no_match: conda install numpy}
-      - {id: conda-update, command: remove|uninstall|update|upgrade, effect: package.update, targets: {package: $@}, match: conda update numpy, no_match: conda list}
+      - {id: conda-look,
+         when: [$1=list|info|search|repoquery|activate|deactivate|doctor|compare|export|shell*, $1=env $2=list|export,
+                $1=config --show*|--get|--describe], effect: info.read, match: conda env list, no_match: conda env remove -n ml}
+      - {id: conda-remove-environment, command: [env remove, remove|uninstall], when: [$command=env, -a|--all], effect: software.remove,
+         targets: {resource: -n|--name|-p|--prefix}, match: conda remove -n ml --all, no_match: conda remove numpy}
+      - {id: conda-add, command: install|create, when: $@!=python|python=*|pip, effect: package.add, targets: {package: $@},
+         match: conda install numpy, no_match: conda create -n ml python=3.12}
+      - {id: conda-install, command: [env create|update, install|create|clean|build], effect: package.install,
+         match: conda env create -f env.yml, no_match: conda install numpy}
+      - {id: conda-update, command: remove|uninstall|update|upgrade, effect: package.update, targets: {package: $@},
+         match: conda update numpy, no_match: conda list}
       - {id: conda-setting, command: config|init, effect: setting.change, match: conda init zsh, no_match: conda config --show}
 
   pytest|py.test|unittest|nose2|nosetests|doctest|behave|robot|ptw|mutmut|trial:
     values: -k -m -p -c -n -o -W -r -s? --tb --maxfail --rootdir --ignore --deselect --cov-report --junitxml --timeout --durations --basetemp
     rules:
-      - {id: python-test, effect: test.run, targets: {resource: $@}, also: [{effect: file.delete, targets: {path: --basetemp}, traits: [recursive]}],
+      - {id: python-test, effect: test.run, targets: {resource: $@},
+         also: [{effect: file.delete, targets: {path: --basetemp}, traits: [recursive]}],
          match: pytest -q tests/test_a.py, no_match: pytest --help}
 
   tox|nox:
     rules:
-      - {id: tox-named, when: -e|-s|--session|--sessions, values: -e -s, task: {other: -e|-s|--session|--sessions}, match: nox --session release, no_match: tox}
+      - {id: tox-named, when: -e|-s|--session|--sessions, values: -e -s, task: {other: -e|-s|--session|--sessions},
+         match: nox --session release, no_match: tox}
       - {id: tox-run, effect: test.run, match: tox, no_match: nox --session lint}
 
   coverage:
@@ -104,7 +119,8 @@ programs:
   ruff:
     values: --select --ignore --extend-select --config --target-version --line-length --output-format --exclude
     rules:
-      - {id: ruff-fix, when: [$1=format, --fix|--fix-only], unless: --check|--diff, effect: task.run, writes: $2.., match: ruff format src, no_match: ruff format --check}
+      - {id: ruff-fix, when: [$1=format, --fix|--fix-only], unless: --check|--diff, effect: task.run, writes: $2..,
+         match: ruff format src, no_match: ruff format --check}
       - {id: ruff-check, effect: task.run, match: ruff check ., no_match: ruff check --fix .}
 
   black|isort|autopep8|yapf|autoflake|pyupgrade|docformatter:
@@ -113,16 +129,30 @@ programs:
       - {id: python-format-check, when: --check*|--diff|-c|-d, effect: task.run, match: black --check ., no_match: black .}
       - {id: python-format, effect: task.run, writes: $@, match: black src, no_match: isort --diff src}
 
-  ? mypy|dmypy|pyright|basedpyright|ty|pyrefly|pytype|pyre|flake8|pylint|pyflakes|pycodestyle|pydocstyle|bandit|vulture|radon|deptry|pip-audit|safety|pipdeptree|pip-compile|pip-licenses|lint-imports|stubgen|cython|pyinstaller|nuitka|pyproject-build|virtualenv|sphinx-*|pdoc|uvicorn|gunicorn|hypercorn|daphne|fastapi|streamlit|gradio|tensorboard|py-spy|scalene|pyinstrument|cibuildwheel|sqlfluff|djlint|nbqa|nbstripout|papermill|jupytext|marimo
-  : rules: [{id: python-tool, effect: task.run, match: mypy --strict src, no_match: mypy --help}]
+  mypy|dmypy|pyright|basedpyright|ty|pyrefly|pytype|pyre|flake8|pylint|pyflakes|pycodestyle|pydocstyle|sqlfluff|djlint|nbqa:
+    rules: [{id: python-lint, effect: task.run, match: mypy --strict src, no_match: mypy --help}]
+
+  bandit|vulture|radon|deptry|pip-audit|safety|pipdeptree|pip-licenses|lint-imports|py-spy|scalene|pyinstrument:
+    rules: [{id: python-inspect, effect: task.run, match: pip-audit, no_match: pip-audit --help}]
+
+  pip-compile|stubgen|cython|pyinstaller|nuitka|pyproject-build|cibuildwheel|virtualenv|sphinx-*|pdoc|nbstripout|jupytext:
+    rules: [{id: python-generate, effect: task.run, match: sphinx-build docs out, no_match: pdoc --help}]
+
+  uvicorn|gunicorn|hypercorn|daphne|fastapi|streamlit|gradio|tensorboard|marimo|papermill:
+    rules: [{id: python-serve, effect: task.run, match: uvicorn app.main, no_match: uvicorn --help}]
+
+  torchrun|deepspeed|accelerate:
+    rules: [{id: python-launch, effect: task.run, also: [{script: {python: $@=*.py}}], match: torchrun train.py, no_match: torchrun --help}]
 
   pip-sync:
     rules: [{id: pip-sync, effect: package.install, match: pip-sync, no_match: pip-compile}]
 
   twine|maturin|mkdocs|mike:
     rules:
-      - {id: python-upload, command: upload|publish, effect: package.publish, targets: {context: -r|--repository}, match: twine upload dist/a.whl, no_match: twine check dist/a.whl}
-      - {id: python-docs-deploy, command: gh-deploy|deploy|delete, when: [$command=gh-deploy, -p|--push], effect: deploy.run, match: mkdocs gh-deploy, no_match: mkdocs build}
+      - {id: python-upload, command: upload|publish, effect: package.publish, targets: {context: -r|--repository},
+         match: twine upload dist/a.whl, no_match: twine check dist/a.whl}
+      - {id: python-docs-deploy, command: gh-deploy|deploy|delete, when: [$command=gh-deploy, -p|--push], effect: deploy.run,
+         match: mkdocs gh-deploy, no_match: mkdocs build}
       - {id: python-build, effect: task.run, match: maturin develop, no_match: maturin publish}
 
   jupyter|jupyter-*:
@@ -133,15 +163,18 @@ programs:
   celery:
     values: -A --app -b --broker -Q --queues
     rules:
-      - {id: celery-purge, command: purge, effect: resource.delete, targets: {resource: -Q|--queues or queue}, match: celery -A app purge, no_match: celery -A app worker}
-      - {id: celery-look, command: inspect|status|report|result|list, effect: remote.read, match: celery inspect active, no_match: celery purge}
+      - {id: celery-purge, command: purge, effect: resource.delete, targets: {resource: -Q|--queues or queue},
+         match: celery -A app purge, no_match: celery -A app worker}
+      - {id: celery-look, command: inspect|status|report|result|list, effect: remote.read,
+         match: celery inspect active, no_match: celery purge}
       - {id: celery-run, command: worker|beat|flower, effect: task.run, match: celery -A app worker, no_match: celery purge}
 
   hf|huggingface-cli|kaggle|wandb|mlflow|dvc:
     help: -h
     rules:
-      - {id: ml-local, command: ui|server|repro|add|pull|fetch|checkout|init|dag|metrics|params|offline|download|env|whoami|scan-cache, effect: task.run,
-         match: hf download org/model, no_match: hf upload org/model}
-      - {id: ml-upload, command: upload*|push|sync, effect: data.send, targets: {resource: $1}, reads: $2, match: dvc push, no_match: dvc pull}
+      - {id: ml-local, command: ui|server|repro|add|pull|fetch|checkout|init|dag|metrics|params|offline|download|env|whoami|scan-cache,
+         effect: task.run, match: hf download org/model, no_match: hf upload org/model}
+      - {id: ml-upload, command: upload*|push|sync, effect: data.send, targets: {resource: $1}, reads: $2,
+         match: dvc push, no_match: dvc pull}
       - {id: ml-collect, command: gc, effect: resource.delete, match: dvc gc -w, no_match: dvc status}
       - {id: ml-other, verbs: $@, match: hf repo delete org/model, no_match: dvc pull}

@@ -7,44 +7,59 @@ programs:
     help: [-h, -v $#=0, $1=help|version]
     rules:
       - {id: bundle-exec, command: exec|e, run: $1.., match: bundle exec rspec -f d, no_match: bundle install}
-      - {id: bundle-look, command: [list|show|info|outdated|check|platform|doctor|env|audit|licenses, config get|list], effect: info.read, match: bundle outdated, no_match: bundle update}
-      - {id: bundle-add, command: add, values: -v, effect: package.add, targets: {package: $@}, match: bundle add puma, no_match: bundle install}
-      - {id: bundle-update, command: update|remove, effect: package.update, targets: {package: $@}, match: bundle update puma, no_match: bundle add puma}
-      - {id: bundle-setting, command: config, when: $2, unless: --local, effect: setting.change, match: bundle config set --global jobs 4, no_match: bundle config set --local path vendor}
+      - {id: bundle-look, command: [list|show|info|outdated|check|platform|doctor|env|audit|licenses, config get|list], effect: info.read,
+         match: bundle outdated, no_match: bundle update}
+      - {id: bundle-add, command: add, values: -v, effect: package.add, targets: {package: $@},
+         match: bundle add puma, no_match: bundle install}
+      - {id: bundle-update, command: update|remove, effect: package.update, targets: {package: $@},
+         match: bundle update puma, no_match: bundle add puma}
+      - {id: bundle-setting, command: config, when: $2, unless: --local, effect: setting.change,
+         match: bundle config set --global jobs 4, no_match: bundle config set --local path vendor}
       - {id: bundle-install, effect: package.install, match: [bundle, bundle install], no_match: bundle add puma}
 
   gem:
     values: -v --source -s -i --install-dir --host -k --key
     help: [-h, $1=help, $#=0]
     rules:
-      - {id: gem-look, command: list|search|info|which|contents|env*|dependency|outdated|specification|query|check, effect: info.read, match: gem list, no_match: gem install puma}
-      - {id: gem-install, command: install|i|update|pristine, effect: software.install, targets: {package: $@}, match: gem install puma, no_match: gem list}
-      - {id: gem-remove, command: uninstall|cleanup, effect: software.remove, targets: {package: $@}, match: gem uninstall puma, no_match: gem list}
+      - {id: gem-look, command: list|search|info|which|contents|env*|dependency|outdated|specification|query|check, effect: info.read,
+         match: gem list, no_match: gem install puma}
+      - {id: gem-install, command: install|i|update|pristine, effect: software.install, targets: {package: $@},
+         match: gem install puma, no_match: gem list}
+      - {id: gem-remove, command: uninstall|cleanup, effect: software.remove, targets: {package: $@},
+         match: gem uninstall puma, no_match: gem list}
       - {id: gem-push, command: push, effect: package.publish, targets: {resource: $1}, match: gem push a.gem, no_match: gem build}
-      - {id: gem-yank, command: yank, effect: resource.delete, targets: {resource: $1}, match: gem yank demo -v 1.0.0, no_match: gem push a.gem}
-      - {id: gem-owner, command: owner, when: -a|--add|-r|--remove, effect: access.widen, targets: {resource: $@}, match: gem owner demo --add sam, no_match: gem owner demo}
+      - {id: gem-yank, command: yank, effect: resource.delete, targets: {resource: $1},
+         match: gem yank demo -v 1.0.0, no_match: gem push a.gem}
+      - {id: gem-owner, command: owner, when: -a|--add|-r|--remove, effect: access.widen, targets: {resource: $@},
+         match: gem owner demo --add sam, no_match: gem owner demo}
       - {id: gem-build, command: build|fetch|unpack|owner, effect: task.run, match: gem build a.gemspec, no_match: gem push a.gem}
 
   rails|rake:
     help: [-h, -T|--tasks, -v $#=0]
     targets: {context: '-e|--environment or $RAILS_ENV or $@=/^RAILS_ENV=(.+)/'}
     rules:
-      - {id: rails-test-database, when: [$RAILS_ENV=test $@=db:*, $@=RAILS_ENV=test $@=db:*, $1=db:test:* $#=1], unless: $@=*:all, effect: task.run,
-         match: RAILS_ENV=test rails db:reset, no_match: rails db:reset}
-      - {id: rails-wipe, command: '** db:drop*|db:reset*|db:purge*|db:setup*|db:schema:load*|db:structure:load|db:truncate_all|db:seed:replant|db:migrate:reset|db:fixtures:load',
+      - {id: rails-test-database, when: [$RAILS_ENV=test $@=db:*, $@=RAILS_ENV=test $@=db:*, $1=db:test:* $#=1], unless: $@=*:all,
+         effect: task.run, match: RAILS_ENV=test rails db:reset, no_match: rails db:reset}
+      - {id: rails-wipe,
+         command: '** db:drop*|db:reset*|db:purge*|db:setup*|db:schema:load*|db:structure:load|db:truncate_all|db:seed:replant|db:migrate:reset|db:fixtures:load',
          effect: db.wipe, match: rails db:drop db:create, no_match: rails db:migrate}
-      - {id: rails-look, command: routes|about|stats|notes|middleware|db:version|db:migrate:status*|zeitwerk:check, effect: info.read, match: rails routes, no_match: rails db:migrate}
-      - {id: rails-migrate, command: '** db:migrate*|db:rollback*|db:prepare|db:create*', effect: db.migrate, match: rails db:migrate, no_match: rails db:migrate:status}
+      - {id: rails-look, command: routes|about|stats|notes|middleware|db:version|db:migrate:status*|zeitwerk:check, effect: info.read,
+         match: rails routes, no_match: rails db:migrate}
+      - {id: rails-migrate, command: '** db:migrate*|db:rollback*|db:prepare|db:create*', effect: db.migrate,
+         match: rails db:migrate, no_match: rails db:migrate:status}
       - {id: rails-seed, command: '** db:seed', effect: db.write, match: rails db:seed, no_match: rails db:seed:replant}
-      - {id: rails-credentials, command: credentials:show|credentials:fetch|credentials:edit|encrypted:show, effect: secret.read, targets: {resource: credentials},
-         match: rails credentials:show, no_match: rails routes}
+      - {id: rails-credentials, command: credentials:show|credentials:fetch|credentials:edit|encrypted:show, effect: secret.read,
+         targets: {resource: credentials}, match: rails credentials:show, no_match: rails routes}
       - {id: rails-runner-wipe, command: runner|r, when: '$1=/\b(delete_all|destroy_all|truncate|drop_table)\b/', effect: db.wipe,
          match: rails runner User.delete_all, no_match: rails runner 'p User.count'}
-      - {id: rails-runner, command: runner|r, when: $1!=*.rb, code: {ruby: $1}, match: rails runner 'p User.count', no_match: rails runner a.rb}
-      - {id: rails-console, command: console|c|dbconsole|db, effect: db.write, traits: [interactive], match: rails console, no_match: rails server}
-      - {id: rails-test, command: test|t|spec|test:*|spec:*, effect: test.run, targets: {resource: $@}, match: rails test, no_match: rails server}
-      - {id: rails-task, when: [$#=0, $1=generate|g|destroy|d|server|s|new|runner|r|assets:*|tmp:*|log:clear|db:schema:dump], effect: task.run,
-         match: rails g model User, no_match: rake release}
+      - {id: rails-runner, command: runner|r, when: $1!=*.rb, code: {ruby: $1},
+         match: rails runner 'p User.count', no_match: rails runner a.rb}
+      - {id: rails-console, command: console|c|dbconsole|db, effect: db.write, traits: [interactive],
+         match: rails console, no_match: rails server}
+      - {id: rails-test, command: test|t|spec|test:*|spec:*, effect: test.run, targets: {resource: $@},
+         match: rails test, no_match: rails server}
+      - {id: rails-task, when: [$#=0, $1=generate|g|destroy|d|server|s|new|runner|r|assets:*|tmp:*|log:clear|db:schema:dump],
+         effect: task.run, match: rails g model User, no_match: rake release}
       - {id: rake-task, task: {other: $@!=*=*}, match: rake release, no_match: rake test}
 
   rspec|cucumber|minitest|parallel_rspec:

@@ -16,10 +16,13 @@ programs:
         effect: info.read
         match: [brew list, brew services list]
         no_match: brew services stop redis
-      - {id: brew-service, command: services *, effect: service.control, targets: {resource: $@}, traits: {everything: --all}, match: brew services restart redis, no_match: brew services}
-      - {id: brew-remove, command: [uninstall|remove|rm|autoremove|untap|cleanup, bundle cleanup, bundle], when: [$command!=bundle, --cleanup], effect: software.remove, targets: {package: $@},
+      - {id: brew-service, command: services *, effect: service.control, targets: {resource: $@}, traits: {everything: --all},
+         match: brew services restart redis, no_match: brew services}
+      - {id: brew-remove, command: [uninstall|remove|rm|autoremove|untap|cleanup, bundle cleanup, bundle],
+         when: [$command!=bundle, --cleanup], effect: software.remove, targets: {package: $@},
          match: brew uninstall jq, no_match: brew cleanup -n}
-      - {id: brew-install, command: install|reinstall|upgrade|update|tap|bundle|link|ln|postinstall|migrate, effect: software.install, targets: {package: $@}, match: brew install jq, no_match: brew info jq}
+      - {id: brew-install, command: install|reinstall|upgrade|update|tap|bundle|link|ln|postinstall|migrate, effect: software.install,
+         targets: {package: $@}, match: brew install jq, no_match: brew info jq}
       - {id: brew-setting, command: '*', effect: setting.change, targets: {resource: $@}, match: brew pin jq, no_match: brew list}
 
   apt|apt-get|aptitude|dnf|yum|microdnf|zypper|apk|port|snap|flatpak|pkg|mas|nala:
@@ -28,9 +31,12 @@ programs:
     dry_run: -s|--simulate|--dry-run|--just-print|--assumeno|--print-uris
     rules:
       - {id: system-package-look, effect: info.read, match: apt list --installed, no_match: apt install jq,
-         command: [list*|search|se|show|info|policy|depends|rdepends|provides|whatprovides|repolist|repoquery|check*|changelog|installed|outdated|find|why|contents|deps|remotes|services|logs, '* list|info', ls|history|changes|repos|lr|remote-info|remote-ls]}
-      - {id: system-package-remove, command: remove|purge|autoremove|autopurge|erase|del|delete|rm|uninstall, effect: software.remove, targets: {package: $@}, match: apt-get purge jq, no_match: apt-get update}
-      - {id: system-package-install, command: '*', effect: software.install, targets: {package: $@}, match: [apt-get install -y jq, apk add jq], no_match: apk info}
+         command: [list*|search|se|show|info|policy|depends|rdepends|provides|whatprovides|repolist|repoquery|check*|changelog|installed|outdated|find|why|contents|deps|remotes|services|logs,
+                   '* list|info', ls|history|changes|repos|lr|remote-info|remote-ls]}
+      - {id: system-package-remove, command: remove|purge|autoremove|autopurge|erase|del|delete|rm|uninstall, effect: software.remove,
+         targets: {package: $@}, match: apt-get purge jq, no_match: apt-get update}
+      - {id: system-package-install, command: '*', effect: software.install, targets: {package: $@},
+         match: [apt-get install -y jq, apk add jq], no_match: apk info}
 
   apt-cache|apt-file|dpkg-query|dpkg-deb|repoquery|pkg-config|pkgconf:
     rules: [{id: system-package-query, effect: info.read, match: apt-cache policy jq, no_match: apt install jq}]
@@ -38,36 +44,47 @@ programs:
   dpkg|rpm:
     dry_run: --dry-run|--test|--no-act
     rules:
-      - {id: package-file-look, when: -q|--query|-l|--list|-L|--listfiles|-s|--status|-S|--search|-I|--info|-c|--contents|-V|--verify|--print-*|--get-*|--compare-versions,
+      - {id: package-file-look,
+         when: -q|--query|-l|--list|-L|--listfiles|-s|--status|-S|--search|-I|--info|-c|--contents|-V|--verify|--print-*|--get-*|--compare-versions,
          effect: info.read, match: [dpkg -l, rpm -qi jq], no_match: dpkg -i a.deb}
-      - {id: package-file-remove, when: -r|--remove|-P|--purge|-e|--erase, effect: software.remove, targets: {package: $@}, match: rpm -e jq, no_match: rpm -qa}
+      - {id: package-file-remove, when: -r|--remove|-P|--purge|-e|--erase, effect: software.remove, targets: {package: $@},
+         match: rpm -e jq, no_match: rpm -qa}
       - {id: package-file-install, effect: software.install, targets: {package: $@}, match: dpkg -i a.deb, no_match: rpm -qa}
 
   pacman|yay|paru:
     help: -h
     rules:
-      - {id: pacman-look, when: [-Q|--query|-F|--files|-T, -S|--sync -s|-i|-l|--search|--info], unless: -u -S, effect: info.read, match: pacman -Ss jq, no_match: pacman -S jq}
-      - {id: pacman-remove, when: -R|--remove|-c|--clean, effect: software.remove, targets: {package: $@}, match: pacman -Rns jq, no_match: pacman -Q}
+      - {id: pacman-look, when: [-Q|--query|-F|--files|-T, -S|--sync -s|-i|-l|--search|--info], unless: -u -S, effect: info.read,
+         match: pacman -Ss jq, no_match: pacman -S jq}
+      - {id: pacman-remove, when: -R|--remove|-c|--clean, effect: software.remove, targets: {package: $@},
+         match: pacman -Rns jq, no_match: pacman -Q}
       - {id: pacman-install, effect: software.install, targets: {package: $@}, match: pacman -Syu, no_match: pacman -Qi jq}
 
   add-apt-repository|apt-key|apt-mark|update-alternatives|dpkg-reconfigure|xcode-select|softwareupdate|installer|sdkmanager:
     rules:
-      - {id: system-source-look, when: [-l|--list*|--display|--query|-p|--print-path|--history|--get-*, $1=list|show*], effect: info.read, match: xcode-select -p, no_match: xcode-select --install}
-      - {id: system-source-change, effect: software.install, targets: {package: $@}, match: add-apt-repository universe, no_match: apt-mark showhold}
+      - {id: system-source-look, when: [-l|--list*|--display|--query|-p|--print-path|--history|--get-*, $1=list|show*], effect: info.read,
+         match: xcode-select -p, no_match: xcode-select --install}
+      - {id: system-source-change, effect: software.install, targets: {package: $@},
+         match: add-apt-repository universe, no_match: apt-mark showhold}
 
   nix|nix-shell|nix-build|devbox|devenv:
     values: -p... --packages... -I -A -f --file
     rules:
       - {id: nix-run-shell, when: --run, code: {shell: --run}, match: nix-shell --run 'make test', no_match: nix build}
-      - {id: nix-run-command, command: develop|shell, when: -c|--command, run: -c|--command.., match: nix develop -c make test, no_match: nix develop}
-      - {id: nix-run-remote, command: run, when: '$1=/^[a-z+]+[:#]/', effect: code.fetch, targets: {package: $1}, match: 'nix run nixpkgs#jq', no_match: nix run}
-      - {id: nix-profile, command: profile|global install|add|upgrade|remove, effect: software.install, targets: {package: $@}, match: nix profile install a, no_match: nix profile list}
-      - {id: nix-collect, command: [store gc|delete, profile wipe-history], effect: software.remove, match: nix store gc, no_match: nix store ls a}
+      - {id: nix-run-command, command: develop|shell, when: -c|--command, run: -c|--command..,
+         match: nix develop -c make test, no_match: nix develop}
+      - {id: nix-run-remote, command: run, when: '$1=/^[a-z+]+[:#]/', effect: code.fetch, targets: {package: $1},
+         match: 'nix run nixpkgs#jq', no_match: nix run}
+      - {id: nix-profile, command: profile|global install|add|upgrade|remove, effect: software.install, targets: {package: $@},
+         match: nix profile install a, no_match: nix profile list}
+      - {id: nix-collect, command: [store gc|delete, profile wipe-history], effect: software.remove,
+         match: nix store gc, no_match: nix store ls a}
       - {id: nix-add, command: add, effect: package.add, targets: {package: $@}, match: devbox add jq, no_match: devbox install}
       - {id: nix-task, command: run, when: $1, task: {other: $1}, match: devbox run test, no_match: devbox shell}
       - {id: nix-build, effect: task.run, match: nix flake check, no_match: nix store gc}
 
   nix-env|nix-collect-garbage|nixos-rebuild|darwin-rebuild|home-manager:
     rules:
-      - {id: nix-system-look, when: [-q|--query|--dry-run|--list-generations, $1=build|dry-*|generations], effect: info.read, match: nix-env -q, no_match: nixos-rebuild switch}
+      - {id: nix-system-look, when: [-q|--query|--dry-run|--list-generations, $1=build|dry-*|generations], effect: info.read,
+         match: nix-env -q, no_match: nixos-rebuild switch}
       - {id: nix-system-change, effect: system.control, match: nixos-rebuild switch, no_match: nixos-rebuild build}

@@ -36,25 +36,29 @@ programs:
     chdir: -C|--cd
     help: [-h, -V, $1=help|version|v, $#=0]
     rules:
-      - {id: mise-exec-shell, command: exec|x, when: -c|--command=*, code: {shell: -c|--command}, match: mise x -c 'go test', no_match: mise x -- go test}
+      - {id: mise-exec-shell, command: exec|x, when: -c|--command=*, code: {shell: -c|--command},
+         match: mise x -c 'go test', no_match: mise x -- go test}
       - {id: mise-exec, command: exec|x, run: $-- or $1.., match: mise exec go@1.22 -- go test, no_match: mise run test}
       - {id: mise-run, command: [run|r|watch|w, tasks run], task: {mise: $1}, match: mise run lint, no_match: mise tasks}
-      - {id: mise-setting, when: [$1=settings|config|alias $2=set|add|unset, $1=set|unset -g|--global], effect: setting.change, targets: {resource: $3},
-         match: mise settings set jobs 2, no_match: mise settings}
-      - {id: mise-machine, when: [$1=use|u -g|--global, $1=self-update, $1=install|i $2, $1=plugins|plugin $2=install|add|update], effect: software.install,
-         targets: {package: $-1}, match: mise use -g node@22, no_match: mise install}
+      - {id: mise-setting, when: [$1=settings|config|alias $2=set|add|unset, $1=set|unset -g|--global], effect: setting.change,
+         targets: {resource: $3}, match: mise settings set jobs 2, no_match: mise settings}
+      - {id: mise-machine, when: [$1=use|u -g|--global, $1=self-update, $1=install|i $2, $1=plugins|plugin $2=install|add|update],
+         effect: software.install, targets: {package: $-1}, match: mise use -g node@22, no_match: mise install}
       - {id: mise-look, effect: info.read, match: mise which go, no_match: mise use go,
          command: ls*|list*|tasks|t|which|where|current|doctor|dr|env|e|outdated|latest|registry|search|settings|config|cfg|plugins|bin-paths|activate|completion|tool}
       - {id: mise-add, command: use|u, effect: package.add, targets: {package: $@}, match: mise use node@22, no_match: mise use -g node@22}
-      - {id: mise-install, command: install|i|upgrade|up|trust|reshim|lock|fmt|set|cache|generate, effect: package.install, match: mise install, no_match: mise ls}
-      - {id: mise-remove, command: uninstall|rm|unuse|prune|implode, effect: software.remove, targets: {package: $@}, match: mise uninstall node@18, no_match: mise ls}
+      - {id: mise-install, command: install|i|upgrade|up|trust|reshim|lock|fmt|set|cache|generate, effect: package.install,
+         match: mise install, no_match: mise ls}
+      - {id: mise-remove, command: uninstall|rm|unuse|prune|implode, effect: software.remove, targets: {package: $@},
+         match: mise uninstall node@18, no_match: mise ls}
       - {id: mise-task, task: {mise: $1}, match: mise lint, no_match: mise ls}
 
   cmake:
     rules:
       - {id: cmake-remove, command: rm|remove|remove_directory, when: -E, effect: file.delete, targets: {path: $@}, traits: [recursive],
          match: cmake -E rm -rf build, no_match: cmake --build build}
-      - {id: cmake-install, when: [--install, -t|--target=install], unless: --prefix, effect: software.install, match: cmake --install build, no_match: cmake --build build}
+      - {id: cmake-install, when: [--install, -t|--target=install], unless: --prefix, effect: software.install,
+         match: cmake --install build, no_match: cmake --build build}
       - {id: cmake-build, effect: task.run, match: cmake -S . -B build, no_match: cmake --install build}
 
   ninja|meson|scons|xmake:
@@ -65,8 +69,10 @@ programs:
 
   bazel|bazelisk|buck|buck2|pants:
     rules:
-      - {id: bazel-look, command: query|cquery|aquery|uquery|info|version|help|targets|list, effect: info.read, match: bazel query //..., no_match: bazel build //...}
-      - {id: bazel-test, command: test|coverage, effect: test.run, targets: {resource: $@}, match: bazel test //..., no_match: bazel build //...}
+      - {id: bazel-look, command: query|cquery|aquery|uquery|info|version|help|targets|list, effect: info.read,
+         match: bazel query //..., no_match: bazel build //...}
+      - {id: bazel-test, command: test|coverage, effect: test.run, targets: {resource: $@},
+         match: bazel test //..., no_match: bazel build //...}
       - {id: bazel-run, command: run, task: {other: '$1=/([^:\/]{1,200})$/'}, match: 'bazel run //app:deploy', no_match: bazel build //app}
       - {id: bazel-publish, command: publish, effect: package.publish, match: 'pants publish ::', no_match: 'pants lint ::'}
       - {id: bazel-build, effect: task.run, match: bazel build //..., no_match: bazel test //...}
@@ -77,9 +83,11 @@ programs:
     rules:
       - {id: monorepo-look, command: ls|list|changed|diff|info|query|bin, effect: info.read, match: turbo ls, no_match: turbo build}
       - {id: monorepo-publish, command: publish, effect: package.publish, match: lerna publish, no_match: lerna run build}
-      - {id: monorepo-version, command: version, unless: --no-push|--no-git-tag-version, effect: git.push, traits: [tag], match: lerna version, no_match: lerna version --no-push}
+      - {id: monorepo-version, command: version, unless: --no-push|--no-git-tag-version, effect: git.push, traits: [tag],
+         match: lerna version, no_match: lerna version --no-push}
       - {id: monorepo-exec, command: exec, run: $1.., match: lerna exec -- ls, no_match: lerna run ls}
-      - {id: monorepo-local, command: prune|daemon|gen|bootstrap|install|update|version, effect: task.run, match: turbo prune web, no_match: turbo build}
+      - {id: monorepo-local, command: prune|daemon|gen|bootstrap|install|update|version, effect: task.run,
+         match: turbo prune web, no_match: turbo build}
       - {id: monorepo-task, command: [run|watch, '**'], task: {other: $@}, match: turbo run build lint, no_match: turbo ls}
 
   nx:
@@ -87,9 +95,11 @@ programs:
     dry_run: --dry-run
     targets: {context: -c|--configuration}
     rules:
-      - {id: nx-local, command: show|graph|list|report|reset|generate|g|format*|migrate|daemon|sync*|init, effect: task.run, match: nx g lib ui, no_match: nx build web}
+      - {id: nx-local, command: show|graph|list|report|reset|generate|g|format*|migrate|daemon|sync*|init, effect: task.run,
+         match: nx g lib ui, no_match: nx build web}
       - {id: nx-add, command: add, effect: package.add, targets: {package: $1}, match: nx add @nx/react, no_match: nx build web}
-      - {id: nx-task, values: -t... --target... --targets..., task: {other: '-t|--target|--targets or $2=/^[^:]+:([^:]+)/ or $1'}, match: nx run web:deploy, no_match: nx graph}
+      - {id: nx-task, values: -t... --target... --targets..., task: {other: '-t|--target|--targets or $2=/^[^:]+:([^:]+)/ or $1'},
+         match: nx run web:deploy, no_match: nx graph}
 
   invoke|inv|fab|poe|mage|doit|earthly:
     help: -h|-l|--list
@@ -97,7 +107,8 @@ programs:
 
   pre-commit|prek|lefthook|overcommit:
     rules:
-      - {id: hooks-remove, command: uninstall, effect: setting.change, targets: {resource: hooks}, match: pre-commit uninstall, no_match: pre-commit install}
+      - {id: hooks-remove, command: uninstall, effect: setting.change, targets: {resource: hooks},
+         match: pre-commit uninstall, no_match: pre-commit install}
       - {id: hooks-run, effect: task.run, match: pre-commit run --all-files, no_match: pre-commit uninstall}
 
   foreman|honcho|overmind|hivemind:
@@ -109,4 +120,5 @@ programs:
     values: -w --warmup -r --runs -m -M -n --export-* -L:2 -P:3 -S --shell
     rules:
       - {id: hyperfine, effect: task.run, code: {shell: -p|--prepare|-s|--setup|-c|--cleanup},
-         also: [{code: {shell: $1}}, {code: {shell: $2}}, {code: {shell: $3}}, {code: {shell: $4..}}], match: hyperfine 'ls -l' ls, no_match: hyperfine --help}
+         also: [{code: {shell: $1}}, {code: {shell: $2}}, {code: {shell: $3}}, {code: {shell: $4..}}],
+         match: hyperfine 'ls -l' ls, no_match: hyperfine --help}

@@ -6,10 +6,45 @@ programs:
     single_dash: true
     rules: [{id: compiler, effect: task.run, writes: -o, match: gcc -O2 -o a a.c, no_match: gcc --version}]
 
-  ? clang-format|clang-tidy|cppcheck|include-what-you-use|gcov|lcov|genhtml|gcovr|llvm-cov|llvm-profdata|ccache|autoconf|automake|autoreconf|libtool|doxygen|bison|flex|ar|ranlib|swiftlint|swiftformat|swift-format|xcodegen|tuist|xcbeautify|xcpretty|hlint|ormolu|fourmolu|ocamlformat|stylua|luacheck|shellcheck|shfmt|yamllint|yamlfmt|actionlint|github-actionlint|zizmor|hadolint|checkmake|codespell|typos|vale|lychee|editorconfig-checker|semgrep|trivy|grype|syft|osv-scanner|gitleaks|trufflehog|detect-secrets|checkov|tfsec|tflint|terraform-docs|terrascan|conftest|kubeconform|kubeval|kube-linter|kube-score|cfn-lint|promtool|jsonlint|check-jsonschema|hugo|zola|quarto|git-cliff|cloc|tokei|scc|ctags|openapi-generator|openapi-generator-cli|godot
-  : rules:
-      - {id: tool-deploy, command: deploy|publish, effect: deploy.run, match: hugo deploy, no_match: hugo build}
-      - {id: tool-check, effect: task.run, match: [shellcheck a.sh, clang-format -i a.c], no_match: quarto publish}
+  clang-format|clang-tidy|cppcheck|gcov|lcov|genhtml|gcovr|llvm-cov|llvm-profdata|doxygen|ctags:
+    rules: [{id: native-check, effect: task.run, match: clang-format -i a.c, no_match: clang-tidy --version}]
+
+  ccache|autoconf|automake|autoreconf|bison|flex|cpp|ar|ranlib|xcodegen|tuist|xcbeautify|xcpretty|godot|emulator|wasmtime:
+    rules: [{id: native-build, effect: task.run, match: autoreconf -i, no_match: autoreconf --help}]
+
+  swiftlint|swiftformat|swift-format|hlint|ormolu|fourmolu|ocamlformat|stylua|luacheck|shellcheck|shfmt|checkmake:
+    rules: [{id: language-lint, effect: task.run, match: shellcheck a.sh, no_match: shellcheck --version}]
+
+  yamllint|yamlfmt|jsonlint|check-jsonschema|actionlint|github-actionlint|zizmor|hadolint|codespell|typos|vale|lychee|cloc|tokei|scc:
+    rules: [{id: file-lint, effect: task.run, match: actionlint, no_match: actionlint --version}]
+
+  checkov|tfsec|tflint|terraform-docs|terrascan|conftest|kubeconform|kubeval|kube-linter|kube-score|cfn-lint|promtool:
+    rules: [{id: infrastructure-lint, effect: task.run, match: tflint, no_match: tflint --version}]
+
+  semgrep|trivy|grype|syft|osv-scanner|gitleaks|trufflehog|detect-secrets|snyk:
+    rules:
+      - {id: scanner-upload, command: publish|monitor|login|auth, effect: data.send, match: snyk monitor, no_match: snyk test}
+      - {id: scanner, effect: task.run, match: trivy fs ., no_match: semgrep publish a}
+
+  hugo|zola|quarto|git-cliff|openapi-generator|openapi-generator-cli:
+    rules:
+      - {id: site-deploy, command: deploy|publish, effect: deploy.run, match: hugo deploy, no_match: hugo build}
+      - {id: site-build, effect: task.run, match: hugo server, no_match: quarto publish}
+
+  cookiecutter|copier|degit|giget|yo:
+    rules: [{id: scaffold, effect: code.fetch, targets: {package: $1!=copy|update or $2}, match: degit o/r demo, no_match: degit --help}]
+
+  # A transaction on a public chain can't be taken back.
+  forge|cast|anvil|hardhat|truffle|anchor:
+    values: --network --rpc-url
+    targets: {context: --network}
+    rules:
+      - {id: chain-send, when: [--broadcast, $1=send|publish|create|deploy|migrate|upgrade, --network!=localhost|hardhat|development],
+         effect: deploy.run, match: forge script A --broadcast, no_match: forge test}
+      - {id: chain-add, command: install, when: $1, effect: package.add, targets: {package: $@},
+         match: forge install o/r, no_match: forge install}
+      - {id: chain-local, command: test|build|compile|fmt|coverage|snapshot|inspect|install|clean|node|call|balance|block|script,
+         effect: task.run, match: forge test, no_match: cast send a}
 
   ctest|busted|prove:
     rules: [{id: native-test, effect: test.run, match: ctest --output-on-failure, no_match: ctest --help}]
@@ -18,33 +53,38 @@ programs:
     help: [-h, $1=help|version]
     dry_run: --dry-run
     rules:
-      - {id: toolchain-publish, command: [publish|upload, pub|hex|package-registry publish, trunk|repo push, trunk delete|deprecate], effect: package.publish,
-         match: dart pub publish, no_match: dart pub get}
+      - {id: toolchain-publish, command: [publish|upload, pub|hex|package-registry publish, trunk|repo push, trunk delete|deprecate],
+         effect: package.publish, match: dart pub publish, no_match: dart pub get}
       - {id: toolchain-machine, command: [pub global activate, upgrade|channel|downgrade], effect: software.install, targets: {package: $@},
          match: flutter upgrade, no_match: flutter pub upgrade}
-      - {id: toolchain-add, command: [pub add, add|install, package add-dependency], when: $1!=.*, effect: package.add, targets: {package: $@},
-         match: flutter pub add http, no_match: pod install}
+      - {id: toolchain-add, command: [pub add, add|install, package add-dependency], when: $1!=.*, effect: package.add,
+         targets: {package: $@}, match: flutter pub add http, no_match: pod install}
       - {id: toolchain-exec, command: exec, run: $1.., match: stack exec app, no_match: stack build}
-      - {id: toolchain-test, command: test|runtest|spec|eunit|ct|drive, effect: test.run, targets: {resource: $@}, match: swift test, no_match: swift build}
+      - {id: toolchain-test, command: test|runtest|spec|eunit|ct|drive, effect: test.run, targets: {resource: $@},
+         match: swift test, no_match: swift build}
       - {id: toolchain-build, effect: task.run, match: [zig build, pod install], no_match: flutter test}
 
   mix:
     help: $1=help
     targets: {context: $MIX_ENV}
     rules:
-      - {id: mix-test-database, command: ecto.*, when: $MIX_ENV=test, effect: task.run, match: MIX_ENV=test mix ecto.reset, no_match: mix ecto.reset}
+      - {id: mix-test-database, command: ecto.*, when: $MIX_ENV=test, effect: task.run,
+         match: MIX_ENV=test mix ecto.reset, no_match: mix ecto.reset}
       - {id: mix-wipe, command: '** ecto.drop|ecto.reset|ash.reset', effect: db.wipe, match: mix ecto.reset, no_match: mix ecto.migrate}
-      - {id: mix-migrate, command: '** ecto.migrate|ecto.rollback|ecto.setup|ecto.create|ecto.load', effect: db.migrate, match: mix ecto.migrate, no_match: mix ecto.migrations}
+      - {id: mix-migrate, command: '** ecto.migrate|ecto.rollback|ecto.setup|ecto.create|ecto.load', effect: db.migrate,
+         match: mix ecto.migrate, no_match: mix ecto.migrations}
       - {id: mix-publish, command: hex.publish|hex.retire, effect: package.publish, match: mix hex.publish, no_match: mix hex.outdated}
       - {id: mix-test, command: test|coveralls*, effect: test.run, targets: {resource: $@}, match: mix test, no_match: mix compile}
-      - {id: mix-build, command: compile|format|credo|dialyzer|deps*|phx.*|ecto.*|hex.*|docs|release|run|clean|xref|assets.*, effect: task.run, match: mix deps.get, no_match: mix test}
+      - {id: mix-build, command: compile|format|credo|dialyzer|deps*|phx.*|ecto.*|hex.*|docs|release|run|clean|xref|assets.*,
+         effect: task.run, match: mix deps.get, no_match: mix test}
       - {id: mix-task, task: {other: $1}, match: mix setup, no_match: mix compile}
 
   xcodebuild:
     single_dash: true
     values: -scheme -project -workspace -destination -configuration -sdk -target -derivedDataPath
     rules:
-      - {id: xcode-test, when: $@=test|test-without-building, effect: test.run, match: xcodebuild -scheme App test, no_match: xcodebuild build}
+      - {id: xcode-test, when: $@=test|test-without-building, effect: test.run,
+         match: xcodebuild -scheme App test, no_match: xcodebuild build}
       - {id: xcode-build, effect: task.run, match: xcodebuild -scheme App build, no_match: xcodebuild test}
 
   xcrun:
@@ -55,24 +95,31 @@ programs:
 
   simctl:
     rules:
-      - {id: simulator-erase, command: erase|delete, effect: resource.delete, targets: {resource: $@}, traits: {everything: $1=all}, match: simctl erase all, no_match: simctl boot A}
+      - {id: simulator-erase, command: erase|delete, effect: resource.delete, targets: {resource: $@}, traits: {everything: $1=all},
+         match: simctl erase all, no_match: simctl boot A}
       - {id: simulator-use, effect: task.run, match: simctl boot A, no_match: simctl delete A}
 
   altool|notarytool:
-    rules: [{id: apple-upload, when: [--upload-*, $1=submit], effect: package.publish, match: altool --upload-app -f a.ipa, no_match: notarytool history}]
+    rules:
+      - {id: apple-upload, when: [--upload-*, $1=submit], effect: package.publish,
+         match: altool --upload-app -f a.ipa, no_match: notarytool history}
 
   adb:
     values: -s -t -H -P
     rules:
-      - {id: adb-remove, command: [uninstall, shell pm uninstall|clear], effect: resource.delete, targets: {resource: $1}, match: adb uninstall com.example, no_match: adb install a.apk}
-      - {id: adb-drive, command: shell am|input|dumpsys|getprop|screencap|uiautomator|monkey|logcat|wm, effect: task.run, match: adb shell input tap 1 1, no_match: adb shell ls}
-      - {id: adb-shell, command: shell|exec-out, traits: [other-host], code: {shell: $1..}, match: adb shell ls /sdcard, no_match: adb devices}
-      - {id: adb-use, command: devices|logcat|install|pull|forward|reverse|version|connect|*-server|wait-for-*|get-*|bugreport, effect: task.run,
-         match: adb devices, no_match: adb reboot}
+      - {id: adb-remove, command: [uninstall, shell pm uninstall|clear], effect: resource.delete, targets: {resource: $1},
+         match: adb uninstall com.example, no_match: adb install a.apk}
+      - {id: adb-drive, command: shell am|input|dumpsys|getprop|screencap|uiautomator|monkey|logcat|wm, effect: task.run,
+         match: adb shell input tap 1 1, no_match: adb shell ls}
+      - {id: adb-shell, command: shell|exec-out, traits: [other-host], code: {shell: $1..},
+         match: adb shell ls /sdcard, no_match: adb devices}
+      - {id: adb-use, command: devices|logcat|install|pull|forward|reverse|version|connect|*-server|wait-for-*|get-*|bugreport,
+         effect: task.run, match: adb devices, no_match: adb reboot}
 
   fastlane:
     rules:
-      - {id: fastlane-publish, command: '** /release|deploy|beta|deliver|pilot|supply|upload|testflight|appstore|distribute/', effect: package.publish,
-         match: fastlane ios beta, no_match: fastlane ios test}
-      - {id: fastlane-revoke, when: '$@=*nuke*', effect: secret.write, targets: {resource: certificates}, match: fastlane match nuke development, no_match: fastlane match}
+      - {id: fastlane-publish, command: '** /release|deploy|beta|deliver|pilot|supply|upload|testflight|appstore|distribute/',
+         effect: package.publish, match: fastlane ios beta, no_match: fastlane ios test}
+      - {id: fastlane-revoke, when: '$@=*nuke*', effect: secret.write, targets: {resource: certificates},
+         match: fastlane match nuke development, no_match: fastlane match}
       - {id: fastlane-lane, task: {other: $-1}, match: fastlane ios test, no_match: fastlane ios beta}
