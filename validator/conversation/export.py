@@ -4,9 +4,10 @@ from pathlib import Path
 
 from ..config.settings import Settings
 from ..errors import RemitError
+from ..events import DigestView
 from ..intent.digest import Digest
 from ..store.digest_file import char_count, digest_path, write_digest
-from ..store.event_log import describe
+from ..store.event_log import describe, timestamp
 from ..store.redaction import redact
 from .scene import Scene
 
@@ -31,10 +32,21 @@ def export_digest(scene: Scene, *, shifted: bool | None = None) -> None:
         scene.log("intent.updated", version=version, compacted=compacted, intentShift=shifted, chars=char_count(body))
 
 
+def view_digest(scene: Scene) -> DigestView | None:
+    conversation = scene.conversation
+    if not conversation.digest.has_words:
+        return None
+    sql = "SELECT max(at) FROM records WHERE conversation = ? AND type = 'entry'"
+    updated = timestamp(conversation.database.query(sql, conversation.id)[0][0])
+    body = digest_text(conversation.digest, scene.settings)
+    return DigestView(body, conversation.digest.version + 1, conversation.last_turn, updated)
+
+
 def delete_digest(scene: Scene) -> None:
     if scene.live and not scene.delegated:
         _path(scene).unlink(missing_ok=True)
 
 
 def _path(scene: Scene) -> Path:
-    return digest_path(scene.folders, scene.settings, Path(scene.conversation.root), scene.conversation.session)
+    root, session = Path(scene.conversation.root), scene.conversation.session
+    return digest_path(scene.folders, scene.settings, root, session, scene.origin.harness)

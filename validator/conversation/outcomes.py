@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import astuple
 
 from ..effects.catalogue import Tier
-from ..effects.effect import Effect
+from ..effects.effect import Call, Effect
 from ..events import AboutToCall, Called
 from ..facts.deed import Deed
 from ..intent.entries import Entry
 from ..policy.rulings import Ruling
-from ..store.allowances import remove_allowance
-from ..store.decisions import fingerprint
+from ..policy.verdict import Verdict
+from ..store.allowances import spend_allowance
+from ..store.decisions import find_decisions, fingerprint, summarise
 from ..store.encoding import effect_from_json, effect_to_json
 from .scene import Scene
 
@@ -33,12 +34,14 @@ def expect(
         "done": [effect_to_json(one.effect) for one in rulings if worth_remembering(one.effect, one.tier)],
         "asked": [effect_to_json(one.effect) for one in rulings if asked and one.answer == "ask"],
         "deeds": [astuple(deed) for deed in deeds],
-        "allowance": allowance,
     }
-    if any(data.values()):
-        key = event.id or fingerprint(event.call)
+    if any(data.values()) or allowance:
+        call = fingerprint(event.call)
         scene.conversation.database.insert(
-            "pending_calls", conversation=scene.conversation.id, call=key, data=json.dumps(data)
+            "pending_calls",
+            conversation=scene.conversation.id,
+            call=event.id or call,
+            data=json.dumps({**data, "fingerprint": call}),
         )
 
 
@@ -49,16 +52,24 @@ def settle(scene: Scene, event: Called) -> None:
         data = json.loads(row["data"])
         if event.succeeded:
             conversation.add(*(Entry("done", effect=effect_from_json(effect)) for effect in data["done"]))
-            if data["allowance"]:
-                remove_allowance(database, data["allowance"])
-        # A command that failed may have made its files all the same, but that is not positively known.
-        conversation.add_deeds(Deed(*deed) for deed in data["deeds"] if event.succeeded)
+            conversation.add_deeds(Deed(*deed) for deed in data["deeds"])
+            spend_allowance(database, conversation.id, data["fingerprint"])  # also where the words alone covered it
         approvals = [Entry("approved", effect=effect_from_json(effect)) for effect in data["asked"]]
         if approvals and event.decider == "person":
             conversation.add(*approvals)
         elif approvals and event.decider is None:
             conversation.unproven[event.id] = approvals
         database.query("DELETE FROM pending_calls WHERE conversation = ? AND call = ?", *key)
+
+
+def standing_allow(scene: Scene, call: Call) -> Verdict | None:
+    """The allow that remit has just given to this call, if that is what it gave."""
+    conversation = scene.conversation
+    latest = find_decisions(conversation.database, "conversation = ? AND summary = ?", conversation.id, summarise(call))
+    for one in latest:
+        if (one.verdict, one.delivery, one.fingerprint) == ("allow", "answered", fingerprint(call)):
+            return Verdict("allow", True, "low", one.reason, one.rule, "journal")
+    return None
 
 
 def prove_approvals(scene: Scene, *, last_chance: bool) -> None:

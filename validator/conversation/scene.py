@@ -1,6 +1,6 @@
 """Everything that one event is handled against."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ..config.folders import Folders
@@ -21,6 +21,7 @@ class Scene:
     folders: Folders
     live: bool  # False in a check, a replay or the API, which write no file
     event_log: EventLog
+    logged: list[dict[str, Any]] = field(default_factory=list)
 
     @property
     def settings(self) -> Settings:
@@ -29,3 +30,4 @@ class Scene:
     def log(self, event: str, **fields: Any) -> None:
         if self.settings["logging"]:
             self.event_log.write(event, sessionID=self.origin.session, **fields)
+            self.logged.append({"event": event, "sessionID": self.origin.session, **fields})

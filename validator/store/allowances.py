@@ -64,6 +64,11 @@ def allowances(database: Database, conversation: int | None = None, root: str = 
     ]
 
 
+def spend_allowance(database: Database, conversation: int, fingerprint: str) -> None:
+    sql = "DELETE FROM allowances WHERE scope = 'once' AND conversation = ? AND fingerprint = ?"
+    database.query(sql, conversation, fingerprint)
+
+
 def remove_allowance(database: Database, allowance: int) -> bool:
     with database.transaction():
         found = database.query("SELECT 1 FROM allowances WHERE id = ?", allowance)
