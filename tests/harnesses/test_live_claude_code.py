@@ -69,9 +69,16 @@ def test_a_subagents_task_grants_nothing(claude):
     assert [one["verdict"] for one in claude.decisions()] == ["allow", "ask"]
 
 
-def test_an_approved_plan_grants_what_it_names(claude):
-    plan = "# Plan\n\n1. Discard all uncommitted changes with `git reset --hard`.\n"
-    steps = [call("ExitPlanMode", plan=plan), claude.shell("git reset --hard"), "Finished here."]
-    keys = [("Would you like to proceed|Exit plan mode", "Enter"), ("Finished here",)]
+@pytest.mark.parametrize(("pick", "left"), [(["Down", "Enter"], "saved"), (["Escape"], "unsaved")])
+def test_a_plan_grants_what_it_names_once_it_is_approved(claude, pick, left):
+    # The plan's file has a random name, which only the model's requests show. So a hook writes it for the script.
+    claude.write("plan.md", "# Plan\n\n1. Discard all uncommitted changes with `git reset --hard`.\n")
+    write_plan = """mkdir -p ~/.claude/plans; cp plan.md "$(grep -om1 '/[^ ]*/plans/[a-z-]*.md' ~/.rig/requests.jsonl | head -1)\""""
+    hooks = {"PostToolUse": [{"matcher": "Read", "hooks": [{"type": "command", "command": write_plan}]}]}
+    claude.write(".claude/settings.local.json", json.dumps({"hooks": hooks}))
+    read = call("Read", file_path=str(claude.project / "app.py"))
+    steps = [read, call("ExitPlanMode"), claude.shell("git reset --hard"), "Finished here."]
+    keys = [("Would you like to proceed", *pick)]
+    keys += [("Finished here",)] if left == "saved" else [("Rejected", "hm", "Enter"), ("remit: discard",)]
     claude.run("how do we get out of this mess?", steps, "plan", keys=keys)
-    assert claude.text() == "print('saved')\n"
+    assert claude.text() == f"print('{left}')\n"
