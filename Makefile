@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 export CMAKE_ARGS += -DLLAVA_BUILD=OFF -DGGML_OPENMP=OFF -DCMAKE_PROJECT_llama.cpp_INCLUDE="$(CURDIR)/models/llama-lean.cmake"
 
-.PHONY: demo install test test-harnesses lint clean
+.PHONY: demo install test test-harnesses lint bench wheels clean
 
 demo: install
 	@$(BIN)/remit replay --calls docs/example-session.jsonl
@@ -19,10 +19,20 @@ test: install $(VENV)/.test
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict validator hooks models
+	$(BIN)/mypy --strict validator hooks models bench
 
 test-harnesses: $(VENV)/.test
 	tests/harnesses/run $(BIN)/python
+
+# ARGS takes real cases and peers: see `make bench ARGS=--help`.
+bench: install $(VENV)/.bench
+	$(BIN)/python -m bench $(ARGS)
+
+# Every wheel that an air-gapped machine needs, with llama.cpp built for any CPU of this architecture (on x86, with AVX2).
+PORTABLE := -DGGML_NATIVE=OFF $(if $(filter x86_64,$(shell uname -m)),-DGGML_AVX=ON -DGGML_AVX2=ON -DGGML_FMA=ON -DGGML_F16C=ON)
+wheels: $(VENV)/.remit
+	rm -rf build/lib
+	CMAKE_ARGS="$$CMAKE_ARGS $(PORTABLE)" $(PIP) wheel -q --no-cache-dir -w dist/wheels ".$(if $(filter yes,$(MODEL)),[model])"
 
 clean:
 	rm -rf .venv build dist *.egg-info
@@ -32,7 +42,7 @@ $(VENV)/.remit: pyproject.toml
 	$(PIP) install -q -e .
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: $(VENV)/.remit
+$(VENV)/.test $(VENV)/.lint $(VENV)/.bench: $(VENV)/.%: $(VENV)/.remit
 	$(PIP) install -q -e ".[$*]"
 	@touch $@
 
