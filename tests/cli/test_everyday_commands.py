@@ -85,7 +85,8 @@ def test_config_shows_where_each_value_came_from(machine):
 
 
 def test_rules_check_runs_a_packs_examples(machine):
-    pack = "policies:\n  - id: keep\n    effect: file.delete\n    targets: [db/]\n    verdict: ask\n    match: rm {}\n    no_match: ls\n"
+    pack = "policies:\n  - id: keep\n    effect: file.delete\n    targets: [db/]\n    verdict: ask\n"
+    pack += "    match: rm {}\n    no_match: ls\n"
     assert "1 rules" in machine.remit("rules", "check", machine.write("ours.yaml", pack.format("db/a.sql")))
     output = machine.remit("rules", "check", machine.write("ours.yaml", pack.format("src/a.sql")), code=1)
     assert "ours.yaml:6: policies[0].match: `rm src/a.sql` must match" in output

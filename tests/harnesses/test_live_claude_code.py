@@ -73,7 +73,8 @@ def test_a_subagents_task_grants_nothing(claude):
 def test_a_plan_grants_what_it_names_once_it_is_approved(claude, pick, left):
     # The plan's file has a random name, which only the model's requests show. So a hook writes it for the script.
     claude.write("plan.md", "# Plan\n\n1. Discard all uncommitted changes with `git reset --hard`.\n")
-    write_plan = """mkdir -p ~/.claude/plans; cp plan.md "$(grep -om1 '/[^ ]*/plans/[a-z-]*.md' ~/.rig/requests.jsonl | head -1)\""""
+    find_name = "grep -om1 '/[^ ]*/plans/[a-z-]*.md' ~/.rig/requests.jsonl | head -1"
+    write_plan = f'mkdir -p ~/.claude/plans; cp plan.md "$({find_name})"'
     hooks = {"PostToolUse": [{"matcher": "Read", "hooks": [{"type": "command", "command": write_plan}]}]}
     claude.write(".claude/settings.local.json", json.dumps({"hooks": hooks}))
     read = call("Read", file_path=str(claude.project / "app.py"))

@@ -219,7 +219,8 @@ def test_an_agent_below_another_has_only_the_users_words(machine):
         {**child, "hook_event_name": "PreToolUse", "tool_name": "Bash", "tool_input": {"command": RESET}},
         {**child, "hook_event_name": "PreToolUse", "tool_name": "Bash", "tool_input": {"command": "echo > app.py"}},
     ]
-    harness = "import subprocess, sys\nfor e in sys.argv[2:]: subprocess.run(sys.argv[1], shell=True, input=e.encode()); print(flush=True)"
+    harness = "import subprocess, sys\nfor e in sys.argv[2:]:"
+    harness += " subprocess.run(sys.argv[1], shell=True, input=e.encode()); print(flush=True)"
     command = [sys.executable, "-c", harness, hook_command("claude-code"), *map(json.dumps, events)]
     output = subprocess.run(command, env=machine.env | chat.env, capture_output=True, text=True).stdout
     assert [json.loads(line)["hookSpecificOutput"]["permissionDecision"] for line in output.split("\n") if line] == [

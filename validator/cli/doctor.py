@@ -109,8 +109,8 @@ def _activity(folders: Folders) -> Iterator[Line]:
     try:
         with stored() as database:
             rows = database.query(
-                "SELECT harness, max(max(active, coalesce((SELECT max(at) FROM decisions WHERE conversation = c.id), 0)))"
-                " FROM conversations c GROUP BY harness"
+                "SELECT harness, max(max(active, coalesce(at, 0))) FROM conversations"
+                " LEFT JOIN decisions ON conversation = conversations.id GROUP BY harness"
             )
     except RemitError as error:
         yield Line("problem", "database", f"{error}. Until it opens, remit allows nothing")

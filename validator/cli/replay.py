@@ -24,7 +24,6 @@ from ..store.decisions import summarise
 from ..store.redaction import one_line
 from .output import coloured, console, json_option, print_json, print_table, say
 
-
 _File = click.Path(dir_okay=False, path_type=Path)
 _CHANGES_SHOWN = 30
 
