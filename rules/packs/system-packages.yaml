@@ -4,7 +4,7 @@ description: System package managers
 programs:
   brew:
     help: [-h, $1=help, $#=0, --prefix|--cellar|--caskroom|--cache|--repo|--repository|--env]
-    dry_run: -n|--dry-run
+    dry_run: [--dry-run, -n $command=install|upgrade|cleanup|autoremove|link|ln|unlink|migrate]
     rules:
       - id: brew-look
         when:
@@ -23,7 +23,7 @@ programs:
          match: brew uninstall jq, no_match: brew cleanup -n}
       - {id: brew-install, command: install|reinstall|upgrade|update|tap|bundle|link|ln|postinstall|migrate, effect: software.install,
          targets: {package: $@}, match: brew install jq, no_match: brew info jq}
-      - {id: brew-setting, command: '*', effect: setting.change, targets: {resource: $@}, match: brew pin jq, no_match: brew list}
+      - {id: brew-setting, command: '*', effect: setting.change, targets: {resource: $@}, match: [brew pin jq, brew gist-logs -n jq], no_match: brew list}
 
   apt|apt-get|aptitude|dnf|yum|microdnf|zypper|apk|port|snap|flatpak|pkg|mas|nala:
     values: -o -t --target-release --repo --enablerepo --channel --virtual
