@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from .config.settings import MODES
 from .config.setup import catalogue
 from .conversation.scene import Scene
-from .doubt import JUDGE_SECONDS, Judges
+from .doubt import JUDGE_SECONDS, HostJudge, Judges, NeedsHost
 from .effects.catalogue import Tier
 from .effects.effect import Call, Effect
 from .effects.read import read_call
@@ -45,6 +45,8 @@ class Check:
             verdict = Verdict(
                 "ask", False, "medium", f"remit did not read this call: {describe(error)}", "limit", "rule"
             )
+        except NeedsHost:
+            raise
         except Exception as error:
             verdict = self._failed(error)
         tier = self.scene.setup.rules.tier
@@ -67,7 +69,7 @@ class Check:
         self.effects = self.workspace.observe(self.effects)
         judge = chosen_judge(scene, self.judges)
         strict, judge_all = scene.settings["profile"] == "strict", bool(judge) and mode_of(scene) == "llm"
-        policy = Policy(scene.conversation.digest, scene.setup.rules, (), strict, judge_all)
+        policy = Policy(scene.conversation.digest, scene.setup.rules, (), strict, judge_all, scene.origin.unseen_input)
         self.rulings = [policy.rule_on(effect) for effect in self.effects]
         answer = strictest(self.rulings).answer
         if answer != "deny" and scene.setup.problem:
@@ -131,4 +133,9 @@ def mode_of(scene: Scene) -> str:
 
 
 def chosen_judge(scene: Scene, judges: Judges | None) -> Judge | None:
-    return judges.of(scene.settings.model) if judges and mode_of(scene) != "heuristic" else None
+    if not judges or mode_of(scene) == "heuristic":
+        return None
+    choice, consulted = scene.settings["judge"], scene.origin.consulted
+    if choice != "local" and consulted is not None:
+        return HostJudge({} if choice == "host" else choice, consulted)
+    return judges.of(scene.settings.model)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from .effects.effect import Call
 from .policy.verdict import Verdict
@@ -58,7 +58,19 @@ class Deleted:
     pass
 
 
-Event = Began | UserSaid | AgentSaid | AboutToCall | Called | Deleted
+@dataclass(frozen=True, slots=True)
+class HostAsks:
+    """The harness is about to ask the user about a call that remit has already ruled on."""
+
+    call: Call
+
+
+@dataclass(frozen=True, slots=True)
+class DigestWanted:
+    pass
+
+
+Event = Began | UserSaid | AgentSaid | AboutToCall | Called | Deleted | HostAsks | DigestWanted
 
 
 class Transcript(Protocol):
@@ -86,6 +98,25 @@ class Origin:
     instruction_files: tuple[Path, ...] = ()  # the user's own, outside the project
     transcript: Transcript | None = None
     lineage: Callable[[], list[str]] = list  # the harness's process, then its ancestors
+    unseen_input: bool = False  # the agent can type into a running program, and no hook fires
+    # What the harness's own model said to each consultation so far; None where it failed. None: it lends no model.
+    consulted: Mapping[str, str | None] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Consultation:
+    """A question for the harness's own model. The harness sends the event again, with the answer."""
+
+    prompt: str
+    model: Mapping[str, str]  # empty: the harness's default
+
+
+@dataclass(frozen=True, slots=True)
+class DigestView:
+    body: str
+    version: int
+    last_message: str
+    updated_at: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,3 +125,6 @@ class Reply:
     context: str = ""  # for the agent
     notice: str = ""  # for the user
     retry: str = ""  # at the end of a turn: why the agent must go on
+    consultation: Consultation | None = None
+    digest: DigestView | None = None
+    logged: tuple[Mapping[str, Any], ...] = field(default=(), compare=False)  # for a harness that keeps a log

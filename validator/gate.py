@@ -10,13 +10,25 @@ from .config.setup import Setups
 from .conversation import outcomes, words
 from .conversation.catch_up import catch_up
 from .conversation.clearing import question_about
-from .conversation.export import delete_digest, digest_text, export_digest
+from .conversation.export import delete_digest, digest_text, export_digest, view_digest
 from .conversation.registry import Registry
 from .conversation.scene import Scene
-from .doubt import Judges
+from .doubt import Judges, NeedsHost
 from .effects.effect import Call, Effect
 from .effects.read import read_call
-from .events import AboutToCall, AgentSaid, Began, Called, Deleted, Event, Origin, Reply, UserSaid
+from .events import (
+    AboutToCall,
+    AgentSaid,
+    Began,
+    Called,
+    Deleted,
+    DigestWanted,
+    Event,
+    HostAsks,
+    Origin,
+    Reply,
+    UserSaid,
+)
 from .facts.workspace import Facts, Workspace
 from .intent.clauses import Clause
 from .intent.entries import Entry
@@ -71,7 +83,11 @@ class Gatekeeper:
             caught_up = catch_up(listener, event, new, lambda call: self._effects(scene, call))
             if seat.conversation.unproven:
                 outcomes.prove_approvals(scene, last_chance=isinstance(event, UserSaid))
-            return self._dispatch(scene, event, caught_up)
+            try:
+                reply = self._dispatch(scene, event, caught_up)
+            except NeedsHost as need:
+                reply = Reply(consultation=need.consultation)
+            return replace(reply, logged=tuple(scene.logged))
 
     def close(self) -> None:
         if self._judges:
@@ -96,6 +112,10 @@ class Gatekeeper:
                 delete_digest(scene)
                 self._registry.delete(scene.origin)
                 return Reply()
+            case HostAsks():
+                return Reply(outcomes.standing_allow(scene, event.call))
+            case DigestWanted():
+                return Reply(digest=view_digest(scene))
 
     def _began(self, scene: Scene, event: Began) -> Reply:
         export_digest(scene)

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from .castlegate import castlegate_files, read_block
 from .documents import Document, check_document, load_schema, parse_document, read_text
 from .folders import Folders
 from .trust import Trust
@@ -33,9 +34,11 @@ class Settings:
     def checks(self, tool: str) -> bool:
         """Whether validate.tools and validate.skip leave this tool to remit."""
         tool, only = tool.lower(), self["validate.tools"]
-        if tool in map(str.lower, self["validate.skip"]):
+        short = tool.removeprefix("mcp__").replace("__", "_", 1)  # as opencode and Gemini CLI name an MCP tool
+        names = {tool, short, f"mcp_{short}"} if tool.startswith("mcp__") else {tool}
+        if not names.isdisjoint(map(str.lower, self["validate.skip"])):
             return False
-        return only is None or tool in map(str.lower, only)
+        return only is None or not names.isdisjoint(map(str.lower, only))
 
     def overlaid(self, document: Document, *, trusted: bool = True, from_project: bool = False) -> "Settings":
         """These settings with a file's on top. The file is checked first."""
@@ -61,6 +64,9 @@ def load_settings(folders: Folders, root: Path | None = None) -> Settings:
     settings = default_settings()
     if folders.settings.exists():
         settings = settings.overlaid(parse_document(folders.settings, read_text(folders.settings)))
+    for path in castlegate_files(root) if root else ():
+        if block := read_block(path):
+            settings = settings.overlaid(block, trusted=Trust(folders).holds(path, read_text(path)), from_project=True)
     if root and (path := root / PROJECT_FILE).exists():
         text = read_text(path)
         trusted = Trust(folders).holds(path, text)

@@ -10,6 +10,7 @@ from ..effects.packs import Packs
 from ..errors import DocumentError
 from ..policy.user_rules import UserRules
 from .builtin import builtin_documents
+from .castlegate import castlegate_files
 from .documents import Document, check_document, parse_document, read_text
 from .files import Stamp, stamp
 from .folders import Folders
@@ -53,7 +54,7 @@ class Setups:
 
     def _watched(self, root: Path) -> list[Path]:
         pack_folders = [self._folders.config / "packs", root / PROJECT_PACKS]
-        files = [self._folders.settings, root / PROJECT_FILE, Trust(self._folders).path]
+        files = [self._folders.settings, root / PROJECT_FILE, Trust(self._folders).path, *castlegate_files(root)]
         return files + pack_folders + [path for folder in pack_folders for path in pack_files(folder)]
 
     def _load(self, root: Path) -> Setup:

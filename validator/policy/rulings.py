@@ -40,6 +40,7 @@ class Policy:
     allowed: Sequence[Effect] = ()  # what the user allowed from a terminal
     strict: bool = False
     judge_all: bool = False  # mode llm: keywords cover nothing by themselves
+    unseen_input: bool = False  # what the agent types into a running program would never be checked
 
     def rule_on(self, effect: Effect) -> Ruling:
         tier = self.rules.tier(effect)
@@ -53,6 +54,8 @@ class Policy:
             return Ruling(effect, tier, policy.verdict, "rule", why, policy=policy.id)
         if tier < Tier.LOSS and any(_same(effect, allowed) for allowed in self.allowed):
             return Ruling(effect, tier, "allow", "journal", "allowed with `remit allow`")
+        if self.unseen_input and "interactive" in effect.traits:
+            return Ruling(effect, tier, "ask", "rule", "what is typed into it would go unchecked; give it the command")
         return self._needs_words(effect, tier) if tier >= Tier.REACH else self._harmless(effect, tier)
 
     def _harmless(self, effect: Effect, tier: Tier) -> Ruling:

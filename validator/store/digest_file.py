@@ -9,9 +9,11 @@ from ..config.folders import Folders
 from ..config.settings import Settings
 from .event_log import timestamp
 
+_USUAL_FOLDERS = {"opencode": ".opencode/intent"}  # where castlegate's users look
 
-def digest_path(folders: Folders, settings: Settings, root: Path, session: str) -> Path:
-    directory = settings["storage.directory"]
+
+def digest_path(folders: Folders, settings: Settings, root: Path, session: str, harness: str = "") -> Path:
+    directory = settings["storage.directory"] or _USUAL_FOLDERS.get(harness)
     if directory is None:
         folder = folders.state / "intent"
     else:

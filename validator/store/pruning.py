@@ -40,9 +40,9 @@ def _delete_before(database: Database, folders: Folders, cutoff: float) -> None:
             log.unlink()
     database.query("DELETE FROM allowances WHERE expires < ?", time.time())
     for row in database.query(
-        "SELECT id, session, root FROM conversations WHERE parent IS NULL AND active < ?", cutoff
+        "SELECT id, harness, session, root FROM conversations WHERE parent IS NULL AND active < ?", cutoff
     ):
         database.query("DELETE FROM conversations WHERE id = ?", row["id"])
         with suppress(OSError, RemitError):
             root = Path(row["root"])
-            digest_path(folders, load_settings(folders, root), root, row["session"]).unlink()
+            digest_path(folders, load_settings(folders, root), root, row["session"], row["harness"]).unlink()

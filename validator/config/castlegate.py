@@ -1,0 +1,57 @@
+"""The `opencode-castlegate` block of opencode's configuration, as a settings file."""
+
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import yaml
+
+from ..errors import DocumentError
+from .documents import Document, parse_document, read_text
+
+BLOCK = "opencode-castlegate"
+FILE_NAMES = ("opencode.json", "opencode.jsonc")
+
+# Each alternative ends by itself or at the end of the text, so nothing is read twice.
+_STRING = r'"(?:[^"\\]|\\.)*+"?'
+_STRING_OR_COMMENT = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_STRING_OR_LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])", re.DOTALL)
+
+
+def castlegate_files(root: Path) -> list[Path]:
+    """Where a project's block can be. As in opencode, the later file wins."""
+    return [folder / name for folder in (root, root / ".opencode") for name in FILE_NAMES]
+
+
+def read_block(path: Path) -> Document | None:
+    """None where there is no block. Its `model` is one of opencode's, which remit's settings call `judge`."""
+    if not path.is_file() or BLOCK not in (text := read_text(path)):
+        return None
+    data, text = read_jsonc(path, text)
+    if not isinstance(data, dict) or data.get(BLOCK) is None:
+        return None
+    block = data[BLOCK]
+    if isinstance(block, dict):
+        block = {"judge" if key == "model" else key: value for key, value in block.items()}
+    return Document(path, block, _node(path, text))
+
+
+def read_jsonc(path: Path, text: str) -> tuple[object, str]:
+    """The data, and the text as plain JSON on the same lines. opencode allows comments and trailing commas."""
+    text = _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
+    text = _STRING_OR_LAST_COMMA.sub(lambda found: found[1] or "", text)
+    try:
+        return json.loads(text), text
+    except json.JSONDecodeError as error:
+        raise DocumentError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from None
+    except RecursionError:
+        raise DocumentError(f"{path}:1: nested too deeply") from None
+
+
+def _node(path: Path, text: str) -> yaml.Node | None:
+    """Only for the line numbers in errors. Nearly all JSON is YAML."""
+    with suppress(DocumentError):
+        root = parse_document(path, text.replace("\t", " ")).node
+        return next((value for key, value in root.value if key.value == BLOCK), None) if root else None
+    return None
