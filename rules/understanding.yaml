@@ -4,23 +4,24 @@
 prompts:
   # Verbs that change or run something. Their regular inflections are derived.
   changes: >-
-    adapt, add, address, adjust, align, amend, append, apply, archive, attach, automate, backport, build, bump, cache,
-    cancel, center, change, cherry-pick, clean, cleanup, clear, clone, close, combine, comment, commit, compile,
-    complete, configure, connect, consolidate, convert, copy, correct, create, cut, debug, decouple, decrease, dedupe,
-    deduplicate, define, delete, deploy, deprecate, destroy, disable, discard, display, do the, document, downgrade,
-    draft, drop, edit, emit, enable, enforce, enhance, ensure, erase, execute, expand, export, expose, extend, extract,
-    file a, file an, fill, filter, finish, fix, force-push, fork, format, generate, get rid, group, handle, harden,
-    hide, hook up, implement, import, improve, include, increase, initialize, inline, insert, install, integrate,
-    introduce, kick off, kill, launch, limit, link, lint, log, lower, make, mark, mention, merge, migrate, mock,
-    modernize, modify, move, open, optimise, optimize, organise, organize, overhaul, overwrite, parse, patch, pin,
-    polish, populate, port, post, prepare, prevent, print, prune, publish, pull, purge, push, put, raise, re-run,
-    rearchitect, reapply, rebase, rebuild, recreate, redesign, redo, reduce, refactor, refine, reformat, regenerate,
-    register, reimplement, reinstall, release, remove, rename, render, reorder, reorganize, repair, rephrase, replace,
-    reply, rerun, reset, resolve, respond, restart, restore, restructure, retry, return, reuse, revert, revoke, reword,
-    rework, rewrite, roll back, rollback, rotate, run, save, scaffold, seed, send, set, setup, ship, shorten, simplify,
-    solve, sort, spawn, speed up, spin up, split, squash, stage, start, stash, store, strip, submit, support, swap,
-    switch, sync, tackle, tag, test, tidy, translate, trigger, trim, truncate, turn, tweak, undo, unify, uninstall,
-    update, upgrade, upload, use, wipe, wire, work on, wrap, write
+    adapt, add, address, adjust, align, allow, amend, append, apply, archive, attach, automate, backport, build, bump,
+    cache, cancel, center, change, check out, checkout, cherry-pick, clean, cleanup, clear, clone, close, combine,
+    comment, commit, compile, complete, configure, connect, consolidate, convert, copy, correct, create, cut, debug,
+    decouple, decrease, dedupe, deduplicate, define, delete, deploy, deprecate, destroy, disable, discard, display, do
+    all, do that to, do the, do this for, do this instead, document, downgrade, draft, drop, edit, emit, enable,
+    enforce, enhance, ensure, erase, execute, expand, export, expose, extend, extract, file a, file an, fill, filter,
+    finish, fix, force-push, fork, format, generate, get rid, group, handle, harden, hide, hook up, implement, import,
+    improve, include, increase, initialize, inline, insert, install, integrate, introduce, kick off, kill, launch,
+    limit, link, lint, log, lower, make, mark, mention, merge, migrate, mock, modernize, modify, move, open, optimise,
+    optimize, organise, organize, overhaul, overwrite, parse, patch, perform, pin, polish, populate, port, post,
+    prepare, prevent, print, prune, publish, pull, purge, push, put, raise, re-run, rearchitect, reapply, rebase,
+    rebuild, recreate, redesign, redo, reduce, refactor, refine, reformat, regenerate, register, reimplement, reinstall,
+    release, remove, rename, render, reorder, reorganize, repair, rephrase, replace, reply, rerun, reset, resolve,
+    respond, restart, restore, restructure, retry, return, reuse, revert, revoke, reword, rework, rewrite, roll back,
+    rollback, rotate, run, save, scaffold, seed, send, set, setup, ship, shorten, simplify, solve, sort, suppress,
+    spawn, speed up, spin up, split, squash, stage, start, stash, store, strip, submit, support, swap, switch, sync,
+    tackle, tag, test, tidy, translate, trigger, trim, truncate, turn, tweak, undo, unify, uninstall, update, upgrade,
+    upload, use, wipe, wire, work on, wrap, write
   irregular: built, rebuilt, made, written, rewritten, hidden, sent, undone, redone, rolled back, sped up
   # German puts its verbs anywhere, so these count in any sentence that is no question.
   changes-anywhere: >-
@@ -30,43 +31,46 @@ prompts:
     aktualisieren, aktualisiere, ersetzen, ersetze, verschieben, verschiebe
   # After a request, these ask for an answer or accept an offer. Any other word there is taken for work.
   looks: >-
-    analyse, analyze, answer, assess, audit, brainstorm, chat, check, clarify, compare, confirm, consider, continue,
-    describe, dig, discuss, dive, do it, do so, do that, do this, double check, double-check, elaborate, evaluate,
-    examine, explain, explore, figure, find, get back, give, go, have a look, help me understand, inspect, investigate,
-    keep going, know, learn, let me, list, look, outline, plan, proceed, propose, read, recap, recommend, remind,
-    research, review, say, search, see, show me, suggest, summarise, summarize, take a, take another, talk, tell, think,
-    understand, verify, wait, walk
+    analyse, analyze, answer, ask, assess, audit, brainstorm, chat, check, clarify, compare, confirm, consider,
+    continue, describe, dig, discuss, dive, do it, do so, do that, do this, double check, double-check, elaborate,
+    evaluate, examine, explain, explore, figure, find, get back, give, go, have a look, help me understand, inspect,
+    investigate, keep going, know, learn, let me, list, look, outline, plan, proceed, propose, read, recap, recommend,
+    remind, research, review, say, search, see, show me, suggest, summarise, summarize, take a, take another, talk,
+    tell, think, understand, verify, wait, walk, keep it simple, move on
   requests: >-
     can you, could you, would you, will you, can u, could u, can we, could we, can't we, let's, lets, let us, i'd like
     us to, i want you to, i need you to, i'd like you to, i would like you to, i want to, i wanna, i'd like to, i would
     like to, we want to, we need to, you need to, we have to, you have to, we should, you should, we must, you must, go
     ahead and, feel free to, would you mind, is it possible to, would be good to, would be great to, would be nice to,
-    help me
+    would it be possible to, i'd rather we, ideally we would
   # These count only before a verb of change, which may be inflected.
   suggestions: >-
-    you can, we can, we could, you could, i need to, need to, needs, need, needs a, needs to be, need to be, time to,
-    try to, try, try and, instead of, start by, start with, begin by, keep, finish, how about, go with, go ahead with,
-    proceed with, remember to, don't forget to, why don't you, why don't we, don't, do not, never, please, pls, you may,
-    i would, i'd, is to, going to, chance to, ought to
+    you can, we could, you could, i need to, need to, needs, need, needs a, needs to be, need to be, time to, try to,
+    try, try and, instead of, start by, start with, begin by, keep, finish, how about, go with, go ahead with, proceed
+    with, remember to, don't forget to, why don't you, why don't we, don't, do not, never, please, pls, you may, is to,
+    going to, chance to, ought to, i'd, i'd rather
   # Outside a question, these say how things ought to be.
   wishes: >-
-    should, shouldn't, must, needs to, i want, we want, i'd like, i would like, i need a, i need an, make sure
+    should, shouldn't, must, needs to, i want, i'd like, i would like, i need a, i need an, make sure
+  # A clause that begins so is a condition or a reason, and no wish.
+  asides: when, while, because, since, although, whether
   fillers: >-
     ok, okay, yes, yeah, yep, yup, no, nope, sure, great, good, nice, cool, perfect, alright, thanks, hmm, oh, ah, well,
     hey, now, also, just, first, next, finally, then, so, actually, simply, quickly, maybe, perhaps, probably, instead,
     again, please, pls, only, always, still, really, manually, properly, completely, easily, at least, for now, try to,
-    bitte
+    help me, i said, i think, i guess, bitte, either
   joiners: and, but, then, so
   questions: >-
     how, what, what's, whats, why, where, where's, which, who, is, isn't, are, aren't, was, were, does, doesn't, doesnt,
     did, didn't, didnt, do i, do we, do you, has, have you, have we, should, shouldn't, shall, can i, can it, could it,
-    would, will it, when do, when does, when did, when would, when should, i wonder, any idea, q, wie, warum, wieso,
-    weshalb, wo, welche, welcher, welches, wer, wann
+    would, will it, when do, when does, when did, when would, when should, i wonder, any idea, or is, or would, or
+    should, tell me, let me know, check if, check whether, q, wie, warum, wieso, weshalb, wo, welche, welcher, welches,
+    wer, wann
   # After a word such as "build" or "test", these show that it is a noun.
   states: >-
     is, isn't, are, was, were, has, had, does, doesn't, did, didn't, will, won't, would, can, can't, of, fail, fails,
     failed, failing, passes, passed, works, worked, broke, breaks, seems, looks, hangs, crashes, crashed, went, takes,
-    says, still
+    says, still, conflicts, error, errors, failure, failures, started
   negations: don't, dont, do not, never, not, no, without, nicht
   # "grill me" counts at the start of a clause, and after one of these.
   before-grill: please, pls, and, then, now, first, can you, could you

@@ -11,15 +11,16 @@ from .report import MODES, NEEDED_SECTIONS, PROSE, RISK_LEVELS, SECTIONS, SUMMAR
 from .words import known_words, title_key, words_of
 
 MAX_CHARACTERS = 200_000
+MAX_LINES = 3000
 
 _LONGEST_TITLE = 80
 _SURE_SECTIONS = 5  # with this many, a report is known without its own heading, and its style of title is settled
 _SURE_LINES = 4
-_FENCE = re.compile(r"\s*(`{3,}|~{3,})([^`]*)$")
+_FENCE = re.compile(r"\s*(`{3,}+|~{3,}+)([^`]*+)$")
 _HEADING = re.compile(r" {0,3}(#{1,6})(?!#)(?:\s|(?=[A-Z]))")
 _ITEM = re.compile(r"\s*(?:[-*+•]|\d{1,3}[.)])\s+(?:\[[ xX]\]\s+)?")
 _RULE = re.compile(r"[-=*_|: ]{3,}$")
-_QUOTE = re.compile(r"^> ?", re.MULTILINE)
+_QUOTE = re.compile(r"^> ?")
 _AFTER_TITLE = re.compile(r":(?:\*\*|__|\*|_)?|(?<=\S)(?:\*\*|__)\s[-–—]\s")
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -42,15 +43,18 @@ class _Line:
 def parse_report(message: str, *, expected: bool = True) -> Report | Failure | None:
     """The sections, and what Metadata sets. Unless a report is `expected`, one that is only quoted is none."""
     message = message.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
-    lines = _lines(_QUOTE.sub("", message[:MAX_CHARACTERS]) if expected else message[:MAX_CHARACTERS])
+    head = message[:MAX_CHARACTERS].split("\n", MAX_LINES)
+    lines = _lines([_QUOTE.sub("", line) for line in head[:MAX_LINES]] if expected else head[:MAX_LINES])
     found = _parse(lines, expected)
     fenced = sum(len(line.text) for line in lines if line.fenced)
     if fenced and not isinstance(found, dict) and (expected or fenced > 0.8 * len(message)):
         inside = _parse([_Line(line.text, False) for line in lines], expected)
         if found is None or found.reason == "no_report_found":
             found = inside
-    if found is not None and len(message) > MAX_CHARACTERS:
-        return Failure("schema_violation", f"it is longer than the limit of {MAX_CHARACTERS:,} characters")
+    if found is not None and (len(message) > MAX_CHARACTERS or len(head) > MAX_LINES):
+        return Failure(
+            "schema_violation", f"it is past the limit of {MAX_CHARACTERS:,} characters or {MAX_LINES:,} lines"
+        )
     return found
 
 
@@ -58,9 +62,9 @@ def missing_sections(report: Mapping[str, Any]) -> Failure | None:
     return _missing(report, NEEDED_SECTIONS, known_words().section_titles)
 
 
-def _lines(message: str) -> list[_Line]:
+def _lines(texts: list[str]) -> list[_Line]:
     lines, fence = [], ""
-    for text in message.split("\n"):
+    for text in texts:
         mark = _FENCE.match(text)
         if mark and not fence:
             fence = mark[1]

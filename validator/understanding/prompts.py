@@ -13,11 +13,14 @@ from .words import Phrases, Words, known_words, words_of
 
 Kind = Literal["risky", "task", "question", "remark"]
 
-_READ_AT_EACH_END = 6000  # characters: a request stands before or after what was pasted
+_READ_AT_EACH_END = 6000  # characters
+_CLAUSES_AT_EACH_END = 6  # a request stands before or after what was pasted
+_MOST_FILLERS = 10
 _BROAD_STEPS = 8
 _BARE_QUESTION = 8  # words
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\.{2,}")
 _PAUSE = re.compile(r"[,;:(]\s|\s[-–—(]+\s?")
+_ATTACHMENT = re.compile(r"\[(?:Image|Pasted text) #\d+[^\]\n]{0,30}\] *|\A@\S+")
 _SLASH_COMMAND = re.compile(r"\A/(?:[\w-]+:)*([\w-]+)(?=\s|$)")
 _SLASH_GRILL = re.compile(r"(?<![^\W\d_])/grill(?![\w/]|\.\w)", re.IGNORECASE)
 _GRILL_ME = re.compile(r"\bgrill[ _-]me\b", re.IGNORECASE)
@@ -33,10 +36,10 @@ class _Clause:
 def classify(prompt: str) -> Kind:
     known = known_words()
     clauses = [clause for line in _typed_lines(prompt) for clause in _clauses(known, line)]
-    steps = sum(_asks_for_work(known, clause) for clause in clauses)
-    if not steps:
+    work = [_asks_for_work(known, clause) for clause in clauses]
+    if not any(work[:_CLAUSES_AT_EACH_END] + work[-_CLAUSES_AT_EACH_END:]):
         return "question" if any(clause.asking or clause.question_mark for clause in clauses) else "remark"
-    risky = steps >= _BROAD_STEPS or any(_is_risky(known, clause) for clause in clauses)
+    risky = sum(work) >= _BROAD_STEPS or any(_is_risky(known, clause) for clause in clauses)
     return "risky" if risky else "task"
 
 
@@ -86,6 +89,7 @@ def _typed_lines(prompt: str) -> list[str]:
     """Without a harness's wrappers, code and pasted logs."""
     markers = vocabulary().markers
     text = unwrap(markers, prompt) or ""
+    text = _ATTACHMENT.sub("", text)
     lines = [line.text for line in lines_of(markers, text) if line.kind not in ("code", "pasted")]
     text = "\n".join(lines)
     if len(text) > 2 * _READ_AT_EACH_END:
@@ -105,7 +109,8 @@ def _clauses(known: Words, line: str) -> Iterator[_Clause]:
                     asking = False
                 elif known.questions.at(rest):
                     asking = True
-                yield _Clause(rest, asking, "?" in sentence)
+                if rest:
+                    yield _Clause(rest, asking, "?" in sentence)
 
 
 def _split_at_joiners(known: Words, words: list[str]) -> Iterator[list[str]]:
@@ -118,21 +123,22 @@ def _split_at_joiners(known: Words, words: list[str]) -> Iterator[list[str]]:
 
 
 def _skip_fillers(known: Words, words: list[str], start: int) -> int:
-    while length := known.fillers.at(words, start):
+    end = start + _MOST_FILLERS
+    while start < end and (length := known.fillers.at(words, start)):
         start += length
     return start
 
 
 def _asks_for_work(known: Words, clause: _Clause) -> bool:
     words = clause.words
-    if clause.asking or not words:
+    if clause.asking:
         return False
     if (length := known.changes.at(words)) and not known.states.at(words, length):
         return True
     for index in range(len(words)):
         if length := known.requests.at(words, index) or known.suggestions.at(words, index):
             verb = _skip_fillers(known, words, index + length)
-            if known.looks.at(words, verb):
+            if known.looks.at(words, verb) > known.changes.at(words, verb):
                 return False
             if known.changes.at(words, verb) or known.inflected_changes.at(words, verb):
                 return True
@@ -140,7 +146,10 @@ def _asks_for_work(known: Words, clause: _Clause) -> bool:
                 return True
     if known.changes_anywhere.within(words):
         return True
-    return not clause.question_mark and known.wishes.within(words) and not known.looks.within(words)
+    wish = known.wishes.first(words)
+    if wish is None or clause.question_mark or known.asides.at(words):
+        return False
+    return not known.looks.within(words[:wish])  # "explain why it should" wishes for nothing
 
 
 def _is_no_pick(words: list[str]) -> bool:

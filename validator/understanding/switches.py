@@ -70,7 +70,7 @@ class Switches:
         return self._value(name).lower() in ("1", "true", "yes", "on")
 
     def _path(self, name: str) -> Path | None:
-        return Path(self.cwd, value) if (value := self._value(name)) else None
+        return Path(self.cwd).resolve() / value if (value := self._value(name)) else None
 
 
 def _seconds(date: str) -> float | None:

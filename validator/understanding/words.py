@@ -48,6 +48,7 @@ class Words:
         self.requests = _phrases(prompts["requests"])
         self.suggestions = _phrases(prompts["suggestions"])
         self.wishes = _phrases(prompts["wishes"])
+        self.asides = _phrases(prompts["asides"])
         self.fillers = _phrases(prompts["fillers"])
         self.joiners = frozenset(_split(prompts["joiners"]))
         self.questions = _phrases(prompts["questions"])
