@@ -184,3 +184,28 @@ def test_an_impossible_name_is_not_harmless(still, name):
     assert still.tier("file.delete", name) == "loss"
     assert still.tier("git.discard", name) == "loss"
     assert still.tier("file.write", name, "replace", content=TOKEN) in ("work", "loss")
+
+
+def test_a_link_made_earlier_in_the_call_is_followed(still):
+    link = [
+        still.effect("file.read", ".", action="ln"),
+        still.effect("file.write", "/tmp/link-for-a-test", action="ln"),
+    ]
+    assert still.tier("file.write", "/tmp/link-for-a-test/.remit.yaml", after=link) == "never"
+    assert still.tier("file.delete", "/tmp/link-for-a-test", "recursive", after=link) == "loss"
+    assert still.tier("file.delete", "/tmp/link-for-a-test", after=link) == "work"
+
+
+def test_a_file_that_git_moved_into_the_agents_folder_is_still_the_users(world):
+    world.write("app.py", "unsaved\n")
+    world.did("file.write", "attic", "folder")
+    (world.root / "attic").mkdir()
+    assert world.tier("file.delete", "attic") == "work"
+    world.git("mv", "app.py", "attic")
+    assert world.tier("file.delete", "attic") == "loss"
+
+
+def test_reading_the_saved_version_is_not_reading_the_unsaved_one(world):
+    world.write("app.py", "unsaved\n")
+    show = world.effect("file.read", "app.py", action="git show")
+    assert world.tier("file.write", "app.py", "replace", after=[show]) == "loss"

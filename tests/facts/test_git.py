@@ -93,6 +93,7 @@ def test_a_stash_is_the_agents_only_if_its_changes_were(world, by_agent, tier):
 def test_a_bare_push_gets_its_branch_and_remote(world):
     world.git("remote", "add", "origin", "https://example.com/shop.git")
     assert world.see("git.push").traits == {"current-branch", "default-branch"}
+    assert world.tier("git.push", branch="$name") == "loss"
     switch = world.effect("git.switch", traits="new", branch="topic")
     pushed = world.see("git.push", after=[switch])
     assert (pushed.names(), pushed.traits) == (["origin", "topic"], {"current-branch", "own"})

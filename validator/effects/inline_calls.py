@@ -74,8 +74,9 @@ class Reading:
         self._nested = nested
         self._steps = 0
 
-    def step(self) -> None:
-        self._steps += 1
+    def step(self, variables: int = 0) -> None:
+        """A branch or a function copies the variables, which costs by their number."""
+        self._steps += 1 + variables // 10
         if self._steps > MAX_STEPS:
             raise TooLong
 

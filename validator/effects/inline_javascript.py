@@ -92,6 +92,7 @@ class _Walker:
                 self._enter(node, [])
             case kind:
                 before = dict(self._names) if kind in _BRANCHES else {}
+                self._reading.step(len(before))
                 for child in node.named_children:
                     self.value(child)
                 self._names |= {name: either(name, old, self._names[name]) for name, old in before.items()}
@@ -192,6 +193,7 @@ class _Walker:
         self._waiting.pop(function.id, None)
         if function.id in self._active:
             return UNKNOWN
+        self._reading.step(len(self._names))
         outer = self._names
         self._names = dict(outer)
         listed = function.child_by_field_name("parameters")

@@ -104,6 +104,7 @@ class _Walker:
     def _maybe(self, statements: list[ast.stmt]) -> None:
         if not statements:
             return
+        self._reading.step(len(self._names))
         before = dict(self._names)
         self.block(statements)
         for name, value in before.items():
@@ -241,6 +242,7 @@ class _Walker:
         self._waiting.pop(function, None)
         if function in self._active:
             return UNKNOWN
+        self._reading.step(len(self._names))
         outer, returned = self._names, self._returned
         parameters = [argument.arg for argument in function.args.posonlyargs + function.args.args]
         defaults = dict(zip(reversed(parameters), reversed(self._spread(function.args.defaults)), strict=False))

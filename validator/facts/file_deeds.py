@@ -13,6 +13,7 @@ from .losses import lost_with
 from .site import Site
 
 MAX_SCRIPT = 32_000
+_MAX_LINKS = 50
 
 
 def file_deeds(site: Site, effect: Effect, earlier: Sequence[Effect], ask_git: bool) -> Iterator[Deed]:
@@ -26,7 +27,8 @@ def file_deeds(site: Site, effect: Effect, earlier: Sequence[Effect], ask_git: b
             continue
         path = site.real(target.name)
         if effect.kind == "file.read":
-            if target.resolved and not site.past.seen(path):
+            # `git show` reads a saved version, not the one on the disk.
+            if target.resolved and not site.past.seen(path) and not effect.action.startswith("git "):
                 yield Deed("seen", path)
             continue
         if secret:
@@ -35,6 +37,13 @@ def file_deeds(site: Site, effect: Effect, earlier: Sequence[Effect], ask_git: b
             yield Deed("moved-in", path)
         elif target.resolved and not path.startswith("/dev/"):
             yield from _write_deeds(site, effect, path, ask_git)
+
+
+def note_link(site: Site, effect: Effect, earlier: Sequence[Effect]) -> None:
+    """Later effects of the same call reach through a new link."""
+    sources = [name for part in _sources(effect, earlier) for name in part.names("path")]
+    if effect.action == "ln" and len(sources) == len(effect.targets) == 1 and len(site.past.links) < _MAX_LINKS:
+        site.past.links[site.real(effect.targets[0].name, follow=False)] = site.real(sources[0])
 
 
 def _sources(effect: Effect, earlier: Sequence[Effect]) -> list[Effect]:

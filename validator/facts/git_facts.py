@@ -202,6 +202,8 @@ def git_deeds(site: Site, effect: Effect) -> Iterator[Deed]:
             name for name in effect.names("remote") if not re.search(r"[:/$]", name)
         ]  # an address may hold a token
         yield from (Deed("remote", f"{checkout_of(site, effect.cwd)} {name}", done) for name in names)
+    if effect.action == "git mv":
+        yield from (Deed("moved-in", path) for path in sorted(site.past.now.made))
     if repository and effect.action in _MERGES:
         yield Deed("own", f"merge:{repository.top}", now)
     if repository and effect.action in _STASHES:

@@ -74,6 +74,7 @@ class Past:
 
     def begin_call(self) -> None:
         self.now = History()
+        self.links: dict[str, str] = {}  # made earlier in the call; afterwards the disk shows them
         self._both = (self.now, self.before)
 
     def made(self, path: str) -> bool:

@@ -107,7 +107,9 @@ def _deleted(site: Site, effect: Effect, spot: Spot, beside: Sequence[str], lost
         return traits | {"gate"}
     if "gate" in labels or (whole and "temp" not in labels and _holds_hooks(site, spot)):
         return traits | {"gate"}
-    if site.is_scratch(spot) and "system" not in traits and not _is_users_worktree(site, spot):
+    if "recursive" in effect.traits and within(site.root, site.real(path)) and site.real(path) != path:
+        return traits  # with a closing slash, which is not kept here, it empties the folder behind the link
+    if site.is_scratch(spot) and "system" not in traits and not _holds_users_checkout(site, spot):
         return {"scratch"}
     if "settings" in labels or (whole and _holds_settings(site, path)):
         traits.add("control")
@@ -134,8 +136,11 @@ def _deleted(site: Site, effect: Effect, spot: Spot, beside: Sequence[str], lost
     return traits | (inside & {"secret", "control"}) | {"unsaved" if found else "recoverable"}
 
 
-def _is_users_worktree(site: Site, spot: Spot) -> bool:
-    """A checkout that the user keeps in a temp folder holds work like any other."""
+def _holds_users_checkout(site: Site, spot: Spot) -> bool:
+    """A worktree that the user keeps in a temp folder, or changed files that git has moved into the agent's folder."""
+    if spot.project and os.path.isdir(spot.path) and (outer := site.repository(posixpath.dirname(spot.path))):
+        survey = site.git.survey(outer, [spot.path], ignored=True)
+        return survey is None or any(site.past.written(name) is None for name in survey.changed)
     repository = site.repository(spot.path) if "temp" in spot.labels else None
     own = site.repository(site.root) if repository else None
     return bool(repository and own and repository.common == own.common and not site.past.made(spot.path))

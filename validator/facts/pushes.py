@@ -64,7 +64,9 @@ def observe_push(site: Site, effect: Effect, repository: Repository | None) -> E
         traits.add("current-branch")
     if names and all(site.past.own("branch", name) for name in names):
         traits.add("own")
-    if any(is_default(site, repository, name, remote) for name in names):
+    # A name that is worked out when the call runs is most often that of the current branch.
+    likely = [current] if current and any(t.type == "branch" and not t.resolved for t in targets) else []
+    if any(is_default(site, repository, name, remote) for name in names + likely):
         traits.add("default-branch")
     if any(name != current and _is_tag(site, repository, name) for name in names):
         traits.add("tag")

@@ -79,6 +79,9 @@ class Site:
         """The path with its symlinks resolved; without `follow`, all but its last part."""
         if not path.startswith("/") or path == "/" or len(path) > files.MAX_PATH or path.startswith("/proc/"):
             return path
+        for link, source in self.past.links.items():
+            if within(path, link) and (follow or path != link):
+                path = source + path[len(link) :]
         if follow and path in self._folders:
             return self._folders[path]
         folder, _, name = path.rpartition("/")
@@ -140,7 +143,7 @@ class Site:
 
     def only_agent_changed(self, path: str) -> bool:
         if self.past.written(path) is None:
-            return self.made_by_agent(path)
+            return False
         return not (self.past.shared(path) or self.past.holds_moved(path) or self._touched_since(path))
 
     def _touched_since(self, path: str) -> bool:

@@ -7,10 +7,11 @@ import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
-import yaml
-
+from ..config.documents import parse_document
+from ..errors import DocumentError
 from .places import lineage
 
 _MAX_TASKS = 60
@@ -19,7 +20,7 @@ _MAKE_VARIABLE = re.compile(r"(?:(?:export|override) +)?([\w.-]+)\s*(\?|\+|:{0,3
 _MAKE_RULE = re.compile(r"([^\s:=#][^:=#]*)::?(?!=)([^;#]*)(?:;(.*))?")
 _MAKE_REFERENCE = re.compile(r"\$(?:[({]([\w.-]+)[)}]|([$@<^]))")
 _MAKE_FUNCTION = re.compile(r"\$\((\w[\w-]*+) ")
-_JUST_RECIPE = re.compile(r"@?([\w-]+)((?:[^:'\"]|'[^']*'|\"[^\"]*\")*+):(?!=)([^#]*)")
+_JUST_RECIPE = re.compile(r"@?([\w-]++)((?:[^:'\"]|'[^']*'|\"[^\"]*\")*+):(?!=)([^#]*)")
 _JUST_VARIABLE = re.compile(r"(?:(export|alias) +)?([\w-]+)\s*:=\s*(.*)")
 _TEMPLATE = re.compile(r"\{\{-?\s*+([^{}]{0,200})\}\}")
 
@@ -75,7 +76,7 @@ def _join(tasks: _Tasks, name: str, folder: str) -> tuple[str, str] | None:
 def _parse(runner: str, text: str) -> _Tasks:
     try:
         return _FORMATS[runner][0](text)
-    except (ValueError, TypeError, AttributeError, KeyError, RecursionError, yaml.YAMLError):
+    except (ValueError, TypeError, AttributeError, KeyError, RecursionError, DocumentError):
         return {}
 
 
@@ -131,7 +132,7 @@ def _mise(text: str) -> _Tasks:
 
 
 def _taskfile(text: str) -> _Tasks:
-    document = yaml.safe_load(text)
+    document = parse_document(Path("Taskfile.yml"), text).data
     tasks: dict[str, _Task] = {}
     for name, entry in document.get("tasks", {}).items():
         entry = entry if isinstance(entry, dict) else {"cmds": entry}

@@ -10,7 +10,7 @@ from typing import Any
 from ..effects.effect import Effect
 from . import files
 from .deed import Deed
-from .file_deeds import file_deeds
+from .file_deeds import file_deeds, note_link
 from .file_facts import observe_files
 from .git_facts import git_deeds, observe_git
 from .history import History
@@ -60,6 +60,7 @@ class Workspace:
                 for part in parts:
                     for deed in self._deeds(part, observed, ask_git=False):
                         site.past.now.add(deed)
+                    note_link(site, part, observed)
             observed += parts
         site.past.begin_call()
         return _with_secrets_sent(observed)
