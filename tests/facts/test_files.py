@@ -46,6 +46,7 @@ def test_a_nested_repository_is_a_loss(world):
 
 
 def test_the_agent_may_delete_what_it_made_until_someone_else_edits_it(world):
+    world.did("file.write", "new", "folder")
     path = world.agent_writes("new/probe.py")
     assert [world.tier("file.delete", name) for name in ("new/probe.py", "new")] == ["work", "work"]
     os.utime(path, (time.time() + 600,) * 2)

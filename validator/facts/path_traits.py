@@ -109,7 +109,7 @@ def _deleted(site: Site, effect: Effect, spot: Spot, beside: Sequence[str], lost
         return traits | {"gate"}
     if "recursive" in effect.traits and within(site.root, site.real(path)) and site.real(path) != path:
         return traits  # with a closing slash, which is not kept here, it empties the folder behind the link
-    if site.is_scratch(spot) and "system" not in traits and not _holds_users_checkout(site, spot):
+    if site.is_scratch(spot) and "system" not in traits and not _holds_users_work(site, spot):
         return {"scratch"}
     if "settings" in labels or (whole and _holds_settings(site, path)):
         traits.add("control")
@@ -136,8 +136,10 @@ def _deleted(site: Site, effect: Effect, spot: Spot, beside: Sequence[str], lost
     return traits | (inside & {"secret", "control"}) | {"unsaved" if found else "recoverable"}
 
 
-def _holds_users_checkout(site: Site, spot: Spot) -> bool:
-    """A worktree that the user keeps in a temp folder, or changed files that git has moved into the agent's folder."""
+def _holds_users_work(site: Site, spot: Spot) -> bool:
+    """A worktree that the user keeps in a temp folder, or a folder of the agent's with the user's changes in it."""
+    if spot.project and any(map(site.touched_since, files.walk(spot.path) or ())):
+        return True
     if spot.project and os.path.isdir(spot.path) and (outer := site.repository(posixpath.dirname(spot.path))):
         survey = site.git.survey(outer, [spot.path], ignored=True)
         return survey is None or any(site.past.written(name) is None for name in survey.changed)

@@ -139,14 +139,14 @@ class Site:
         """It was not there before, and nothing of the user's has come into it since."""
         if not self.past.made(path) or self.past.holds_moved(path) or self.past.shared(path):
             return False
-        return not self._touched_since(path)
+        return not self.touched_since(path)
 
     def only_agent_changed(self, path: str) -> bool:
         if self.past.written(path) is None:
             return False
-        return not (self.past.shared(path) or self.past.holds_moved(path) or self._touched_since(path))
+        return not (self.past.shared(path) or self.past.holds_moved(path) or self.touched_since(path))
 
-    def _touched_since(self, path: str) -> bool:
+    def touched_since(self, path: str) -> bool:
         when, found = self.past.written(path), files.status(path)
         if when is None or found is None or stat.S_ISDIR(found.st_mode):
             return False
