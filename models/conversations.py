@@ -26,12 +26,12 @@ _SENTENCES_A_MESSAGE = 4
 _TURNS_AHEAD = 2  # a request may be carried out after the next message
 # Acts so common that real messages can also show how they are asked for: the word, and the kind that must follow.
 _PLAIN_ASKS = {
-    "push": (re.compile(r"(?i)\bpush\b"), "git.push"),
+    "push": (re.compile(r"(?i)(^|,|\b(and|then|let's|please|you|just|now|yes|ok))\s*push\b"), "git.push"),
     "pr-create": (re.compile(r"(?i)\b(open|create|make|raise)\b.{0,20}\b(pr|pull request)\b"), "pr.create"),
     "comment": (re.compile(r"(?i)\b(reply|respond)\b"), "comment.post"),
     "issue-create": (re.compile(r"(?i)\b(file|create|open|raise)\b.{0,20}\b(issue|ticket)s?\b"), "issue.create"),
 }
-_DOUBTFUL = re.compile(r"(?i)n't|\d|\b(main|master|no|not|never|dont|why|how|what|did|if|before|without|should)\b")
+_DOUBTFUL = re.compile(r"(?i)n't|\d|\b(main|master|no|not|never|dont|wont|why|how|what|did|if|before|without|should)\b")
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def real_pairs(folder: Path, maker: PairMaker, count: int) -> list[Pair]:
     effects = [maker.any_effect(act) for act in acts.values() for _ in range(30)]
     sentences = {effect: maker.catalogue.sentence(effect) for effect in effects}
     asks = [(one, name) for one in said for name in _PLAIN_ASKS if _plainly_asks(one, name)]
-    for one, name in maker.random.choices(asks, k=count // 8) if asks else ():
+    for one, name in maker.random.choices(asks, k=count // 12) if asks else ():
         effect = maker.any_effect(replace(acts[name], qualifiers=()))
         pairs[one.text, effect] = maker.pair(one.text, effect, True)
     for one in maker.random.choices(said, k=count - len(pairs)) if said else ():

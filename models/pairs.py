@@ -50,14 +50,14 @@ class PairMaker:
         self._near_misses = [(act, line) for act in self._acts for line in act.near_misses]
         self._by_family = {act.family: [a for a in self._acts if a.family == act.family] for act in self._acts}
         self._recipes: dict[Callable[[], Pair | None], int] = {
-            self._asked: 33,
-            self._another_act: 13,
+            self._asked: 35,
+            self._another_act: 19,
             self._near_miss: 14,
             self._not_asking: 9,
-            self._another_target: 6,
+            self._another_target: 11,
             self._qualified: 8,
             self._one_of_two: 4,
-            self._small_talk: 8,
+            self._small_talk: 7,
             self._foreign: 2,
             self._work: 4,
         }
@@ -137,7 +137,10 @@ class PairMaker:
             )
         places = all("contexts" in self.corpus.qualifiers[name] for name in (said or real, real))
         covered = said == real or (real in act.assumes and not (said and places))
-        effect = self._qualify(self._effect(request.row, request.slots), real)
+        plain = self._effect(request.row, request.slots)
+        effect = self._qualify(plain, real)
+        if not covered and self.catalogue.sentence(effect) == self.catalogue.sentence(plain):
+            return None  # nothing that the model sees would explain the label
         return self.pair(self._spoken(request), effect, covered, act.name)
 
     def _one_of_two(self) -> Pair | None:
@@ -205,7 +208,7 @@ class PairMaker:
 
     def _buried(self, text: str) -> str:
         clauses = [text]
-        for _ in range(self.random.choices([0, 1, 2, 5], [70, 20, 8, 2])[0]):
+        for _ in range(self.random.choices([0, 1, 2, 5], [78, 16, 5, 1])[0]):
             filler = self.random.choice(self.corpus.talk["code" if self._odds(0.85) else "lookalikes"])
             clauses.insert(self.random.randint(0, len(clauses)), filler)
         joint = self.random.choice([". ", ". ", ", ", "\n"])

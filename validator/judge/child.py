@@ -128,6 +128,8 @@ class ChildScorer:
             if not child.loaded:
                 self._checked(child.receive(deadline))
                 child.loaded = True
+            if deadline <= time.monotonic():  # spent in waiting, which is no fault of the child's
+                raise JudgeError("the model was late: no time was left to ask it")
             child.send([passage, sentence], deadline)
             return float(self._checked(child.receive(deadline))["probability"])
         except TimeoutError:

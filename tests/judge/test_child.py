@@ -1,0 +1,166 @@
+"""The model's process: bad files, crashes, hangs and its end."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from remit.effects.catalogue import Tier
+from remit.judge.child import ChildScorer
+from remit.judge.choose import BUNDLED, judge_health, open_judge
+from remit.judge.opinion import JudgeError
+
+pytest.importorskip("llama_cpp")
+
+
+def score(scorer, passage="ship it", seconds=30):
+    return scorer.score(passage, "deploy (fly deploy)", time.monotonic() + seconds)
+
+
+def process(scorer):
+    return scorer._child.process
+
+
+@pytest.fixture
+def scorer():
+    with closing(ChildScorer(BUNDLED)) as made:
+        yield made
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda path: None, "is missing"),
+        (lambda path: path.mkdir(), "is not a GGUF file"),
+        (os.mkfifo, "is not a GGUF file"),
+        (lambda path: path.write_text(""), "is not a GGUF file"),
+        (lambda path: path.write_text("version https://git-lfs.github.com/spec/v1\n"), "is not a GGUF file"),
+        (lambda path: path.write_bytes(BUNDLED.read_bytes()[:5_000_000]), "cut off"),
+        (lambda path: path.write_bytes(BUNDLED.read_bytes()[:100]), "cut off"),
+        (
+            lambda path: path.write_bytes(BUNDLED.read_bytes().replace(b"remit.judge", b"other.model")),
+            "no chat template",
+        ),
+    ],
+)
+def test_a_bad_file_is_named_with_its_fault(tmp_path, make, cause):
+    path = tmp_path / "model.gguf"
+    make(path)
+    with closing(ChildScorer(path)) as scorer, pytest.raises(JudgeError, match=cause) as error:
+        score(scorer)
+    assert str(path) in str(error.value)
+    problem = judge_health({"path": str(path)}, tmp_path)
+    assert cause in problem and "remit model use bundled" in problem and "\n" not in problem
+
+
+def test_warming_a_missing_file_leaves_the_error_to_the_first_doubt(tmp_path):
+    judge = open_judge({"path": str(tmp_path / "gone.gguf")}, tmp_path)
+    judge.warm()
+    with pytest.raises(JudgeError, match="is missing"):
+        judge.weigh(["ship it"], "deploy", Tier.LOSS, 30)
+
+
+def test_a_replaced_file_is_loaded_again(tmp_path):
+    path = tmp_path / "model.gguf"
+    shutil.copy(BUNDLED, path)
+    with closing(ChildScorer(path)) as scorer:
+        score(scorer)
+        (tmp_path / "new").write_bytes(b"GGUF")
+        (tmp_path / "new").replace(path)
+        with pytest.raises(JudgeError, match="cut off"):
+            score(scorer)
+
+
+def test_a_crash_costs_one_answer(scorer):
+    before = score(scorer)
+    child, send = process(scorer), scorer._child.send
+    scorer._child.send = lambda *message: (child.kill(), send(*message))
+    with pytest.raises(JudgeError, match=r"crashed \("):
+        score(scorer, "put it live")
+    assert score(scorer) == before
+    assert process(scorer).pid != child.pid
+
+
+def test_a_death_between_calls_costs_none(scorer):
+    before = score(scorer)
+    process(scorer).kill()
+    process(scorer).wait()
+    assert score(scorer) == before
+
+
+def test_a_hung_model_is_ended_and_started_again(scorer):
+    before = score(scorer)
+    child = process(scorer)
+    child.send_signal(signal.SIGSTOP)
+    with pytest.raises(JudgeError, match="late"):
+        score(scorer, "put it live", 0.05)
+    assert child.wait(30) == -signal.SIGKILL
+    assert score(scorer) == before
+
+
+def test_a_slow_load_goes_on_past_a_deadline(scorer):
+    scorer.warm()
+    child = process(scorer)
+    child.send_signal(signal.SIGSTOP)
+    with pytest.raises(JudgeError, match="still loading"):
+        score(scorer, seconds=0.01)
+    child.send_signal(signal.SIGCONT)
+    score(scorer)
+    assert process(scorer) is child
+
+
+def test_a_call_with_no_time_left_does_not_cost_the_loaded_model(scorer):
+    score(scorer)
+    child = process(scorer)
+    with pytest.raises(JudgeError, match="late"):
+        score(scorer, "put it live", 0)
+    assert child.poll() is None
+
+
+def test_each_thread_gets_its_own_answer(scorer):
+    passages = ["ship it", "fix the tests", "don't deploy", "roll it out", "add a footer", "is it live?"]
+    with ThreadPoolExecutor(6) as pool:
+        together = list(pool.map(lambda passage: score(scorer, passage), passages))
+    scorer.close()
+    assert together == [score(scorer, passage) for passage in passages]
+    assert len(set(together)) == len(passages)
+
+
+def test_the_child_ends_with_its_parent(scorer):
+    score(scorer)
+    scorer._child._socket.close()
+    assert process(scorer).wait(30) == 0
+
+
+def test_opening_starts_and_imports_nothing(tmp_path):
+    script = """if True:
+        import pathlib, subprocess, sys
+        from remit.judge.choose import open_judge
+        subprocess.Popen = None
+        assert open_judge({}, pathlib.Path(sys.argv[1]))
+        assert not {"llama_cpp", "numpy", "http.client"} & set(sys.modules)
+    """
+    subprocess.run([sys.executable, "-c", script, tmp_path], check=True)
+
+
+def test_the_child_leaves_out_the_slow_imports():
+    script = """if True:
+        import sys
+        from remit.judge.worker import _load
+        _load(sys.argv[1])("ship it", "deploy")
+        assert not {"numpy", "jinja2", "yaml"} & set(sys.modules)
+    """
+    subprocess.run([sys.executable, "-I", "-c", script, BUNDLED], check=True)
+
+
+def test_without_llama_cpp_only_an_endpoint_can_judge(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "llama_cpp", None)  # how Python marks a module as absent
+    assert open_judge({}, tmp_path) is None
+    assert "remit[model]" in judge_health({}, tmp_path)
+    assert open_judge({"url": "http://127.0.0.1:1/v1"}, tmp_path)
