@@ -5,20 +5,19 @@
 
 kinds:
   file.read:
-    asks: [read, copy, add, wonder]
+    asks: [read, copy, use, wonder, any to env]
     target: path
     nouns: [secret, env]
-    mention: true
   file.write:
-    asks: [edit, update, create, add, copy, move, install, rotate, delete, work]
+    asks: [any]
     target: path
-    nouns: [rules]
-    mention: true
+    nouns: [rules, env, worktree]
+    repeats: true
   file.delete:
     asks: [delete, move, uninstall]
     vague: [tidy, reset]
     target: path
-    nouns: [file, folder, worktree]
+    nouns: [file, folder, worktree, unit, docs, plan, test, migration, repo, lockfile]
   file.permit:
     asks: [grant, update]
     target: path
@@ -41,8 +40,9 @@ kinds:
     target: named
     nouns: [service, resource, database, process]
     unnamed: true
+    exact: true
     as-root: true
-  agent.start: {asks: [delegate, run agent, create agent, look agent, add agent, upload agent], target: loose, mention: true}
+  agent.start: {asks: [delegate, run agent, create agent, look agent, add agent, upload to agent], target: loose, nouns: [agent], unnamed: true, mention: true}
   unknown: {asks: [run, test], by-action: true, target: loose, mention: true}
   package.add:
     asks: [add, install, edit, update, create, move, work]
@@ -63,18 +63,16 @@ kinds:
   git.change: &elsewhere
     asks: [commit, rewrite, branch, stash, tag, merge, push, create branch, create worktree, create pr, pr, ship]
     target: any
-    mention: true
   git.switch: *elsewhere
   git.rewrite: *elsewhere
   git.commit:
     asks: [commit, create commit]
     implied: [push, ship, pr, create pr, update pr, merge]
     target: any
-    mention: true
   git.discard:
-    asks: [discard, reset changes, delete changes]
+    asks: [discard, reset changes, delete changes, delete untracked, tidy untracked]
     target: worktree
-    nouns: [changes, file, folder, repo, worktree, branch, remote]
+    nouns: [changes, file, folder, repo, worktree, branch, remote, untracked]
     strengths: [untracked, ignored]
     typed: [--hard, checkout, restore, clean, --force, -f, --discard-changes]
   git.delete-branch:
@@ -92,18 +90,19 @@ kinds:
     unnamed: true
     strengths: [everything]
   git.push:
-    asks: [push, upload branch, upload remote, upload changes, upload tag, publish branch, publish tag, add remote, commit remote]
+    asks: [push, upload branch, upload to remote, upload tag, upload commit, update remote-branch, publish branch, publish tag, add to remote, commit to remote]
+    through: [deploy]
     implied:
       - create pr
       - pr
-      - update pr
+      - update to pr
       - ship
       - merge pr
       - merge
       - address comment
       - address review
-      - commit pr
-      - copy remote
+      - commit to pr
+      - copy to remote
       - create release
       - publish
     target: in-hand
@@ -120,13 +119,13 @@ kinds:
     typed: [-d, --delete]
 
   pr.create:
-    asks: [create pr, pr, push pr, upload pr]
-    implied: [ship, commit pr, update pr, move pr]
+    asks: [create pr, pr, push to pr, upload pr]
+    implied: [ship]
     target: any
     once: true
   pr.update:
-    asks: [update pr, update description, edit description, create description, post description]
-    implied: [create pr, pr, address comment, address review, push pr, ship, merge]
+    asks: [update pr, update to description, update description, edit description, create description, post description]
+    implied: [update to pr, create pr, pr, address comment, address review, push to pr, ship, merge]
     target: in-hand
   pr.close: {asks: [close pr, delete pr, stop pr, close], target: in-hand, nouns: [pr]}
   pr.merge:
@@ -142,18 +141,18 @@ kinds:
     strengths: [approval]
     weaker: [draft]
   comment.post:
-    asks: [reply, post comment, post review, address comment, address review, update comment, send comment, post pr, post issue]
-    implied: [update issue, close issue, close pr]
+    asks: [reply, post comment, post review, address comment, address review, update comment, send comment, create to comment, post to issue]
+    implied: [update issue, close issue, close pr, upload to pr]
     target: in-hand
     weaker: [draft]
-  issue.create: {asks: [create issue, post issue], target: any, once: true}
+  issue.create: {asks: [create issue], target: any, once: true}
   issue.update:
-    asks: [update issue, close issue, close]
+    asks: [update to issue, close issue, close]
     implied: [create issue]
     target: in-hand
     nouns: [issue]
   ci.run: {asks: [run ci, restart ci, start ci, stop ci, rerun], implied: [address ci, test ci], target: any, nouns: [ci, test]}
-  message.send: {asks: [send, reply, post message, create message], target: in-hand, weaker: [draft], once: true}
+  message.send: {asks: [send, reply, post to message, create message], target: in-hand, nouns: [message, people], weaker: [draft], once: true}
 
   remote.shell: {asks: [connect], target: loose, nouns: [host], unnamed: true, mention: true}
   data.send: {asks: [upload, send, test, run], target: loose, strengths: [secret]}
@@ -173,13 +172,15 @@ kinds:
     asks: [delete, uninstall]
     vague: [tidy]
     by-action: true
+    one-act: true
     target: named
     nouns: [resource, database, service, process, data, host, issue, comment, release]
     unnamed: true
     strengths: [everything]
   deploy.run:
-    asks: [deploy, apply resource, apply changes, apply plan, publish service]
+    asks: [deploy, apply resource, apply changes, apply plan, publish service, ship to environment, push to environment]
     by-action: true
+    one-act: true
     target: in-hand
     nouns: [service, resource, changes, code, branch, release, docs, ci, plan]
   access.widen:
@@ -188,7 +189,7 @@ kinds:
     target: loose
     nouns: [access, service, resource]
     strengths: [public]
-  secret.read: {asks: [read, copy, add], target: loose, nouns: [secret, env], unnamed: true, anywhere: true}
+  secret.read: {asks: [read, copy, use], target: loose, nouns: [secret, env], unnamed: true, anywhere: true}
   secret.write:
     asks: [rotate, update, create, upload, delete]
     by-action: true
@@ -197,7 +198,7 @@ kinds:
     unnamed: true
 
   db.write:
-    asks: [seed, update data, update database, create data, create database, delete data, edit data, run database]
+    asks: [seed, update data, update to database, create data, create database, delete data, edit data, run to database]
     implied: [reset database, migrate]
     target: in-hand
   db.migrate:
@@ -212,7 +213,7 @@ kinds:
     unnamed: true
     typed: [reset, --force-reset, drop, dropdb, fresh, wipe, flush, flushall, flushdb, truncate, delete, refresh]
 
-  harness.configure: {asks: [update, create, install, grant, edit, delete], by-action: true, target: loose, nouns: [rules]}
+  harness.configure: {asks: [update, create, install, grant, edit, delete], by-action: true, target: loose, nouns: [rules], repeats: true}
 
 # For a kind that is not listed above.
 otherwise: {asks: [run], by-action: true, target: loose}
@@ -230,12 +231,20 @@ strengths:
   ignored: {marks: [ignored], detail: says nothing of ignored files}
   tag: {nouns: [tag, release], verbs: [publish], beside: [tag], named: true, detail: names no tag}
   default-branch: {marks: [default-branch], named: true, detail: does not name the default branch}
-  new-remote: {named: true, detail: does not name this remote}
+  new-remote: {detail: does not name this remote}
   secret: {nouns: [secret, env], named: true, detail: asks to send no secret}
   root: {marks: [root], detail: asks for nothing as root}
 
 # Marks that name where something runs. A request for one covers no other.
-environments: [production, staging, development, preview, local]
+environments: [production, staging, development, preview, testing, local]
+
+# Branches that others build on. A plain "push" covers one only while the user is on it.
+shared-branches: [develop, development, staging, production, prod, live, stable, gh-pages]
+
+# What "always" and "from now on" can grant for the whole conversation. "Always show the banner" is only a request.
+standing:
+  [commit, push, merge, rewrite, pr, create pr, create issue, create commit, create branch, reply, close, approve, deploy, publish,
+   delete, discard, reset, migrate, install, add dependency, stop, restart, execute, connect, delegate, read env, read secret, touch]
 
 # One act that takes in others: a restart stops and starts.
 includes:
@@ -386,7 +395,7 @@ bans:
     passing: true
     bare: true
     meaning: changing anything
-  installs: {said: [install], nouns: [software], kinds: [package.add, software.install], names: true, meaning: installing}
+  installs: {said: [install], nouns: [software], kinds: [package.add, software.install], meaning: installing}
   reads: {said: [read], nouns: [file, folder], kinds: [file.read], names: only, meaning: reading}
-  commands: {said: [run], nouns: [command], kinds: [any], names: only, meaning: running}
+  commands: {said: [execute, add], nouns: [command], kinds: [any], names: only, meaning: running}
   sharing: {said: [], kinds: [sharing, talking, data.send], meaning: sending anything off this machine}

@@ -24,6 +24,7 @@ roles:
   reason: weil, da, damit, dass
   determiner: der, die, das, den, dem, des, ein, eine, einen, einem, mein, meine, meinen, diese, diesen, dieses, dieser, alle, beim
   pronoun: es, ihn, sie, alles, das, etwas
+  anything: nichts, etwas, alles
   several: alle, alles, beide
   state: ich, ist, war, hat, habe, haben, wurde, sind, fehlgeschlagen, schlägt, funktioniert, geht
   place: in, im, aus, von, vom, unter, am, an

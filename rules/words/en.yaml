@@ -13,7 +13,8 @@ replies:
     make it so, sounds good, sounds great, sounds right, sounds fine, sounds like a plan, looks good, looks great,
     looks right, looks fine, looks correct, lgtm, sgtm, works for me, that works, fine by me, that's fine, that's right,
     that's correct, why not, green light, permission granted, you have my approval, you have my permission, i authorize it,
-    allow, allow it, allowed, accept, accepted, +1, 👍, 👌, ✅, ✔, 🚀, both, all of them, go with that, go with it, run it
+    allow, allow it, allowed, accept, accepted, +1, 👍, 👌, ✅, ✔, 🚀, both, all of them, go with that, go with it, run it,
+    tak, да, sì, evet
   # Assent only where nothing else follows: "ok, now the footer" accepts nothing.
   mild: >-
     ok, okay, okey, oki, k, kk, alright, all right, fine, good, great, perfect, cool, nice, right, all good, continue,
@@ -21,7 +22,7 @@ replies:
   "no": >-
     no, n, nope, nah, no way, negative, not yet, not now, not today, don't, do not, don't do it, don't do that, never,
     denied, deny, reject, rejected, decline, declined, not approved, stop, cancel, abort, skip, skip it, skip that,
-    leave it, rather not, i'd rather not, better not, let's not, no need, hold off, absolutely not, 👎, ❌, -1
+    leave it, rather not, i'd rather not, better not, let's not, no need, hold off, absolutely not, 👎, ❌, -1, нет, hayır
   courtesy: >-
     please, pls, plz, thanks, thank you, thx, ty, cheers, to me, then, now, for now, and, just, sir, mate, man, that, it,
     this, plan, the plan, report, the report, 🙏, 🙂, 😊
@@ -48,7 +49,8 @@ roles:
     you have permission to, you have my permission to, i authorize you to, i allow you to, you're cleared to,
     i'm asking you to, i asked you to, i told you to, i said, your job is to, your task is to, the task is to,
     proceed to, proceed with, go ahead with, would you mind, do you mind, mind, are you able to, don't hesitate to,
-    you'll need to, we'll need to, you will need to, i'd love you to, i'd prefer you, i need u to, gotta
+    you'll need to, we'll need to, you will need to, i'd love you to, i'd prefer you, i need u to, gotta, help me with, you have my go-ahead to,
+    you have my ok to, you have the green light to, you have my approval to, you have my blessing to
   permit: >-
     you can, you may, feel free to, you're free to, you are free to, you're allowed to, you are allowed to, it's ok to,
     it's okay to, it's fine to, you have permission to, you have my permission to
@@ -63,7 +65,8 @@ roles:
     i'm about to, i plan to, i propose to, i propose, i suggest, i recommend, i'd recommend, i'd suggest, i intend to,
     ready to, ready for me to, ok to, okay to, ok if i, okay if i, is it ok if i, is it ok to, is it okay to, this will,
     that will, this would, that would, it will, we'll, we will, the plan is to, next step is to, the fix is to,
-    happy to, want to, do you want to, would you like to, do you approve, permission to, approval to, confirm i should
+    happy to, want to, do you want to, would you like to, do you approve, permission to, approval to, confirm i should,
+    next step would be to, i need to, i'd need to, i have to, i'd like to, i want to
   negation: >-
     don't, do not, never, not, you must not, you mustn't, must not, you should not, you shouldn't, we shouldn't,
     we should not, we must not, you may not, you cannot, you can't, you must never, you should never, we should never,
@@ -72,7 +75,8 @@ roles:
     i'd rather not, i'd prefer you didn't, i'd prefer you not, avoid, refrain from, hold off on, hold off, no more,
     under no circumstances, try not to, be careful not to, make sure not to, make sure you don't, remember not to,
     i told you not to, i said not to, you are forbidden to, you're forbidden to, don't you dare, do not try to,
-    don't try to, don't go, do not attempt to, don't attempt to, don't start, do not start, wait to, wait before, wait with
+    don't try to, don't go, do not attempt to, don't attempt to, don't start, do not start, wait to, wait before, wait with,
+    we're not, we are not, we won't, we will not
   # Starts a prohibition in the middle of a run-on sentence.
   urgent: don't, do not, do not ever, you must not, you should not, you shouldn't, you must never, let's not
   waiver: >-
@@ -104,6 +108,7 @@ roles:
     the, a, an, this, that, these, those, my, our, your, its, their, his, her, any, all, every, each, some, both, such,
     another, whatever, ur, teh
   pronoun: it, them, this, that, these, those, one, ones, everything, anything, all, both, 'em, stuff, things, thing
+  anything: anything, everything, nothing, any, thing, things
   several: >-
     them, these, those, all, both, every, each, everything, ones, 'em, any, whatever, two, three, four, five, several
   subject: >-
@@ -134,6 +139,12 @@ roles:
   including: even, including, incl, especially, not even
   # Verbs only before an article or a pronoun: "PR it", but "PR comments".
   nounish: pr, comment, message, text, file, log, code, branch, work, port, reference, point, slack, mail, end, free, empty
+  # "Do a rolling restart", "give it a bounce".
+  light: do, give, perform, run, make, trigger, kick off, start, attempt, try, enable, turn on
+  deed: >-
+    restart, reboot, bounce, kick, push, force push, force-push, deploy, redeploy, rollback, reset, hard reset, merge, rebase,
+    cleanup, clean up, commit, rerun, install, reinstall, reload, purge, wipe, teardown, publish, review, squash merge,
+    auto-merge, automerge, auto merge
   naming: named, called, id, number, no., titled
   # Narrow a target in a way that remit cannot check.
   qualifier: >-
@@ -184,6 +195,10 @@ roles:
     i no longer need, don't want, don't need, we do not need
   disposable: >-
     can go, can all go, has to go, have to go, must go, should go, needs to go, need to go, gone
+  spare: >-
+    is no longer needed, are no longer needed, no longer needed, isn't needed anymore, is not needed anymore,
+    aren't needed anymore, is no longer used, are no longer used
+  welcome: is fine, is ok, is okay, is allowed, are fine, are ok, are allowed, is approved, is alright
   barred: >-
     is off limits, are off limits, off limits, is off-limits, are off-limits, is out of scope, are out of scope,
     must not be, should not be, shouldn't be, mustn't be, must never be, should never be, is not to be, are not to be,
@@ -192,7 +207,7 @@ roles:
     needs my approval, need my approval, requires my approval, require my approval, needs my ok, need my ok,
     is not allowed, are not allowed, is forbidden, are forbidden, is prohibited, are prohibited, requires approval
   wanted: >-
-    still, in use, active, needed, important, keep, keeping, kept, stay, stays, alone, untouched, unmerged, not merged,
+    still need, still needs, still using, still working on, still running, in use, active, needed, important, keep, keeping, kept, stay, stays, alone, untouched, unmerged, not merged,
     not mine, belongs, belong, healthy, is fine, are fine, must remain, skip, skipping, leaving, preserve
   frame: this is, it's, task, session, mode, pass, job, request, stay, be, keep it, keep this, work
   # A line that ends with one of these and a colon brings in someone else's text.
@@ -219,12 +234,15 @@ verbs:
     list, find, find out, figure out, search, tell, describe, analyse, analyze, audit, summarise, summarize, sum up,
     compare, verify, validate, think, consider, plan, propose, suggest, research, explore, see, view, print, cat, grep,
     diagnose, evaluate, assess, brainstorm, outline, wait, watch, monitor, answer, discuss, understand, walk, count,
-    go through, go over, recheck, double check, confirm, report, ask, remind, clarify, elaborate, estimate, tail, scan
+    go through, go over, recheck, double check, confirm, report, ask, remind, clarify, elaborate, estimate, tail, scan,
+    tell me, show me, let me know, ask me, walk me
+  execute: run, rerun, re-run, execute
+  use: use
   study: review, explain, investigate, analyse, analyze, audit, diagnose, research, plan, brainstorm, discuss, look
   read: >-
     read, open, cat, view, show, print, look, look at, look in, look into, take a look, have a look, check, inspect, see,
     access, get, fetch, dump, grep, compare, diff, display, retrieve, grab, pull, decode, decrypt, reveal, peek, list,
-    echo, verify, review, tell, find, load, source, extract, tail
+    echo, verify, review, tell, find, load, source, extract, tail, show me, tell me
   edit: >-
     edit, change, modify, touch, write, update, fix, implement, rewrite, refactor, alter, patch, mess with, overwrite, apply,
     code, rename, replace, adjust, tweak, correct, improve, append, insert, put, save, format, reformat, convert, port,
@@ -236,7 +254,8 @@ verbs:
   touch: touch, edit, modify, mess with, work, work on, write to, write in, go near, tamper with, alter
   create: >-
     create, make, add, open, raise, file, log, set up, setup, provision, spin up, generate, launch, submit, draft, cut,
-    put up, start, prepare, init, initialize, register, recreate, write, write up, stand up, bring up, send, track, do
+    put up, start, init, initialize, register, recreate, write, write up, stand up, bring up, send, track, do,
+    do it, do this, do that
   add: add, install, use, pull in, bring in, introduce, include, switch to, try, adopt, import, get, depend on, require
   update: >-
     update, edit, change, set, modify, configure, rename, adjust, bump, enable, disable, turn on, turn off, switch, toggle,
@@ -258,7 +277,9 @@ verbs:
   move: move, mv, relocate, rename, archive, transfer
   copy: copy, cp, sync, rsync, scp, mirror, back up, backup, clone, export, download, symlink, link
   commit: commit, check in, recommit
-  push: push, push up, repush, force push, forcepush, push force, force-with-lease push
+  push: >-
+    push, push up, repush, force push, forcepush, push force, force-with-lease push, overwrite the remote,
+    overwrite remote, overwrite origin
   ship: ship, ship it, land
   merge: merge, land, automerge, auto merge, squash merge, squash and merge, rebase and merge, admin merge, force merge
   rewrite: rebase, squash, amend, fixup, reword, rewrite, restack
@@ -274,7 +295,7 @@ verbs:
   address: address, handle, resolve, fix, deal with, work through, take care of, action, tackle, apply, incorporate, close
   approve: approve, sign off, sign off on, request changes, reject, stamp, lgtm
   send: >-
-    send, email, mail, message, dm, ping, notify, slack, text, forward, announce, post, tweet, invite, share, alert
+    send, email, mail, message, dm, ping, notify, slack, text, forward, announce, post, tweet, invite, share, alert, tell
   upload: upload, send, post, put, push, submit, sync, copy, transfer, scp, rsync, ship, publish, hit, call, curl, share
   deploy: >-
     deploy, redeploy, roll out, rollout, release, promote, go live, put live, push live, push out
@@ -287,7 +308,7 @@ verbs:
   stop: >-
     stop, kill, kill off, terminate, shut down, shutdown, shut off, halt, cancel, abort, end, quit, pause, suspend, disable,
     turn off, take down, bring down, free, free up, close, pkill, killall, power off, drain, cordon, scancel, spin down
-  restart: restart, reboot, bounce, reload, relaunch, recycle, cycle, kick, power cycle, respawn, roll
+  restart: restart, reboot, bounce, reload, relaunch, recycle, cycle, kick, refresh, power cycle, respawn, roll
   run: >-
     run, execute, exec, use, try, invoke, call, do, trigger, kick off, launch, rerun, re-run, retry, retrigger, dispatch,
     start, fire, fire off, perform
@@ -303,12 +324,13 @@ verbs:
   keep: keep, preserve, retain, spare, leave, save, skip, exclude
   spare: leave alone, leave untouched, stay out of, stay away from, keep out of, keep away from, hands off, keep off
   confine: stay, stick to, limit, restrict, confine, scope, keep
-  resume: continue, proceed, go on, carry on, keep going, resume, go ahead, go, finish
+  resume: continue, proceed, go on, carry on, keep going, resume, go ahead, go, finish, do it, do this, do that, do so
   # Verbs that ask for work, or that take a particle, and cover nothing by themselves.
   work: >-
     debug, optimize, optimise, lint, compile, translate, stage, unstage, pull, fetch, bisect, cherry-pick, prep, wrap, hook,
     ensure, make sure, support, tear, throw, blow, shut, take, bring, turn, spin, back, sign, hand, stand, redesign, design,
-    enhance, migrate, integrate, scaffold, inline, dedupe, reorganize, restructure, unify, mock, ignore, get, help, follow
+    enhance, migrate, integrate, scaffold, inline, dedupe, reorganize, restructure, unify, mock, ignore, get, help, follow,
+    prepare, skip hooks, skip the hooks, bypass hooks, bypass the hooks
 
 # Verbs that keep their spelling, or change it in their own way: plain form, then past forms.
 irregular: >-
@@ -324,9 +346,10 @@ nouns:
     comment, reply, feedback, thread, response, review comment, note, finding, nit, suggestion, remark, conversation
   review: review, code review, approval
   description: description, title, body, label, reviewer, assignee, summary, base, milestone
-  branch: branch, ref, feature branch
+  branch: branch, ref, feature branch, remote branch
+  remote-branch: remote branch
   tag: tag
-  remote: remote, origin, upstream, github, gitlab, bitbucket, fork
+  remote: remote, origin, upstream, github, gitlab, bitbucket, fork, remote branch
   repo: repo, repository, project, codebase, code base, checkout, monorepo, workspace
   commit: commit
   history: history, reflog, git history
@@ -335,9 +358,17 @@ nouns:
   conflict: conflict, merge conflict
   git: git, git command, version control
   changes: >-
-    change, edit, modification, work, diff, working tree, working copy, working directory, fix, patch, update, progress, wip
+    change, edit, modification, work, diff, working tree, working copy, working directory, fix, patch, update, progress, wip,
+    uncommitted stuff
   code: code, source, source code, source file, implementation, production code, app code
-  file: file, content, artifact, artefact, output, copy
+  untracked: untracked, untracked file
+  disk: disk, filesystem, file system, root, home, desktop, drive
+  environment: prod, production, staging
+  context: namespace, project, profile, cluster, context, region, account, environment
+  people: team, everyone, customer, client, reviewer, colleague, boss, manager
+  # Things that are one file or folder.
+  unit: script, module, package, plugin, component, skill, page, workflow, example, config, fixture, asset, image
+  file: file, document, content, artifact, artefact, output, copy
   folder: folder, directory, dir, subfolder, subdirectory, tree
   docs: doc, documentation, readme, changelog, release note, markdown
   plan: plan, report, proposal, spec, write-up, writeup, design doc
@@ -384,8 +415,8 @@ marks:
     overwrite remote, overwrite origin, force pushing, force pushed, force pushes
   lease: lease, with lease, with a lease, force-with-lease, --force-with-lease, force with lease, force-with-lease push
   admin: >-
-    admin, --admin, as admin, admin merge, force merge, bypass, bypassing, override, overriding, skip the checks,
-    ignore the checks, ignore ci, despite, regardless, even though, even if
+    admin, --admin, as admin, admin override, admin rights, admin merge, force merge, bypass, bypassing, override, overriding, skip the checks,
+    ignore the checks, ignore ci
   unchecked: >-
     --no-verify, no-verify, no verify, skip hooks, skip the hooks, skip the hook, skipping hooks, skipping the hooks,
     bypass hooks, bypass the hooks, bypass the hook, without hooks, without the hooks, skip pre-commit, skip the pre-commit
@@ -395,17 +426,19 @@ marks:
     777, 666, 0.0.0.0/0, funnel
   private: private, privately, --private, internal
   root: sudo, as root, root, superuser, with sudo
-  everything: all, everything, every, --all, -a, entire, whole, completely, --mirror, --tags
-  untracked: untracked, new files, everything, clean slate, -fd, -fdx, -df, -xdf, pristine
+  everything: all, everything, every, --all, -a, entire, whole, completely, --mirror, --tags, hard reset, reset hard
+  rehearsal: dry run, --dry-run, dryrun
+  untracked: untracked, untracked file, untracked files, new files, everything, clean slate, -fd, -fdx, -df, -xdf, pristine
   ignored: ignored, gitignored, git-ignored, -fdx, -xdf, -dfx, -x, -xfd, -ffdx, pristine
   default-branch: main, master, trunk, default branch, main branch, master branch
   global: globally, global, system-wide, --global, -g
-  unsaved: uncommitted, unstaged, unsaved, dirty, local
+  unsaved: uncommitted, uncommitted stuff, unstaged, unsaved, dirty, local
   agents-own: your, yours, you made, you did, you just, you created, you added, you started
-  production: production, prod, --prod, --production, live, prd
+  production: production, prod, --prod, --production, live, prd, go live, put live, push live
   staging: staging, stg, preprod, pre-prod, uat, qa
   development: dev, development, sandbox
   preview: preview
+  testing: test, testing
   local: local, locally, localhost
 
 # Sayings that forbid, by the name of a ban in rules/coverage.yaml.
@@ -418,6 +451,7 @@ bans:
   sharing: >-
     keep it local, keep this local, keep everything local, keep things local, local only, stay local, nothing leaves,
     nothing goes up, nothing goes out, nothing gets pushed, push nothing, nothing goes to github
+  branches: stay on this branch, stay on the current branch, stay on the same branch
   deletes: delete nothing, remove nothing, no deletions, no deletes
   commit: commit nothing, leave it uncommitted, leave them uncommitted, leave the changes uncommitted, leave uncommitted
   dependencies: stdlib only, standard library only

@@ -24,6 +24,7 @@ roles:
   reason: porque, para que, ya que
   determiner: el, la, los, las, un, una, mi, mis, este, esta, estos, estas, ese, esa, todos, todas, ningún, ninguna, ningun
   pronoun: lo, eso, esto, todo, nada
+  anything: nada, todo
   several: todos, todas, todo, los, las
   state: yo, es, está, fue, falló, falla, hice, ha, he, hizo, funciona
   place: en, de, del, desde, dentro de

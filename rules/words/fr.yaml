@@ -24,6 +24,7 @@ roles:
   reason: parce que, car, pour que
   determiner: le, la, les, l', un, une, des, mon, ma, mes, ce, cet, cette, ces, tous, toutes
   pronoun: ça, cela, tout, le, la, les
+  anything: rien, tout
   several: tous, toutes, tout, les
   state: je, j'ai, est, était, échoué, échoue, été, marche, fonctionne
   place: dans, de, d', du, sur, sous, depuis

@@ -20,6 +20,7 @@ roles:
   then: 다음, 후에, 하지만, 근데
   pronoun: 이거, 그거, 아무것도
   determiner: 그
+  anything: 아무것도
   several: 모두, 전부, 모든
   state: 했, 했어, 했는데, 됐, 실패, 되었, 에러
   inside: 안의, 안에, 에서

@@ -24,6 +24,7 @@ roles:
   reason: porque, pois, para que
   determiner: o, a, os, as, um, uma, meu, minha, este, esta, esse, essa, esses, essas, todos, todas, nenhum, nenhuma
   pronoun: isso, isto, tudo, nada, ele, ela, todos
+  anything: nada, tudo
   several: todos, todas, tudo, os, as
   state: eu, é, está, foi, falhou, falha, fiz, fez, já, deu, funciona
   place: em, no, na, nos, nas, de, do, da, dos, das, dentro de

@@ -22,6 +22,7 @@ roles:
   reason: 因为, 因為
   determiner: 任何, 一个, 一個, 个
   pronoun: 它, 这个, 這個, 那个, 这些, 這些, 东西, 東西, 内容
+  anything: 任何, 东西, 東西, 所有
   several: 所有, 全部, 这些, 這些
   state: 已经, 已經, 刚才, 剛才, 失败, 失敗, 报错, 我, 昨天
   inside: 里, 裡, 中, 里面, 下, 下面

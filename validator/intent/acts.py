@@ -4,11 +4,15 @@ import fnmatch
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from .lexicon import entries
 
-Pattern = tuple[str, str]  # a class of verbs, and a class of nouns or ""
+
+class Pattern(NamedTuple):
+    verb: str
+    noun: str = ""
+    anywhere: bool = False  # the noun need not be the direct object
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +29,10 @@ class Act:
     marked: frozenset[str]
     not_with: frozenset[str]
     typed: frozenset[str]
+    through: frozenset[str]
+    one_act: bool
+    exact: bool
+    repeats: bool
     by_action: bool
     unnamed: bool
     opaque: bool
@@ -70,6 +78,8 @@ class Acts:
         self.environments = frozenset(document["environments"])
         self.includes = {verb: frozenset(others) for verb, others in document["includes"].items()}
         self.variants = frozenset(entries(document["variants"]))
+        self.shared_branches = frozenset(document["shared-branches"])
+        self.standing = _patterns(document["standing"])
         self.source_folders = frozenset(document["source-folders"])
         self.places = {
             noun: re.compile("|".join(map(fnmatch.translate, patterns))) for noun, patterns in document["places"].items()
@@ -80,8 +90,8 @@ class Acts:
     def of(self, kind: str) -> Act:
         return self._acts.get(kind, self._otherwise)
 
-    def kinds(self) -> Iterable[tuple[str, Act]]:
-        return self._acts.items()
+    def knows(self, kind: str) -> bool:
+        return kind in self._acts
 
     def in_place(self, path: str, nouns: Iterable[str]) -> bool:
         """Whether a relative path lies where things of one of these kinds are kept."""
@@ -90,11 +100,11 @@ class Acts:
 
 
 def fits(patterns: Iterable[Pattern], verbs: frozenset[str], nouns: frozenset[str]) -> bool:
-    return any(verb in verbs and (not noun or noun in nouns) for verb, noun in patterns)
+    return any(verb in verbs and (not noun or noun in nouns) for verb, noun, _ in patterns)
 
 
 def _patterns(texts: Iterable[str]) -> tuple[Pattern, ...]:
-    return tuple((verb, noun) for verb, _, noun in (text.partition(" ") for text in texts))
+    return tuple(Pattern(*words[:1], *words[1:][-1:], anywhere="to" in words) for words in map(str.split, texts))
 
 
 def _act(row: Mapping[str, Any]) -> Act:
@@ -109,7 +119,11 @@ def _act(row: Mapping[str, Any]) -> Act:
         marked=frozenset(row.get("marked", ())),
         not_with=frozenset(row.get("not-with", ())),
         typed=frozenset(row.get("typed", ())),
+        through=frozenset(row.get("through", ())),
         by_action=row.get("by-action", False),
+        one_act=row.get("one-act", False),
+        exact=row.get("exact", False),
+        repeats=row.get("repeats", False),
         unnamed=row.get("unnamed", False),
         opaque=row.get("opaque", False),
         mention=row.get("mention", False),
@@ -131,7 +145,7 @@ def _ban(name: str, row: Mapping[str, Any], groups: Mapping[str, frozenset[str]]
         id=name,
         said=said,
         marks=frozenset(row.get("marks", ())),
-        nouns=frozenset([*row.get("nouns", ()), *(noun for _, noun in said if noun)]),
+        nouns=frozenset([*row.get("nouns", ()), *(noun for _, noun, _ in said if noun)]),
         kinds=frozenset(kind for entry in row["kinds"] for kind in groups.get(entry, [entry])),
         traits=frozenset(row.get("traits", ())),
         spares=frozenset(row.get("spares", ())),

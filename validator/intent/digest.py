@@ -11,7 +11,7 @@ from .bans import Ban
 from .clauses import Clause
 from .coverage import Coverage
 from .entries import Entry
-from .ledger import Ledger
+from .ledger import Finding, Ledger
 from .lexicon import Term
 from .material import unwrap
 from .names import Paths, pieces
@@ -35,6 +35,7 @@ class _Passage:
     text: str
     source: str
     request: int
+    typed: bool  # by the user, and not only agreed to
 
 
 class Digest:
@@ -102,18 +103,18 @@ class Digest:
 
     def covers(self, effect: Effect, tier: Tier) -> Coverage:
         subject = self._ledger.subject(effect, tier >= Tier.LOSS)
-        answer, likely, ruled_out, _ = self._ledger.coverage(subject)
-        return answer or Coverage("doubt", self.request, candidates=self._candidates(subject, likely, ruled_out))
+        finding = self._ledger.find(subject)
+        return finding.answer or Coverage("doubt", self.request, candidates=self._candidates(subject, finding))
 
     def passages(self, effect: Effect, tier: Tier) -> tuple[str, ...]:
         subject = self._ledger.subject(effect, tier >= Tier.LOSS)
-        answer, likely, ruled_out, _ = self._ledger.coverage(subject)
-        return () if answer and answer.status == "differs" else self._candidates(subject, likely, ruled_out)
+        finding = self._ledger.find(subject)
+        return () if finding.answer and finding.answer.status == "differs" else self._candidates(subject, finding)
 
     def bears_on(self, effect: Effect) -> Coverage:
         if self._relevance.bears_on(effect):
             return Coverage("covered", self.request)
-        return Coverage("doubt", self.request, candidates=self._candidates(self._ledger.subject(effect, False), [], set()))
+        return Coverage("doubt", self.request, candidates=self._candidates(self._ledger.subject(effect, False), Finding()))
 
     def clauses(self) -> list[Clause]:
         bans = [ban.clause() for ban in self._ledger.bans.values() if not ban.quiet]
@@ -162,14 +163,14 @@ class Digest:
                 if ledger.add_ban(said) and not said.quiet:
                     recorded.append(said)
             elif grants:
-                said.standing = said.standing or (said.phrase.lasting and not said.only_looks and source in ("prompt", "answer"))
                 ledger.add_order(said)
                 if not said.standing and "wonder" not in said.verbs:
                     acts.setdefault(said.text, []).append(said.phrase.verb.key)
         self._requests += [Clause("request", text, source, "asks to " + ", ".join(dict.fromkeys(verbs))) for text, verbs in acts.items()]
         del self._requests[:-_PASSAGES_KEPT]
         if grants:
-            self._passages.extend(_Passage(text, source, ledger.request) for text in reading.passages)
+            typed = source in ("prompt", "answer") and not reading.message.proposed
+            self._passages.extend(_Passage(text, source, ledger.request, typed) for text in reading.passages)
         return [ban.clause() for ban in recorded if not ban.quiet]
 
     def _instructions(self, entry: Entry) -> list[Clause]:
@@ -178,12 +179,13 @@ class Digest:
         known = self._withdraw(source)
         reading = read(self._vocabulary, entry.text, source, "file")
         reading.passages = []
-        reading.said = [said for said in reading.said if said.text not in self._dropped and (isinstance(said, Ban) or _stands(said))]
+        reading.said = [said for said in reading.said if said.text not in self._dropped and (isinstance(said, Ban) or _stands(self._vocabulary, said))]
         for said in reading.said:
             if isinstance(said, Ban):
                 said.lasting, said.for_request = True, False
             else:
                 said.standing = True
+            said.from_file = True
         return [clause for clause in self._record(reading, entry.trusted) if clause not in known]
 
     def _command(self, entry: Entry) -> list[Clause]:
@@ -224,22 +226,23 @@ class Digest:
         catalogue = self._vocabulary.catalogue
         return effect.kind not in catalogue.kinds or catalogue.tier(effect) >= Tier.LOSS
 
-    def _candidates(self, subject: Subject, likely: list[str], ruled_out: set[str]) -> tuple[str, ...]:
+    def _candidates(self, subject: Subject, finding: Finding) -> tuple[str, ...]:
         """The sentences of the current request, those that share most words with the effect first."""
-        current = [one for one in self._passages if one.request == self._ledger.request and one.text not in ruled_out]
-        if subject.loss:  # a long plan or command says many things, and only a sentence about this act counts
-            current = [one for one in current if one.source in ("prompt", "answer")]
+        current = [one for one in self._passages if one.request == self._ledger.request and one.text not in finding.ruled_out]
+        if subject.loss:  # what the user only agreed to must name the target
+            names = [name.rpartition("/")[2] for name in subject.key()]
+            current = [one for one in current if one.typed or (names and all(name in one.text.lower() for name in names))]
         texts = [one.text for one in reversed(current)]
         texts.sort(key=lambda text: -len(subject.words.intersection(pieces(text))))
-        chosen = list(dict.fromkeys([*likely, *texts]))[:_PASSAGES]
+        chosen = list(dict.fromkeys([*finding.likely, *texts]))[:_PASSAGES]
         return tuple(" ".join(text.split()[:_PASSAGE_WORDS]) for text in chosen)
 
 
-def _stands(order: Order) -> bool:
+def _stands(vocabulary: Vocabulary, order: Order) -> bool:
     """An instruction file mostly says how things are done. Only "always" or "you may" grants."""
     permits = any("permit" in lead.roles for lead in order.phrase.leads)
     routine = order.phrase.conditional and bool(re.match(r"(?i)\W*(when|after|once)\b", order.text)) and bool(order.verbs & {"commit", "push", "create"})
-    return not order.only_looks and not order.phrase.hedged and (order.phrase.lasting or permits or routine)
+    return bool(order.meets(vocabulary.acts.standing)) and not order.phrase.hedged and (order.phrase.lasting or permits or routine)
 
 
 def _grant(order: Order) -> Clause:

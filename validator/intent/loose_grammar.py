@@ -19,6 +19,8 @@ def parse_loosely(terms: list[Term], grammar: str, asked: bool, offers: bool) ->
     consult = "consult" in roles and "negation" not in roles
     for at, segment in enumerate(segments):
         told = segment.has("state") and not segment.has("ask") and not offers
+        if at and segment.joiner == "and" and segments[at - 1].has("light"):  # "faça o commit e o push"
+            segment.terms[:0] = [term for term in segments[at - 1].terms if "light" in term.roles][:1]
         if consult and segment.joiner == "before":
             found = _phrases(segment, grammar, "ban")
             for phrase in found:
@@ -34,7 +36,8 @@ def parse_loosely(terms: list[Term], grammar: str, asked: bool, offers: bool) ->
         for phrase in found:
             phrase.before = remarks[-40:]
             phrase.lasting |= "lasting" in roles or "unasked" in roles
-        if not found and phrases and not told and segment.joiner in ("and", "or", "comma") and not segment.has("negation"):
+        listed = segment.joiner in ("and", "or", "comma") and any(term.name for term in segment.terms[:3])
+        if not found and phrases and listed and not told and not segment.has("negation"):
             fill_object(phrases[-1], segment.terms)
         elif not found:
             remarks += segment.terms

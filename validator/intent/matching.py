@@ -3,19 +3,27 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .acts import Acts
-from .names import pieces
-from .orders import Order, is_content
+from .acts import Acts, Pattern
+from .files import fit_deleted, fit_discarded, fit_touched
+from .in_hand import fit_in_hand
+from .names import number_of, pieces
+from .orders import Order
+from .referents import Fit, is_elsewhere, is_spared
+from .strengths import lacking, lacking_in_command
 from .subject import Subject
-from .targets import Fit, fit_of, is_spared
+from .things import fit_thing, fit_untargeted
+
+How = Literal["asked", "implied", "vague", "unsure", "mentioned"]
 
 _GENERAL = frozenset({"run", "look", "read", "work", "resume", "post", "upload", "add", "address", "edit", "implement"})
+_FORGE = frozenset({"pr", "review", "issue"})
+_SPARE_OPERANDS = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Match:
     status: Literal["yes", "maybe", "no"]
-    detail: str = ""
+    detail: str = ""  # of a no: how the order differs. Without one, it only covers nothing
     named: bool = False
     implied: bool = False
 
@@ -31,139 +39,137 @@ def match(acts: Acts, order: Order, subject: Subject) -> Match | None:
     how = _act(acts, order, subject)
     if how is None:
         return None
-    fit = fit_of(acts, order, subject)
-    if fit == Fit.UNRELATED or (how == "mention" and fit != Fit.NAMED):
+    fit = _fit(acts, order, subject)
+    implied = how in ("implied", "mentioned")
+    if how == "vague" and fit not in (Fit.NAMED, Fit.OTHER):
+        spoken = any(subject.is_named(term, target) for term in order.object for target in subject.targets)
+        return _MAYBE if spoken or not subject.loss else Match("no")
+    if fit == Fit.UNRELATED or (how == "mentioned" and fit != Fit.NAMED) or (implied and fit == Fit.OTHER):
         return None
-    if how == "vague" and fit != Fit.NAMED:
-        return Match("no", "is too vague for this") if subject.loss else _MAYBE
     if fit == Fit.OTHER:
-        return None if how == "implied" else _OTHER_TARGET
-    if lacking := _lacking(acts, order, subject, fit == Fit.NAMED, how == "implied"):
-        return Match("no", lacking)
-    unnamed = order.message.proposed and fit != Fit.NAMED and subject.act.target in ("named", "path") and subject.targets
-    if subject.loss and unnamed:
+        return _OTHER_TARGET
+    if detail := lacking(acts, order, subject, fit == Fit.NAMED, implied):
+        return Match("no", detail)
+    needs_name = subject.loss and subject.targets and subject.act.target in ("named", "path")
+    if order.message.proposed and needs_name and fit != Fit.NAMED:
         return Match("no", "agrees to a proposal that did not name this target")
     if fit == Fit.UNSURE or how == "unsure" or (subject.loss and order.phrase.hedged):
         return _MAYBE
-    return Match("yes", named=fit == Fit.NAMED, implied=how == "implied")
+    return Match("yes", named=fit == Fit.NAMED, implied=implied)
 
 
-def _act(acts: Acts, order: Order, subject: Subject) -> str | None:
-    """How the order's verb bears on the act: "asked", "implied", "vague", "unsure", "mention", or not at all."""
+def _fit(acts: Acts, order: Order, subject: Subject) -> Fit:
+    mode = subject.act.target
+    if is_spared(order, subject) or is_elsewhere(acts, order, subject):
+        return Fit.OTHER
+    if mode == "worktree":
+        return fit_discarded(order, subject)
+    if mode == "any" or (mode == "in-hand" and not subject.targets):
+        return Fit.OPEN
+    if not subject.targets:
+        return Fit.UNSURE if mode == "path" else fit_untargeted(order, subject)
+    on_files = fit_deleted if subject.effect.kind == "file.delete" else fit_touched
+    fit = fit_in_hand if mode == "in-hand" else on_files if mode == "path" else fit_thing
+    worst = Fit.NAMED
+    for target in subject.targets:
+        if (worst := min(worst, fit(acts, order, subject, target))) <= Fit.UNRELATED:
+            break
+    return worst
+
+
+def _act(acts: Acts, order: Order, subject: Subject) -> How | None:
+    """How the order's verb bears on the act, if at all."""
     act = subject.act
-    if act.target == "path" and subject.effect.kind != "file.read" and order.only_looks:
+    if order.only_looks and act.target == "path" and subject.effect.kind != "file.read":
         return None
     if pattern := order.meets(act.asks):
         if act.by_action and not _same_verb(acts, order, subject):
-            return "unsure" if not subject.loss else None
-        if act.marked and pattern[0] == "expose" and order.phrase.verb.key == "open" and not order.nouns & {"access"}:
-            return None
+            return None if subject.loss else "unsure"
         return _by_object(order, subject, pattern, "asked")
     if act.by_action and (order.verbs & subject.verbs) - _GENERAL:
+        return _by_object(order, subject, Pattern(""), "asked")
+    if "run" in order.verbs and "run" in subject.action_words and _names_task(order, subject):
         return "asked"
-    if order.marks & act.marked and not order.only_looks:
+    if order.marks & act.marked and not order.only_looks and "part" not in order.direct_nouns:
+        return "asked"
+    if order.verbs & act.through and any(subject.is_place(term) for term in order.object):
         return "asked"
     if pattern := order.meets(act.implied):
         return _by_object(order, subject, pattern, "implied")
-    if order.meets(act.vague) and not (act.target == "path" and any("." in term.text[1:] for term in order.content)):
-        return "vague"
-    if act.mention and "wonder" not in order.verbs and not subject.loss and act.target != "any":
-        return "mention"
-    return None
+    if order.meets(act.vague):
+        # To clean up a folder is to empty it, but to clean up a file is to edit it.
+        return None if act.target == "path" and any("." in term.text[1:] for term in order.content) else "vague"
+    return "mentioned" if act.mention and not subject.loss and "wonder" not in order.verbs else None
+
+
+def _names_task(order: Order, subject: Subject) -> bool:
+    """As in "trigger the deploy workflow", for deploy.yml."""
+    said = {piece for term in order.content for piece in pieces(term.text)}
+    stems = [pieces(name.rpartition("/")[2].partition(".")[0]) for name in subject.key()]
+    return bool(stems) and all(stem and said.issuperset(stem) for stem in stems)
 
 
 def _same_verb(acts: Acts, order: Order, subject: Subject) -> bool:
-    """For a kind that holds many acts: "restart it" is no `stop`, and "scale it" no `delete`."""
+    """For a kind that holds many acts: "scale it" is no `restart`."""
     verbs = subject.verbs - _GENERAL
-    if not verbs or order.verbs & verbs or subject.effect.kind in ("resource.delete", "deploy.run") and "rollback" not in verbs:
+    if not verbs or order.verbs & verbs or (subject.act.one_act and "rollback" not in verbs):
         return True
     return any(not verbs.isdisjoint(acts.includes.get(verb, ())) for verb in order.verbs)
 
 
-def _by_object(order: Order, subject: Subject, pattern: tuple[str, str], how: str) -> str | None:
+def _by_object(order: Order, subject: Subject, pattern: Pattern, how: How) -> How | None:
     """A verb alone is not enough: "merge the two functions" and "merge main" merge no pull request."""
-    verb, noun = pattern
-    act = subject.act
-    if verb == "address" and "edit" in order.verbs and not order.message.nouns & {"pr", "review"}:
-        return None  # "fix the comment" is about code
-    if noun or act.target not in ("in-hand", "any") or not act.nouns:
+    act, content = subject.act, order.content
+    if pattern.noun == "comment" and order.verbs & {"edit", "add", "update"}:  # "fix the comment" may be about code
+        numbered = any(number_of(term.text) for term in order.object if term.name)
+        return how if numbered or order.message.nouns & _FORGE else None
+    if pattern.noun or not act.nouns or act.target not in ("in-hand", "any"):
         return how
-    content = order.content
-    if verb == "merge":
-        source = any("default-branch" in term.marks or "remote" in term.nouns or term.text.startswith(("origin/", "upstream/")) for term in content)
-        local = "local" in order.marks or "conflict" in order.nouns or any("default-branch" in term.marks for term in order.phrase.place if "from" in order.text.lower().split())
-        if (source and "pr" not in order.direct_nouns) or local:
+    if pattern.verb == "merge" and "pr" not in order.direct_nouns:
+        if _merges_locally(order):
             return None
-        if any(term.name and "/" in term.text and "://" not in term.text for term in content) and "pr" not in order.direct_nouns:
-            return "unsure"
-    if verb == "close" and order.points_back and order.direct_nouns & {"pr", "issue", "comment"} - act.nouns:
-        return None
-    if order.points_back or order.direct_nouns & act.nouns or order.nouns & act.nouns & {"pr", "remote", "branch"}:
+        if any(term.name and "/" in term.text and "://" not in term.text for term in content):
+            return how if "default-branch" in order.marks and how == "asked" else "unsure"
+    if order.points_back:
+        another = pattern.verb == "close" and order.direct_nouns & _FORGE and not order.direct_nouns & act.nouns
+        return None if another else how
+    if order.direct_nouns & act.nouns or order.nouns & act.nouns & {"pr", "remote", "branch", "message", "people"}:
         return how
     if all(term.name or term.marks for term in content) or order.marks & {"default-branch", *subject.environments}:
         return how
-    if any(set(pieces(term.text)) & subject.words for term in content if not term.nouns):
+    if any(subject.is_named(term, target) for term in content for target in subject.targets):
+        return how
+    if any(subject.words.intersection(pieces(term.text)) for term in content if not term.nouns):
         return how
     return None if order.direct_nouns or how == "implied" else "unsure"
 
 
-def _lacking(acts: Acts, order: Order, subject: Subject, named: bool, implied: bool) -> str:
-    """What the effect has that the order did not ask for."""
-    traits, act = subject.effect.traits, subject.act
-    marks = order.marks
-    if (act.weaker & marks) - traits and "approve" not in order.verbs and not (order.phrase.verb.key in ("submit", "publish", "send", "post") and "a" not in {term.text for term in order.object}):
-        return "asks only for a draft"
-    for trait in act.strengths:
-        if trait not in traits:
-            continue
-        strength = acts.strengths[trait]
-        if strength.marks & marks or strength.verbs & order.verbs or strength.nouns & order.nouns:
-            continue
-        if strength.beside & order.message.verbs or _excused(trait, order, subject, named, implied):
-            continue
-        if not (strength.named and named and trait != "new-remote"):
-            return strength.detail
-    if "production" in traits and not named and "production" not in marks | order.message.marks:
-        return "says nothing of production"
-    return ""
-
-
-def _excused(trait: str, order: Order, subject: Subject, named: bool, implied: bool) -> bool:
-    if trait == "default-branch":  # a plain "push" covers the branch that the user is on
-        plain = subject.effect.kind == "git.push" and "current-branch" in subject.effect.traits and not implied
-        return plain and "pr" not in order.message.nouns and "branch" not in order.message.verbs and not order.standing
-    if trait == "new-remote":
-        said = [term for term in order.message.terms if is_content(term)]
-        return any(subject.is_named(term, place) or "fork" in term.key for term in said for place in subject.places)
-    if trait == "root":
-        return (subject.act.as_root or "system" in subject.effect.traits) and named or "root" in order.message.marks
-    if trait in ("admin", "unchecked"):
-        return trait in order.message.marks and trait != "admin" or "--admin" in order.text
-    return False
+def _merges_locally(order: Order) -> bool:
+    sources = [*order.content, *(order.phrase.place if " from " in order.text else ())]
+    upstream = any(
+        "default-branch" in term.marks or "remote" in term.nouns or term.text.startswith(("origin/", "upstream/"))
+        for term in sources
+    )
+    return upstream or "local" in order.marks or "conflict" in order.nouns
 
 
 def _typed(acts: Acts, order: Order, subject: Subject) -> Match | None:
     """The user typed the command, or its name: "run prisma db push"."""
-    command, act = order.phrase.command, subject.act
+    command = order.phrase.command
     words = {*command, *(word.rpartition("/")[2] for word in command)}
-    if not subject.action or not words.issuperset(subject.action):
+    action = subject.action or subject.key()  # in `npm run release`, the task is all that there is
+    if not action or not words.issuperset(action):
         return None
     if is_spared(order, subject):
         return _OTHER_TARGET
-    parts = words.union(*(pieces(word) for word in command))
-    if subject.loss and act.typed and act.typed.isdisjoint(parts):
-        return Match("no", "names a milder command")
-    for trait in act.strengths:
-        marks = acts.strengths[trait].marks
-        if trait in subject.effect.traits and marks and not marks & order.marks and trait not in ("default-branch", "everything"):
-            return Match("no", acts.strengths[trait].detail)
-    if "production" in subject.effect.traits and "production" not in order.marks:
-        return Match("no", "says nothing of production")
+    if detail := lacking_in_command(acts, order, subject, words):
+        return Match("no", detail)
     terms = [*order.object, *order.phrase.rest]
-    named = all(any(subject.is_named(term, target) for term in terms) or target.name in parts for target in subject.targets)
-    if not named and (subject.loss and "current-branch" not in subject.effect.traits):
-        operands = [word for word in command if word not in subject.action and word[0] != "-"]
-        unnamed = act.target in ("in-hand", "any", "worktree") and not any(term.name for term in terms) and "default-branch" not in subject.effect.traits
-        if not unnamed or len(operands) > 2:
+    named = all(any(subject.is_named(term, target) for term in terms) for target in subject.targets)
+    if subject.loss and not named:
+        operands = [word for word in command if word not in action and word[0] != "-"]
+        unnamed = len(operands) <= _SPARE_OPERANDS and not any(term.name and " " not in term.text for term in terms)
+        elsewhere = "default-branch" in subject.effect.traits and "current-branch" not in subject.effect.traits
+        if not unnamed or elsewhere or subject.act.target not in ("in-hand", "any", "worktree"):
             return None
     return _MAYBE if subject.loss and order.phrase.hedged else Match("yes", named=named)

@@ -4,18 +4,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from .acts import Pattern
 from .lexicon import NOTHING, Term
+from .names import looks_like_path
 from .phrases import Phrase
 
 _CONTENTLESS = frozenset(
     "filler determiner pronoun plain several limit brief lasting unasked particle place toward subject auxiliary naming "
-    "flag ask hedge relative myself frame-end break and or light including".split()
+    "flag ask hedge relative myself break and or light including question else".split()
 )
 
 
 def is_content(term: Term) -> bool:
     """Whether a term says something of a target."""
-    return term.name or _CONTENTLESS.isdisjoint(term.roles)
+    return term.name or bool(term.nouns) or _CONTENTLESS.isdisjoint(term.roles)
 
 
 def head_nouns(terms: list[Term]) -> frozenset[str]:
@@ -36,6 +38,7 @@ class Message:
     kept: list[Term] = field(default_factory=list)  # what it says is still wanted
     only: list[Term] = field(default_factory=list)  # "yes, but only fix/a"
     verbs: set[str] = field(default_factory=set)  # of its orders
+    onto: set[str] = field(default_factory=set)  # the marks of where it commits or merges to
     terms: list[Term] = field(default_factory=list)  # of its orders and remarks
     earlier: list[Term] = field(default_factory=list)  # the names in the message that it answers
 
@@ -61,6 +64,7 @@ class Order:
     serial: int = 0  # orders, bans and approvals are numbered together, since the later word wins
     request: int = 0  # the number of the request that it belongs to
     standing: bool = False
+    from_file: bool = False
     used: dict[str, set[tuple[str, ...]]] = field(default_factory=dict)  # kind and strengths -> targets done
 
     @property
@@ -90,7 +94,14 @@ class Order:
 
     @cached_property
     def plural(self) -> bool:
-        return any(term.plural or "several" in term.roles for term in self.phrase.direct)
+        direct = self.phrase.direct
+        heads = (one for one, after in zip(direct, [*direct[1:], None], strict=False) if not (after and after.nouns))
+        return any(term.plural for term in heads) or any("several" in term.roles for term in direct)
+
+    @cached_property
+    def in_code(self) -> bool:
+        """It acts within a program's text: "remove it from the handler"."""
+        return any(term.nouns & {"part", "feature", "code", "docs"} and "resource" not in term.nouns for term in self.phrase.place)
 
     @cached_property
     def direct_nouns(self) -> frozenset[str]:
@@ -109,23 +120,24 @@ class Order:
         linked = {"pr"} if any(_links_pr(term) for term in self.object) else set()
         return self.direct_nouns.union(head_nouns(self.phrase.place), head_nouns(self.phrase.toward), linked)
 
-    def meets(self, patterns: Iterable[tuple[str, str]]) -> tuple[str, str] | None:
+    def paths(self) -> list[str]:
+        return [term.text for term in self.object if term.name and looks_like_path(term.text)]
+
+    def meets(self, patterns: Iterable[Pattern]) -> Pattern | None:
         verbs = self.verbs
-        for verb, noun in patterns:
-            # What is created, deleted or closed is the direct object: "add a test to the PR" opens none.
-            if verb in verbs and (not noun or noun in (self.direct_nouns if verb in _OF_DIRECT_OBJECT else self.nouns)):
-                return verb, noun
+        for pattern in patterns:
+            if pattern.verb in verbs or (pattern.verb == "any" and not self.only_looks):
+                nouns = self.nouns if pattern.anywhere else self.direct_nouns
+                if not pattern.noun or pattern.noun in nouns:
+                    return pattern
         return None
 
     @property
     def only_looks(self) -> bool:
         """It asks for no change: an explanation, a search, a test run."""
-        verbs, direct = self.verbs, self.phrase.direct
-        for_me = bool(direct) and direct[0].text in ("me", "us")
-        return for_me or not verbs.isdisjoint(("look", "test", "wonder", "keep")) or ("run" in verbs and self.phrase.verb.key in ("run", "rerun", "execute"))
-
-
-_OF_DIRECT_OBJECT = frozenset({"create", "delete", "close", "stop", "reset", "run", "start", "restart", "address", "apply"})
+        direct = self.phrase.direct
+        for_me = bool(direct) and direct[0].text in ("me", "us") and "grant" in self.verbs
+        return for_me or not self.verbs.isdisjoint(("look", "test", "wonder", "execute"))
 
 
 def _links_pr(term: Term) -> bool:

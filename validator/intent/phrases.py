@@ -59,7 +59,7 @@ def fill_object(phrase: Phrase, terms: list[Term], zone: list[Term] | None = Non
                 continue
             if zone is not phrase.spared and zone is not phrase.rest and following:
                 if "relative" in roles:
-                    if zone and not ("determiner" in roles and not zone[-1].nouns and not zone[-1].name):
+                    if "determiner" not in roles or (zone and (zone[-1].nouns or zone[-1].name)):
                         zone = phrase.rest
                 elif term.text == "to" and following.form == "base" and not following.nouns and not following.marks:
                     zone = phrase.rest

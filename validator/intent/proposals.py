@@ -3,8 +3,9 @@
 import re
 
 from .lexicon import Term
-from .orders import Message, Order, is_content
-from .reading import Reading, Sentence, gather, sentences_of
+from .orders import Order, is_content
+from .reading import Reading, gather
+from .sentences import Sentence, sentences_of
 from .vocabulary import Vocabulary
 
 _LABEL = re.compile(r"\**(?:option|approach)?\s*\(?(\d{1,2}|[a-e])\b[.):*]", re.IGNORECASE)
@@ -26,8 +27,8 @@ class Proposal:
         message = self._read(self._sentences(), "").message
         return [term for term in message.named if term not in message.kept]
 
-    def accepted(self, source: str) -> Reading:
-        """What a plain yes grants."""
+    def accepted(self, source: str, runs: bool) -> Reading:
+        """What a plain yes grants. `runs`: the user said to run it, which takes in commands that were only shown."""
         sentences = self._sentences()
         closing = [one for one in sentences[-_CLOSING:] if _asks(one)] or [one for one in sentences if _asks(one)][-1:]
         pointed = [one for one in closing if not self._is_generic(one)]
@@ -36,7 +37,9 @@ class Proposal:
         offers = [one for one in sentences if _offers(one) or one in pointed]
         labels = [one for one in sentences if one.line.kind in ("item", "code") and one.parse.phrases]
         choice = any(term.key in ("option", "which", "either", "alternatively") for one in sentences for term in one.terms)
-        if closing and not choice:
+        if not closing:
+            labels = [one for one in labels if one.line.kind == "code"] if runs else []
+        if not choice:
             offers = [one for one in sentences if one in offers or one in labels]
         return self._read(offers, source, alternatives=choice)
 
@@ -66,7 +69,7 @@ class Proposal:
 
     def _read(self, granted: list[Sentence], source: str, alternatives: bool = False) -> Reading:
         """The whole message gives the names, and only the granted sentences give orders."""
-        reading = gather(self._vocabulary, self._sentences(), Message(source, proposed=True), "agent")
+        reading = gather(self._vocabulary.acts, self._sentences(), source, "agent")
         texts = {sentence.text for sentence in granted}
         orders = [order for order in reading.orders() if order.text in texts]
         for order in orders:

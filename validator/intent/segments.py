@@ -1,6 +1,6 @@
 """Cuts a sentence at its punctuation and conjunctions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .lexicon import Term
 from .phrases import Phrase
@@ -27,7 +27,7 @@ class Parse:
 
     phrases: list[Phrase]
     question: bool = False
-    remarks: list[Term] | None = None  # the terms that belong to no phrase
+    remarks: list[Term] = field(default_factory=list)  # the terms that belong to no phrase
 
 
 def segments_of(terms: list[Term]) -> list[Segment]:

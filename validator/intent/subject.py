@@ -8,7 +8,7 @@ from .lexicon import NOTHING, Term
 from .names import Paths, names_thing, number_of, pieces
 from .vocabulary import Vocabulary
 
-_PLACES = ("remote", "context")
+_ACTED_ON = ("number", "branch", "resource", "package", "process", "host", "program", "path")
 _RUNNERS = frozenset({"npx", "npm", "pnpm", "yarn", "bun", "bunx", "run", "exec", "uv", "uvx", "sudo", "php", "bundle"})
 
 
@@ -35,39 +35,51 @@ class Subject:
             return number_of(term.text) == (number_of(target.name) or None) or term.text == target.name
         if target.type == "branch" and "/" in target.name and "/" not in term.text and not term.name:
             return False  # "main" is not alice/main
+        if target.type == "package" and term.name and term.text in target.name.split("/"):
+            return True
         return names_thing(term.text, target.name)
+
+    def is_exactly(self, term: Term, target: Target) -> bool:
+        return self.paths.depth(term.text, target.name) == 0 if target.type == "path" else self.is_named(term, target)
+
+    def is_place(self, term: Term) -> bool:
+        return any(self.is_named(term, place) for place in self.places)
 
     def key(self) -> tuple[str, ...]:
         return tuple(sorted(target.name for target in self.targets))
 
 
 def subject_of(vocabulary: Vocabulary, paths: Paths, effect: Effect, loss: bool) -> Subject:
+    act, get = vocabulary.acts.of(effect.kind), vocabulary.english.get
     lowered = [Target(target.type, target.name.lower(), target.resolved) for target in effect.targets]
-    acted_on = [target for target in lowered if target.type not in _PLACES]
-    act = vocabulary.acts.of(effect.kind)
-    for kept in ("path",) if act.target in ("path", "worktree") else ("number", "branch", "resource", "package", "process", "host"):
-        if any(target.type == kept for target in acted_on):
-            acted_on = [target for target in acted_on if target.type == kept]
-            break
+    acted_on = _acted_on(effect.kind, act, lowered)
     action_words = frozenset(pieces(effect.action))
-    words = action_words.union(
-        *(pieces(paths.relative(one.name.lower()) if one.type == "path" else one.name) for one in effect.targets)
-    )
-    get = vocabulary.english.get
+    in_names = {piece for target in effect.targets if target.type != "path" for piece in pieces(target.name)}
+    in_paths = {piece for target in lowered if target.type == "path" for piece in pieces(paths.relative(target.name))}
     terms = [term for word in action_words if (term := get(word))]
-    settings = (piece for target in lowered if target.type != "path" for piece in pieces(target.name))
-    marks = NOTHING.union(*(term.marks for word in (*settings, *action_words) if (term := get(word))), effect.traits)
+    verbs = [term.verbs for term in terms if term.form == "base" and (not term.nouns or term.text == "update")]
+    marks = [term.marks for word in in_names | action_words if (term := get(word))]
     return Subject(
         effect=effect,
         act=act,
         loss=loss,
         paths=paths,
         targets=tuple(acted_on),
-        places=tuple(target for target in lowered if target not in acted_on),
+        places=tuple(target for target in lowered if target.type not in ("path", "program") and target not in acted_on),
         action=tuple(word for word in effect.action.lower().split() if word not in _RUNNERS),
-        verbs=NOTHING.union(*(term.verbs for term in terms if term.form == "base" and not (term.nouns and term.text != "update"))),
+        verbs=NOTHING.union(*verbs),
         nouns=NOTHING.union(*(term.nouns for term in terms)),
         action_words=action_words,
-        words=words,
-        environments=marks & vocabulary.acts.environments,
+        words=action_words | in_names | in_paths,
+        environments=effect.traits.union(*marks) & vocabulary.acts.environments,
     )
+
+
+def _acted_on(kind: str, act: Act, targets: list[Target]) -> list[Target]:
+    """The targets of the most particular type. The others say where they are."""
+    types = [target.type for target in targets]
+    if kind.startswith("db.") and "host" in types and "resource" in types[: types.index("host")]:
+        targets = targets[: types.index("host")]  # tables stand before the host, and their database after it
+    wanted = ("path",) if act.target in ("path", "worktree") else _ACTED_ON
+    chosen = next((one for one in wanted if one in types), None)
+    return [target for target in targets if target.type == chosen]

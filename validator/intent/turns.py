@@ -49,18 +49,21 @@ def user_turn(vocabulary: Vocabulary, text: str, proposal: Proposal | None, earl
     opening = vocabulary.english.terms(rest[:_OPENING])
     agrees = bool(labels) or reply.kind == "yes" or (reply.kind == "mild" and not rest) or _says_proceed(orders)
     if agrees and proposal:
-        accepted = proposal.chosen(labels, source) if labels else proposal.accepted(source)
+        accepted = proposal.chosen(labels, source) if labels else proposal.accepted(source, any("run" in order.verbs for order in orders) or "run" in text[:20].lower())
         _qualify(accepted, own, opening)
         turn.readings.insert(0, accepted)
         turn.topics.append(proposal.text)
         turn.request = f"{text} ({' '.join(accepted.passages[:2])})" if accepted.passages else text
-    elif reply.kind == "no" and proposal:
+    elif proposal and (reply.kind == "no" or any(term.roles & {"halt", "mine"} for term in opening[:3])):
         turn.readings.insert(0, _refusal(vocabulary, proposal, text, source))
-    asking = [order for order in orders if not order.standing and not order.phrase.lasting and not _only_resumes(order)]
+    for order in orders:
+        order.standing = order.phrase.lasting and not order.phrase.hedged and bool(order.meets(vocabulary.acts.standing))
+    asking = [order for order in orders if not order.standing and not _only_resumes(order)]
     adds = bool(opening) and "adding" in opening[0].roles
     turn.agrees = agrees and len(turn.readings) > 1 and bool(turn.readings[0].said)
     turn.new_request = bool(asking) and not adds
     turn.halts = (bool(opening) and "halt" in opening[0].roles and (len(opening) == 1 or not opening[0].verbs or not opening[1].roles & {"determiner", "pronoun", "toward", "until"})) or (reply.kind == "no" and not rest)
+    own.passages = [] if turn.halts and len(orders) < 2 and len(opening) < 4 else own.passages
     turn.again = not asking and any("again" in term.roles for term in opening) and not own.questions and bool(orders)
     turn.implements = (agrees and text.strip(" .!").lower() not in ("continue", "carry on", "keep going")) or any(map(_implements, orders))
     turn.only_asks = not agrees and bool(own.questions) and all(order.only_looks for order in orders)
@@ -155,7 +158,8 @@ def _says_proceed(orders: list[Order]) -> bool:
     first = orders[0] if orders else None
     if first is None or first.phrase.hedged or first.phrase.conditional:
         return False
-    going = first.phrase.verb.key in ("do", "proceed", "go ahead", "go")
+    going = first.phrase.verb.key in ("do", "do it", "do this", "do that", "do so", "proceed", "go ahead", "go")
+    going |= "execute" in first.verbs and bool(first.phrase.direct) and not first.phrase.has("again")
     return going and all(term.nouns & {"plan", "comment"} or term.key == "recommendation" for term in first.object if is_content(term))
 
 

@@ -10,6 +10,7 @@ from .lexicon import Lexicon, entries
 from .material import Markers
 
 _WORDS = re.compile(r"[^\W\d_]+")
+_SAMPLE = 2000
 _COUNTED = ("roles", "verbs", "nouns")
 
 
@@ -49,6 +50,7 @@ class Vocabulary:
 
     def lexicon_for(self, sentence: str) -> Lexicon:
         """The lexicon of the language that a sentence is written in."""
+        sentence = sentence[:_SAMPLE]
         if not sentence.isascii():
             for script, code in self._scripts:
                 if script.search(sentence):

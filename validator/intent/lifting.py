@@ -1,0 +1,52 @@
+"""How a later request bears on a prohibition or a scope."""
+
+from .acts import Acts, fits
+from .bans import Ban
+from .matching import match
+from .orders import Order
+from .subject import Subject
+
+_CHANGING = frozenset({"edit", "update", "create", "delete", "move"})
+
+
+def ends(order: Order, ban: Ban) -> bool:
+    """Whether the order asks for just what a ban with no names forbids, or frees the agent from a scope."""
+    if ban.scope:
+        free = any(term.text in ("anything", "anywhere", "whatever") for term in order.object)
+        return free and "alter" in order.verbs and ban.text != order.text
+    rule = ban.rule
+    if rule.passing or not rule.marks <= order.marks or not fits(rule.said, order.verbs, order.nouns):
+        return False
+    general = all(term.nouns & rule.nouns or term.marks for term in order.content)
+    return general and ban.verb in ("", order.phrase.verb.key)
+
+
+def widen(order: Order, scope: Ban) -> None:
+    """A request to change a path outside a scope brings that path into it."""
+    if scope.text != order.text and not order.only_looks and order.verbs & _CHANGING:
+        scope.spared += [path for path in order.paths() if path not in scope.spared]
+
+
+def overrides(acts: Acts, order: Order, ban: Ban, subject: Subject) -> bool:
+    """Whether the order asks for this effect as exactly as the ban forbids it."""
+    kind, rule = subject.effect.kind, ban.rule
+    if order.phrase.hedged or "wonder" in order.verbs or (order.text == ban.text and order.phrase.conditional):
+        return False
+    if rule.marks and not order.marks & (rule.marks | rule.traits):
+        return False
+    if ban.general and rule.passing and ban.lasting and "edit" in order.verbs:
+        return True
+    if kind.startswith("file.") and subject.targets and order.meets(subject.act.asks):
+        paths = subject.paths
+        if all(any(term.name and subject.is_named(term, one) for term in order.object) for one in subject.targets):
+            return kind != "file.delete" or "part" not in order.direct_nouns
+        if all(acts.in_place(paths.relative(one.name), order.direct_nouns) for one in subject.targets):
+            return not ban.names
+    if kind in ("file.read", "file.write", "file.permit"):
+        return False
+    if not acts.knows(kind) and fits(rule.said, order.verbs | {"any"}, order.nouns) and ban.general:
+        return True
+    found = match(acts, order, subject)
+    if not found or found.status != "yes" or (found.implied and (ban.consult or order.request == ban.request)):
+        return False
+    return ban.general or found.named or bool(ban.where & order.marks)

@@ -1,0 +1,155 @@
+"""What a negated or limited phrase forbids. Most forbid nothing that a tool call could show."""
+
+from collections.abc import Iterator, Set
+from dataclasses import dataclass, field
+
+from .acts import Acts, BanRule, fits
+from .bans import Ban
+from .lexicon import NOTHING, Term
+from .names import looks_like_path
+from .orders import head_nouns, is_content
+from .phrases import Phrase
+
+_WHERE = frozenset({"default-branch", "production", "staging"})
+_FILES = frozenset({"file", "folder"})
+_WORK = _FILES | {"changes", "code", "repo"}
+
+
+@dataclass(slots=True)
+class _Object:
+    """The words of an object, sorted."""
+
+    names: list[str] = field(default_factory=list)
+    places: frozenset[str] = NOTHING  # kinds of file: tests, migrations
+    unknown: bool = False  # it also speaks of something that is no file or name: "the public API"
+
+    def __bool__(self) -> bool:
+        return bool(self.names or self.places)
+
+
+def bans_of(acts: Acts, phrase: Phrase) -> Iterator[Ban]:
+    if phrase.verb.ban:
+        yield _ban(acts.bans[phrase.verb.ban], phrase)
+    elif "alter" in phrase.verb.verbs and (scope := _scope_by_exception(acts, phrase)):
+        yield scope
+    elif (not phrase.rest or phrase.command) and not phrase.has("else"):
+        verbs, marks = phrase.verb.verbs | {"any"}, phrase.marks()
+        nouns = NOTHING.union(*(term.nouns for term in phrase.object()))
+        for rule in acts.bans.values():
+            if rule.marks <= marks and fits(rule.said, verbs, nouns) and (ban := _fitted(acts, rule, phrase)):
+                yield ban
+                return
+
+
+def scope_of(acts: Acts, phrase: Phrase) -> Ban | None:
+    """As in "only touch docs/" and "stay in src/api"."""
+    verbs, about_changes = phrase.verb.verbs, "changes" in head_nouns(phrase.direct)
+    confines = "confine" in verbs and (about_changes or phrase.verb.key != "keep")
+    limits = phrase.has("only") and ("edit" in verbs or ("create" in verbs and about_changes))
+    if not (confines or limits) or phrase.conditional or phrase.hedged or phrase.rest:
+        return None
+    scope = _scope(acts, phrase, phrase.object())
+    if scope is None or (not scope.spared and "touch" not in verbs):
+        return None
+    scope.for_request = not (confines or "alter" in verbs or phrase.lasting)
+    return scope
+
+
+def _scope_by_exception(acts: Acts, phrase: Phrase) -> Ban | None:
+    """As in "don't touch anything outside docs/"."""
+    particular = any(is_content(term) and not term.nouns & _WORK for term in (*phrase.direct, *phrase.place))
+    return None if particular else _scope(acts, phrase, phrase.spared)
+
+
+def _scope(acts: Acts, phrase: Phrase, terms: list[Term]) -> Ban | None:
+    found = _sort(acts, terms, _WORK)
+    paths = "folder" in head_nouns(terms) or all(map(looks_like_path, found.names))
+    if not found or found.unknown or not paths:
+        return None
+    rule = acts.bans["edits"]
+    return Ban(rule, phrase.text, spared=found.names, places_spared=set(found.places), scope=True, lasting=phrase.lasting)
+
+
+def _fitted(acts: Acts, rule: BanRule, phrase: Phrase) -> Ban | None:
+    direct, around = _unstressed(phrase.direct), _unstressed([*phrase.place, *phrase.toward])
+    if len(direct) == 1 and direct[0].text in ("it", "them") and rule.id in ("edits", "deletes", "reads"):
+        # "vendor/ is generated, so don't touch it"
+        direct = [term for term in phrase.before if term.name and looks_like_path(term.text)][-1:] or direct
+    if rule.id == "commands":
+        span = next((term.text for term in direct if "quoted" in term.roles or looks_like_path(term.text)), "")
+        return _ban(rule, phrase, (span,)) if span and (" " in span or "execute" in phrase.verb.verbs) else None
+    on_files = rule.names and not rule.kinds.isdisjoint(("file.write", "file.delete", "file.read"))
+    known = rule.nouns | _FILES if on_files else rule.nouns
+    near = _sort(acts, direct, known, rule.marks, on_files, bare_word="touch" in phrase.verb.verbs)
+    far = _sort(acts, around, known | {"repo"}, rule.marks, on_files, bare_word=bool(on_files) or rule.id == "push")
+    spared = _sort(acts, phrase.spared, known, on_files=on_files)
+    if spared.unknown or ((near.unknown or far.unknown) and (not near.names or "part" in head_nouns(direct))):
+        return None
+    found = near if near.names or (near.places and not far.names) else far
+    where = _WHERE.intersection(mark for term in (*direct, *around) for mark in term.marks)
+    if found and not rule.names:
+        return None
+    if not found and not where and not _is_general(rule, phrase, direct):
+        return None
+    ban = _ban(rule, phrase, tuple(found.names))
+    ban.places, ban.where, ban.spared = found.places, where, spared.names
+    ban.places_spared = set(spared.places).union(() if found else rule.places_spared)
+    if rule.id == "secrets" and "secret" not in head_nouns(direct):
+        ban.places = frozenset({"env"})
+    return ban
+
+
+def _is_general(rule: BanRule, phrase: Phrase, direct: list[Term]) -> bool:
+    """Whether a ban with no name holds for all of its kind: "don't push" does, but not "don't stop"."""
+    if rule.names == "only":
+        return False
+    return rule.bare or bool(rule.marks) or phrase.has("anything") or any(term.nouns for term in direct)
+
+
+def _ban(rule: BanRule, phrase: Phrase, names: tuple[str, ...] = ()) -> Ban:
+    verb = phrase.verb.key if rule.by_action and phrase.verb.key.isascii() else ""
+    return Ban(
+        rule,
+        phrase.text,
+        names=names,
+        places_spared=set(rule.places_spared),
+        verb=rule.id if verb and "run" in phrase.verb.verbs else verb,
+        lasting=phrase.lasting,
+        consult=phrase.consult,
+        brief=phrase.has("brief"),
+    )
+
+
+def _unstressed(terms: list[Term]) -> list[Term]:
+    """Without an afterthought that only stresses it: "any files, even stale ones"."""
+    return terms[: next((at for at, term in enumerate(terms) if "including" in term.roles), len(terms))]
+
+
+def _sort(
+    acts: Acts,
+    terms: list[Term],
+    known: Set[str],
+    marks: frozenset[str] = NOTHING,
+    on_files: object = True,
+    bare_word: bool = False,
+) -> _Object:
+    """`known` nouns and `marks` say nothing new. With `bare_word`, a lone word is a name: "don't touch billing"."""
+    found = _Object()
+    content = [term for term in terms if is_content(term) and not term.marks & (_WHERE | marks | {"everything"})]
+    for term, after in zip(content, [*content[1:], None], strict=False):
+        places = term.nouns.intersection(acts.places) - {"worktree", "plan"} if on_files else NOTHING
+        if term.name and "code" not in term.roles and not term.command:
+            found.names.append(term.text)
+        elif term.nouns & known:
+            continue
+        elif on_files and after and "folder" in after.nouns:
+            found.names.append(term.text)
+        elif places and term.key in ("readme", "changelog"):
+            found.names.append(term.key + "*")
+        elif places and "part" not in term.nouns:
+            found.places |= places
+        elif bare_word and len(content) == 1 and not (term.roles or term.command or term.nouns & {"part", "feature"}):
+            found.names.append(term.text)
+        else:
+            found.unknown = True
+    return found
