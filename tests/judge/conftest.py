@@ -39,7 +39,10 @@ class Handler(BaseHTTPRequestHandler):
         for name, value in {"Content-Length": len(body), **headers}.items():
             self.send_header(name, str(value))
         self.end_headers()
-        self.wfile.write(body)
+        self.wfile.write(b"" if self.command == "HEAD" else body)
+
+    def do_HEAD(self):
+        self.do_GET()
 
     def log_message(self, *arguments):
         pass

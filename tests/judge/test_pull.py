@@ -35,10 +35,10 @@ def test_a_download(hub, tmp_path):
     assert files(tmp_path) == [path] == [tmp_path / "acme/chat/q4/chat.gguf"]
     assert path.read_bytes() == CONTENT
     assert len(steps) > 1 and steps[-1] == (len(CONTENT), len(CONTENT))
-    assert [(request.path, request.headers["Authorization"]) for request in hub.requests] == [
+    assert {(request.path, request.headers["Authorization"]) for request in hub.requests} == {
         ("/acme/chat/resolve/main/q4/chat.gguf", "Bearer t0ken"),
         ("/store", None),
-    ]
+    }
 
 
 @pytest.mark.parametrize(

@@ -54,14 +54,10 @@ def pull(repository: str, name: str, folder: Path, progress: Progress, sha256: s
 
 
 def download(url: str, path: Path, progress: Progress, sha256: str = "") -> None:
-    request, redirects = urllib.request.Request(url), _Redirects()
-    if token := os.environ.get("HF_TOKEN", "").strip():
-        request.add_unredirected_header("Authorization", f"Bearer {token}")
-    with urllib.request.build_opener(redirects).open(request, timeout=_STALL_SECONDS) as response:
-        stated = redirects.linked if redirects.followed else response.headers.get("ETag", "")
-        wanted = sha256 or stated.removeprefix("W/").strip('"')
-        if not _SHA256.fullmatch(wanted):
-            raise RemitError(f"the hub gave no checksum for {path.name}: pass one with --sha256")
+    wanted = sha256 or _stated_checksum(url)
+    if not _SHA256.fullmatch(wanted):
+        raise RemitError(f"the hub gave no checksum for {path.name}: pass one with --sha256")
+    with _open(url, "GET") as response:
         path.parent.mkdir(parents=True, exist_ok=True)
         total, digest = response.length, hashlib.sha256()
         with tempfile.TemporaryDirectory(dir=path.parent) as unfinished:
@@ -76,3 +72,18 @@ def download(url: str, path: Path, progress: Progress, sha256: str = "") -> None
             if digest.hexdigest() != wanted:
                 raise RemitError(f"{path.name} has the checksum {digest.hexdigest()}, not {wanted}, and was not kept")
             partial.replace(path)
+
+
+def _stated_checksum(url: str) -> str:
+    """Asked for with HEAD, as the hub's own client does: some mirrors state it nowhere else."""
+    redirects = _Redirects()
+    with _open(url, "HEAD", redirects) as response:
+        stated: str = redirects.linked if redirects.followed else response.headers.get("ETag", "")
+    return stated.removeprefix("W/").strip('"')
+
+
+def _open(url: str, method: str, *handlers: urllib.request.BaseHandler) -> Any:
+    request = urllib.request.Request(url, method=method)
+    if token := os.environ.get("HF_TOKEN", "").strip():
+        request.add_unredirected_header("Authorization", f"Bearer {token}")
+    return urllib.request.build_opener(*handlers).open(request, timeout=_STALL_SECONDS)
