@@ -89,7 +89,7 @@ programs:
     rules:
       - id: chmod
         effect: file.permit
-        targets: {path: '$@!=/^([0-7]{1,5}|([ugoa]*([-+=][rwxXstugo]*)+,?)+)$/'}
+        targets: {path: '$@!=/^([0-7]{1,5}|[ugoa]*[-+=][-+=,rwxXstugoa]*)$/'}
         traits:
           recursive: -R|--recursive
           public: '$1=/^[0-7]{2,4}[2367]$|(^|,)[ug]{0,2}[oa][ugoa]{0,3}[+=][rxXst]{0,5}w/'

@@ -8,6 +8,8 @@ from ..errors import LimitError, RemitError
 
 REGEX_SECONDS = 0.05
 
+_SHORT = 5_000  # on a longer word, a built-in regex gets the time limit too
+
 
 class PatternError(RemitError):
     """A pattern, source or test in a pack is malformed."""
@@ -38,7 +40,10 @@ class Pattern:
         if not self.wild or word in self.exact:
             return word if word in self.exact else None
         try:
-            found = self._compiled.search(word, **self._options)
+            if self.is_regex and len(word) > _SHORT and not self._options:
+                found = _compile(self.text[1:-1], True).search(word, timeout=REGEX_SECONDS)
+            else:
+                found = self._compiled.search(word, **self._options)
         except TimeoutError:
             raise LimitError(f"the pattern {self.text} ran past its limit of {REGEX_SECONDS * 1000:.0f} ms") from None
         return next((group for group in found.groups() if group is not None), word) if found else None

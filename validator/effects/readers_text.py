@@ -12,13 +12,13 @@ from .scripts import read_code
 from .targets import Aim, origin, selection
 
 _SED_ADDRESS = re.compile(
-    r"(?:[\s;{}!,$~+\d]++|/(?:\\.|\[\^?\]?[^\]\n]{0,200}\]|[^/\\\n])*+/[IM]*|\\(.)(?:(?!\1).)*+\1)*+"
+    r"(?>(?:[\s;{}!,$~+\d]++|/(?>(?:\\.|\[\^?\]?[^\]\n]{0,200}\]|[^/\\\n])*)/[IM]*|\\(.)(?>(?:(?!\1).)*)\1)*)"
 )
 _SED_PLAIN = re.compile(  # replaces one plain text by another
-    r"s([/|#,:])(?P<old>(?:\\[./*\[\]]|(?!\1)[^\\*\[^$\n])++)\1(?P<new>(?:\\[./&]|(?!\1)[^\\&$\n])*+)\1g?"
+    r"s([/|#,:])(?P<old>(?>(?:\\[./*\[\]]|(?!\1)[^\\*\[^$\n])+))\1(?P<new>(?>(?:\\[./&]|(?!\1)[^\\&$\n])*))\1g?"
 )
 _SED_FLAGS = re.compile(r"[gpiImMe\d]*+")
-_AWK_LITERAL = re.compile(r'"(?:\\.|[^"\\])*+"?|(?<![\w)\]] )(?<![\w)\]])/(?:\\.|[^/\\\n]){1,500}+/|#[^\n]*+')
+_AWK_LITERAL = re.compile(r'"(?>(?:\\.|[^"\\])*)"?|(?<![\w)\]] )(?<![\w)\]])/(?>(?:\\.|[^/\\\n]){1,500})/|#[^\n]*+')
 _AWK_ACT = re.compile(
     r"\bsystem\s*+\(\s*+(?:(?P<system>“\d+”)\s*+\))?"
     r"|(?:(?<![\w”)] )(?<![\w”)])(?P<producer>“\d+”)\s*+)?(?<!\|)\|&?\s*+getline"
@@ -116,13 +116,13 @@ def _sed_acts(script: str) -> Iterator[tuple[str, str]]:
         position += 1
         if letter in "sy" and position < len(script):
             mark = re.escape(script[position])
-            body = re.compile(rf"(?s){mark}(?:(?:\\.|(?!{mark}).)*+{mark}?){{2}}")
+            body = re.compile(rf"(?s){mark}(?:(?>(?:\\.|(?!{mark}).)*){mark}?){{2}}")
             start = _end(body, script, position)
             position = _end(_SED_FLAGS, script, start)
             if "e" in script[start:position]:
                 yield "e", ""
         elif letter in "aicrRwWe#":
-            start, position = position, _end(re.compile(r"(?:\\\n|[^\n])*+"), script, position)
+            start, position = position, _end(re.compile(r"(?>(?:\\\n|[^\n])*)"), script, position)
             if letter in "rRwWe":
                 yield letter, script[start:position].strip()
         elif letter in "btT:":

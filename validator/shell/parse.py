@@ -9,12 +9,12 @@ from ..errors import LimitError
 from . import syntax as s
 from .parts import expansion, interpolated, unquoted
 from .quoting import check_size, unescape
-from .repairs import syntax_tree
+from .repairs import EXPANDS, syntax_tree
 
 MAX_DEPTH = 50
 MAX_NODES = 100_000
 
-_PLAIN = re.compile(r"[A-Za-z./][\w./+-]*+(?: ++[\w./:@%+,=-]++)*+", re.ASCII)
+_PLAIN = re.compile(r"[A-Za-z./][\w./+-]*+(?>(?: ++[\w./:@%+,=-]++)*)", re.ASCII)
 _KEYWORDS = frozenset(
     {"if", "then", "else", "elif", "fi", "for", "while", "until", "do", "done", "case", "esac", "function", "select"}
 )
@@ -198,6 +198,8 @@ class _Builder:
             count += 1
         words += rest[count:]  # the grammar takes the command's later arguments for further files
         parts = tuple(part for child in rest[:count] for part in self._parts(child))
+        if parts and isinstance(parts[0], s.Text) and parts[0].text.startswith(EXPANDS):
+            parts = (*interpolated(parts[0].text[1:], self._parse), *parts[1:])
         return operator.type, (*parts, s.Text("\n", True)) if operator.type == "<<<" else parts
 
     def _heredoc(self, tree: Tree) -> s.Parts:

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Callable
 
+from ..errors import LimitError
 from .syntax import Arithmetic, Node, Part, Parts, Substitution, Text, Variable
+
+MAX_INNER_EXPANSIONS = 50
 
 Parse = Callable[[str], Node]
 
-_SPECIAL = re.compile(r"\\[$`\\\n]|`((?:[^`\\]|\\.)*+)`|\$([A-Za-z_]\w*+|[0-9@*#?$!])|\$([({])", re.DOTALL)
+_SPECIAL = re.compile(r"\\[$`\\\n]|`((?>(?:[^`\\]|\\.)*))`|\$([A-Za-z_]\w*+|[0-9@*#?$!])|\$([({])", re.DOTALL)
 _NESTING = re.compile(r"\\.|'[^']*+'|[(){}]", re.DOTALL)
 _EXPANSION = re.compile(r"([A-Za-z_]\w*+|\d++|[@*#?$!])(?:\[([^\]]*+)\])?(:?[-=+?]|##?|%%?|//?|\Z)")
 _UNQUOTE = re.compile(r"'([^']*+)'|\"")
@@ -48,6 +51,8 @@ def interpolated(text: str, parse: Parse, quoted: bool = True) -> Parts:
 
 def expansion(inside: str, parse: Parse, quoted: bool) -> Variable:
     """What stands between `${` and `}`."""
+    if inside.count("${") > MAX_INNER_EXPANSIONS:
+        raise LimitError(f"an expansion holds more than the limit of {MAX_INNER_EXPANSIONS} others")
     found = _EXPANSION.match(inside)
     if not found or re.search(r"[`(]", found[2] or ""):
         name = re.search(r"\w+", inside)
