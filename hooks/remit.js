@@ -46,7 +46,8 @@ function throughSocket(text) {
     const variables = Object.entries(process.env).filter(([name]) => PASSED_ON.test(name));
     const header = ["opencode", "-", process.pid, ...variables.map((pair) => pair.join("="))].join("\0");
     const chunks = [];
-    const socket = connect({ path, allowHalfOpen: true }, () => socket.end(`${header}\0\0${text}`));
+    const request = `${header}\0\0${text}`;
+    const socket = connect(path, () => socket.write(String(Buffer.byteLength(request)).padStart(12, "0") + request));
     const timer = setTimeout(finish, SOCKET_MS);
     function finish() {
       clearTimeout(timer);

@@ -4,12 +4,15 @@ A request is fields separated by NUL, then two NULs, then the harness's payload 
 
     harness and options, the client's file, the id of its parent process, NAME=value...
 
+It ends when the client stops sending. One that can't close half a socket, as in opencode, sends its length first.
+
 The answer is what the hook prints, then a NUL. Without that NUL the service died on the way.
 """
 
 import os
 from dataclasses import dataclass
 
+LENGTH_DIGITS = 12
 MAX_PAYLOAD_BYTES = 16_000_000
 PROBE_VARIABLE = "REMIT_PROBE"  # set by `remit doctor`, whose test call must leave no trace
 STOP = "stop"  # in place of a harness: ask the service to exit

@@ -12,7 +12,7 @@ from ..config.files import Stamp, stamp
 from ..config.folders import HOOKS, PACKAGE, RULES, Folders
 from ..store.pruning import prune
 from .answer import Answerer
-from .protocol import MAX_PAYLOAD_BYTES, STATUS, STOP, Request
+from .protocol import LENGTH_DIGITS, MAX_PAYLOAD_BYTES, STATUS, STOP, Request
 
 SOCKET = "service.sock"
 IDLE_SECONDS = 30 * 60
@@ -92,11 +92,14 @@ class Service:
 
 def _receive(connection: socket.socket) -> bytes:
     """Past the limit, the rest is read and dropped, so that the client can finish writing and get its answer."""
-    parts, size = [], 0
-    while part := connection.recv(1 << 16):
+    parts: list[bytes] = []
+    size, length = 0, -1
+    while size != length and (part := connection.recv(1 << 16)):
+        if not parts and part[:LENGTH_DIGITS].isdigit():
+            length, part = int(part[:LENGTH_DIGITS]), part[LENGTH_DIGITS:]
         if size <= MAX_PAYLOAD_BYTES + (1 << 20):
             parts.append(part)
-            size += len(part)
+        size += len(part)
     return b"".join(parts)
 
 
