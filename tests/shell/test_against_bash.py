@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from support.reading import HOME, ROOT, read
 
 WORDS = [
-    r"""a\ b "c d" 'e f' g"h"'i' $'j\x41\t' "k\"\\\$" l\
+    r"""a\ b "c d" 'e f' g"h"'i' $'j\x41\562\t' "k\"\\\$" l\
 m""",
     "{a,b}{1,2} x{1..3} {c} '{d,e}' {f,{g,h}}i {z..x}",
     '$v "$v" ${v}x "${v}"y $empty "a$empty"',

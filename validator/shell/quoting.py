@@ -20,7 +20,7 @@ def unescape(text: str) -> str:
 def _character(found: re.Match[str]) -> str:
     code = found[1]
     if code[0] in "01234567":
-        return chr(int(code, 8))
+        return chr(int(code, 8) % 256)
     if len(code) > 1:
         number = int(code[1:], 16)
         return chr(number) if number < 0xD800 or 0xDFFF < number <= 0x10FFFF else "?"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from typing import Protocol
+from typing import Any, Protocol
 
 from ..errors import LimitError
 from . import syntax as s
@@ -65,6 +65,18 @@ class Shell:
         self._parsed = 0
         self._stdin: Word | None = None  # of the command whose words are being expanded
         self._receivers: list[s.Node] = []
+        self._compounds: dict[type, Callable[[Any, Scope, Word | None], Word]] = {
+            s.Simple: self._simple,
+            s.Block: self._block,
+            s.Pipeline: self._pipeline,
+            s.Chain: self._chain,
+            s.Subshell: self._subshell,
+            s.Redirected: self._with_redirects,
+            s.Branches: self._branches,
+            s.Case: self._case,
+            s.For: self._for,
+            s.Loop: self._loop,
+        }
 
     def script(self, text: str, scope: Scope, stdin: Word | None = None) -> Word:
         self._parsed += len(text)
@@ -89,46 +101,41 @@ class Shell:
 
     def _step(self, node: s.Node, scope: Scope, stdin: Word | None) -> Word:
         self._stdin = stdin
-        match node:
-            case s.Simple():
-                return self._simple(node, scope, stdin)
-            case s.Pipeline(stages):
-                for stage in stages:
-                    inner = scope.copy()
-                    stdin = self._run(stage, inner, stdin)
-                if stages:
-                    scope.merge([scope.copy(), inner])  # zsh runs the last stage in the shell itself
-                return stdin or NOTHING
-            case s.Chain():
-                return self._chain(node, scope, stdin)
-            case s.Block(nodes):
-                return join([self._run(inner, scope, stdin) for inner in nodes])
-            case s.Subshell():
-                return self._subshell(node, scope, stdin)
-            case s.Redirected(body, redirects):
-                return self._redirected(redirects, scope, stdin, lambda given: self._run(body, scope, given))
-            case s.Branches(condition, arms):
-                self._run(condition, scope, stdin)
-                if (decided := self._decide(condition, scope)) is None:
-                    return self._maybe(arms, scope, stdin)
-                return self._run(s.Block(arms[:1] if decided else arms[1:]), scope, stdin)
-            case s.Case():
-                return self._case(node, scope, stdin)
-            case s.For():
-                return self._for(node, scope, stdin)
-            case s.Loop():
-                return self._loop(node, scope, stdin)
-            case s.Declaration():
-                self._declare(node, scope)
-            case s.Function(name, body):
-                scope.functions = {**scope.functions, name: body}
-            case s.Test(parts, _):
-                self._expand.word(parts, scope)
-            case s.Unreadable(glimpsed):
-                self._host.unreadable("a command with a syntax error", scope)
-                with self._host.glimpse():
-                    self._run(s.Block(glimpsed), scope.copy(), None)
+        # Not a `match` statement: on a union of this many recursive tuples, mypy does not finish checking one.
+        compound = self._compounds.get(type(node))
+        if compound:
+            return compound(node, scope, stdin)
+        if isinstance(node, s.Declaration):
+            self._declare(node, scope)
+        elif isinstance(node, s.Function):
+            scope.functions = {**scope.functions, node.name: node.body}
+        elif isinstance(node, s.Test):
+            self._expand.word(node.parts, scope)
+        elif isinstance(node, s.Unreadable):
+            self._host.unreadable("a command with a syntax error", scope)
+            with self._host.glimpse():
+                self._run(s.Block(node.glimpsed), scope.copy(), None)
         return NOTHING
+
+    def _block(self, node: s.Block, scope: Scope, stdin: Word | None) -> Word:
+        return join([self._run(inner, scope, stdin) for inner in node.nodes])
+
+    def _pipeline(self, node: s.Pipeline, scope: Scope, stdin: Word | None) -> Word:
+        inner = scope
+        for stage in node.stages:
+            inner = scope.copy()
+            stdin = self._run(stage, inner, stdin)
+        scope.merge([scope.copy(), inner])  # zsh runs the last stage in the shell itself
+        return stdin or NOTHING
+
+    def _with_redirects(self, node: s.Redirected, scope: Scope, stdin: Word | None) -> Word:
+        return self._redirected(node.redirects, scope, stdin, lambda given: self._run(node.body, scope, given))
+
+    def _branches(self, node: s.Branches, scope: Scope, stdin: Word | None) -> Word:
+        self._run(node.condition, scope, stdin)
+        if (decided := self._decide(node.condition, scope)) is None:
+            return self._maybe(node.arms, scope, stdin)
+        return self._run(s.Block(node.arms[:1] if decided else node.arms[1:]), scope, stdin)
 
     def _simple(self, node: s.Simple, scope: Scope, stdin: Word | None) -> Word:
         words = self._expand.words(node.words, scope)
