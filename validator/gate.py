@@ -41,6 +41,7 @@ from .store.event_log import EventLog
 from .store.pause import paused_until
 from .store.redaction import one_line, redact
 from .understanding import layer as understanding
+from .understanding.breadcrumbs import transport_error
 
 _FINDINGS_KEPT = 50
 
@@ -103,6 +104,8 @@ class Gatekeeper:
             case UserSaid():
                 return self._user_said(scene, event)
             case AgentSaid():
+                if event.problem:
+                    transport_error(scene, event.problem)
                 words.hear_agent(scene, event)
                 export_digest(scene)
                 return understanding.agent_said(scene, event)
