@@ -15,7 +15,7 @@ _REMEMBERED = 4096
 
 class _Index:
     def __init__(self, entries: Iterable[tuple[Any, Entry, bool]], fold: bool = False) -> None:
-        self._exact: dict[str, list[tuple[Entry, bool]]] = {}
+        self.exact: dict[str, list[tuple[Entry, bool]]] = {}
         self._wild: list[tuple[Pattern, Entry, bool]] = []
         for names, entry, user in entries:
             for text in listed(names):
@@ -23,13 +23,13 @@ class _Index:
                     text = "/(?i)" + text[1:] if text.startswith("/") else text.lower()
                 pattern = Pattern(text, user)
                 for name in pattern.exact:
-                    self._exact.setdefault(name, []).append((entry, user))
+                    self.exact.setdefault(name, []).append((entry, user))
                 if pattern.wild:
                     self._wild.append((pattern, entry, user))
 
     def find(self, name: str) -> list[tuple[Entry, bool]]:
         """Entries that name it exactly come first."""
-        found = [*self._exact.get(name, ()), *((e, user) for pattern, e, user in self._wild if pattern.matches(name))]
+        found = [*self.exact.get(name, ()), *((e, user) for pattern, e, user in self._wild if pattern.matches(name))]
         return list({id(entry): (entry, user) for entry, user in found}.values())
 
 
@@ -85,4 +85,4 @@ class Packs:
 
     def names_tool(self, clause: Clause, name: str) -> bool:
         """Whether the rule names the tool exactly."""
-        return any(entry["id"] == clause.id for entry, _ in self._tool_index._exact.get(name.lower(), ()))
+        return any(entry["id"] == clause.id for entry, _ in self._tool_index.exact.get(name.lower(), ()))

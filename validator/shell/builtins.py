@@ -92,7 +92,7 @@ def _alias(_name: str, arguments: Sequence[Word], _: Word | None, scope: Scope) 
     for name, value in filter(None, map(assignment, arguments)):
         body = parse(value.text)
         if isinstance(body, Simple):
-            body = body._replace(words=(*body.words, (Variable("@", True),)))
+            body = Simple((*body.words, (Variable("@", True),)), body.assignments, body.redirects)
         scope.functions = {**scope.functions, name: body}
         scope.doubtful |= {name}  # only an interactive shell expands aliases
 

@@ -103,8 +103,10 @@ class Expander:
             return [parts]
         tokens: list[s.Part] = []
         for part in parts:
-            bare = isinstance(part, s.Text) and not part.quoted
-            tokens += [s.Text(text, False) for text in re.split(r"([{,}])", str(part[0])) if text] if bare else [part]
+            if isinstance(part, s.Text) and not part.quoted:
+                tokens += [s.Text(text, False) for text in re.split(r"([{,}])", part.text) if text]
+            else:
+                tokens.append(part)
         done, waiting = [], [tuple(tokens)]
         while waiting:
             variant = waiting.pop()

@@ -261,7 +261,7 @@ class _Builder:
         if kind == "ansi_c_string":
             return [s.Text(unescape(text[2:-1]), True)]
         if kind == "simple_expansion":
-            return [part for part in interpolated(text, self._parse, quoted) if part[0]]
+            return [part for part in interpolated(text, self._parse, quoted) if part != s.Text("", quoted)]
         if kind == "expansion":
             before, _, inside = text.partition("${")
             variable = expansion(inside[:-1], self._parse, quoted)

@@ -1,5 +1,6 @@
 """The shapes of a shell script, with only what is needed to tell which commands it runs."""
 
+from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 
@@ -8,7 +9,8 @@ class Text(NamedTuple):
     quoted: bool
 
 
-class Variable(NamedTuple):
+@dataclass(slots=True)
+class Variable:
     name: str
     quoted: bool
     operator: str = ""  # as in ${name:-argument}; "?" + anything for a form that remit does not compute
@@ -16,17 +18,20 @@ class Variable(NamedTuple):
     subscript: str = ""
 
 
-class Substitution(NamedTuple):
+@dataclass(slots=True)
+class Substitution:
     body: "Node"
     quoted: bool
 
 
-class ProcessSubstitution(NamedTuple):
+@dataclass(slots=True)
+class ProcessSubstitution:
     body: "Node"
     receives: bool  # >(...) rather than <(...)
 
 
-class Arithmetic(NamedTuple):
+@dataclass(slots=True)
+class Arithmetic:
     parts: "Parts"
 
 
@@ -34,94 +39,110 @@ Part: TypeAlias = Text | Variable | Substitution | ProcessSubstitution | Arithme
 Parts: TypeAlias = tuple[Part, ...]  # one word, before expansion
 
 
-class Assignment(NamedTuple):
+@dataclass(slots=True)
+class Assignment:
     name: str
     values: tuple[Parts, ...]
     array: bool = False
     appends: bool = False
 
 
-class Redirect(NamedTuple):
+@dataclass(slots=True)
+class Redirect:
     operator: str  # a heredoc is "<<<" too
     descriptor: str
     word: Parts
 
 
-class Simple(NamedTuple):
+@dataclass(slots=True)
+class Simple:
     words: tuple[Parts, ...]
     assignments: tuple[Assignment, ...] = ()
     redirects: tuple[Redirect, ...] = ()
 
 
-class Declaration(NamedTuple):
+@dataclass(slots=True)
+class Declaration:
     """`export`, `local` and their kin."""
 
     words: tuple[Parts, ...]
     assignments: tuple[Assignment, ...]
 
 
-class Test(NamedTuple):
+@dataclass(slots=True)
+class Test:
     """Words that are expanded and not run, as in `[[ ... ]]`."""
 
     parts: Parts
     words: tuple[Parts, ...] = ()  # of a test that is one plain comparison
 
 
-class Block(NamedTuple):
+@dataclass(slots=True)
+class Block:
     nodes: tuple["Node", ...]
 
 
-class Pipeline(NamedTuple):
+@dataclass(slots=True)
+class Pipeline:
     stages: tuple["Node", ...]
 
 
-class Chain(NamedTuple):
+@dataclass(slots=True)
+class Chain:
     """Commands joined by && and ||. Each link has the operator before it."""
 
     links: tuple[tuple[str, "Node"], ...]
 
 
-class Subshell(NamedTuple):
+@dataclass(slots=True)
+class Subshell:
     body: "Node"
     background: bool = False
 
 
-class Branches(NamedTuple):
+@dataclass(slots=True)
+class Branches:
     """The first arm runs if the condition holds, and else the second, if there is one."""
 
     condition: "Node"
     arms: tuple["Node", ...]
 
 
-class Case(NamedTuple):
+@dataclass(slots=True)
+class Case:
     subject: Parts
     patterns: tuple[tuple[Parts, ...], ...]
     arms: tuple["Node", ...]
     falls_through: bool
 
 
-class For(NamedTuple):
+@dataclass(slots=True)
+class For:
     name: str
     words: tuple[Parts, ...]
     body: "Node"
 
 
-class Loop(NamedTuple):
+@dataclass(slots=True)
+class Loop:
     condition: "Node"
     body: "Node"
 
 
-class Function(NamedTuple):
+@dataclass(slots=True)
+class Function:
     name: str
     body: "Node"
 
 
-class Redirected(NamedTuple):
+@dataclass(slots=True)
+class Redirected:
     body: "Node"
     redirects: tuple[Redirect, ...]
 
 
-class Unreadable(NamedTuple):
+@dataclass(slots=True)
+class Unreadable:
     """Text that does not parse, with the commands that can still be made out in it."""
 
     glimpsed: tuple["Node", ...] = ()

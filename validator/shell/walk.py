@@ -101,7 +101,6 @@ class Shell:
 
     def _step(self, node: s.Node, scope: Scope, stdin: Word | None) -> Word:
         self._stdin = stdin
-        # Not a `match` statement: on a union of this many recursive tuples, mypy does not finish checking one.
         compound = self._compounds.get(type(node))
         if compound:
             return compound(node, scope, stdin)
@@ -204,7 +203,8 @@ class Shell:
         self, redirects: Sequence[s.Redirect], scope: Scope, stdin: Word | None, run: Callable[[Word | None], Word]
     ) -> Word:
         writes = []
-        for operator, descriptor, parts in redirects:
+        for redirect in redirects:
+            operator, descriptor, parts = redirect.operator, redirect.descriptor, redirect.word
             files = [self._expand.word(parts, scope)] if operator == "<<<" else self._expand.words([parts], scope)
             for file in files if parts or operator == "<<<" else ():
                 duplicates = operator.endswith("&") and (file.text.rstrip("-").isdecimal() or file.text == "-")
@@ -321,8 +321,9 @@ class Shell:
 
 
 def _program(node: s.Node) -> str:
-    first = node.words[0][0] if isinstance(node, s.Simple) and node.words and node.words[0] else None
-    return first.text if isinstance(first, s.Text) else ""
+    if not isinstance(node, s.Simple) or not node.words:
+        return ""
+    return "".join([part.text for part in node.words[0] if isinstance(part, s.Text)])
 
 
 def _ends(node: s.Node) -> bool:
