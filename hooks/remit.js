@@ -94,10 +94,15 @@ async function quietly(act) {
 class Sidecar {
   #client;
   #queue = Promise.resolve();
-  id;
+  #id;
+  #ids = new Set(); // a lost one can still have events on their way
 
   constructor(client) {
     this.#client = client;
+  }
+
+  is(sessionID) {
+    return this.#ids.has(sessionID);
   }
 
   // null where the model gave no answer.
@@ -111,8 +116,8 @@ class Sidecar {
   }
 
   async close() {
-    const id = this.id;
-    this.id = undefined;
+    const id = this.#id;
+    this.#id = undefined;
     if (!id) return;
     await quietly(() => this.#client.session.abort({ path: { id } }));
     await quietly(() => this.#client.session.delete({ path: { id } }));
@@ -120,13 +125,14 @@ class Sidecar {
 
   async #ask({ prompt, model }, parentID) {
     // A child is in no list of sessions, and `opencode --continue` passes it over.
-    this.id ??= (await data(this.#client.session.create({ body: { title: Sidecar.TITLE, parentID } }))).id;
+    this.#id ??= (await data(this.#client.session.create({ body: { title: Sidecar.TITLE, parentID } }))).id;
+    this.#ids.add(this.#id);
     const body = { ...(model && { model }), tools: { "*": false }, parts: [{ type: "text", text: prompt }] };
     let timer;
     const late = new Promise((_, reject) => {
       timer = setTimeout(() => reject(new DOMException("the model was late", "TimeoutError")), MODEL_MS);
     });
-    const asked = data(this.#client.session.prompt({ path: { id: this.id }, body }));
+    const asked = data(this.#client.session.prompt({ path: { id: this.#id }, body }));
     const { parts } = await Promise.race([asked, late]).finally(() => clearTimeout(timer));
     return parts.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("\n") || null;
   }
@@ -183,11 +189,15 @@ export const Remit = async ({ client, directory }) => {
 
   async function turnEnded(id, messageID) {
     const known = session(id);
-    const fields = await data(Promise.resolve().then(() => client.session.message({ path: { id, messageID } }))).then(
-      ({ parts }) => ({ parts: parts.filter((part) => part.type === "text") }),
-      (error) => ({ transport_error: `message ${messageID} could not be fetched: ${error.message}` }),
-    );
-    const { retry } = await tell("Stop", id, { ...fields, stop_hook_active: known.retry !== undefined });
+    const fields = { stop_hook_active: known.retry !== undefined };
+    try {
+      const { info, parts } = await data(client.session.message({ path: { id, messageID } }));
+      fields.parts = parts.filter((part) => part.type === "text");
+      if (info.error) fields.stop_hook_active = true; // a turn that the user broke off must stay ended
+    } catch (error) {
+      fields.transport_error = `message ${messageID} could not be fetched: ${error.message}`;
+    }
+    const { retry } = await tell("Stop", id, fields);
     if (!retry) return;
     known.retry = retry;
     const body = { agent: known.agent, model: known.model, parts: [{ type: "text", text: retry, synthetic: true }] };
@@ -197,7 +207,7 @@ export const Remit = async ({ client, directory }) => {
   function onEvent({ type, properties }) {
     const { info, sessionID } = properties;
     const later = (act) => (told = told.then(() => quietly(act)));
-    if (info?.title === Sidecar.TITLE || (sessionID && sessionID === sidecar.id)) return;
+    if (info?.title === Sidecar.TITLE || sidecar.is(sessionID)) return;
     if (type === "session.created") {
       session(info.id).parent = info.parentID ?? "";
       later(() => tell("SessionStart", info.id));
@@ -232,7 +242,7 @@ export const Remit = async ({ client, directory }) => {
 
     "chat.message": async ({ sessionID }, { message, parts }) => {
       const known = session(sessionID);
-      if (sessionID === sidecar.id || (known.retry && parts[0]?.text === known.retry && parts[0].synthetic)) return;
+      if (sidecar.is(sessionID) || (known.retry && parts[0]?.text === known.retry && parts[0].synthetic)) return;
       const { typed } = known;
       await told;
       Object.assign(known, { prompt: message.id, agent: message.agent, model: message.model });
@@ -245,7 +255,7 @@ export const Remit = async ({ client, directory }) => {
     },
 
     "tool.execute.before": async (call, { args }) => {
-      if (call.sessionID === sidecar.id) throw new Error("remit's judge may use no tool.");
+      if (sidecar.is(call.sessionID)) throw new Error("remit's judge may use no tool.");
       await told;
       const fields = { ...callFields(call, args), consulted: {} };
       let answer = await tell("PreToolUse", call.sessionID, fields);
@@ -268,7 +278,7 @@ export const Remit = async ({ client, directory }) => {
     },
 
     "experimental.session.compacting": async ({ sessionID }, output) => {
-      if (sessionID === sidecar.id) return;
+      if (sidecar.is(sessionID)) return;
       await told;
       const { context } = await tell("SessionStart", sessionID, { source: "compact" });
       if (context) output.context.push(context);
@@ -276,7 +286,7 @@ export const Remit = async ({ client, directory }) => {
 
     // The judge reads each case alone, so its cost does not grow and one answer does not sway the next.
     "experimental.chat.messages.transform": async (_, { messages }) => {
-      if (sidecar.id && messages.at(-1)?.info.sessionID === sidecar.id) {
+      if (sidecar.is(messages.at(-1)?.info.sessionID)) {
         messages.splice(0, Math.max(messages.findLastIndex(({ info }) => info.role === "user"), 0));
       }
     },

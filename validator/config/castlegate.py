@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from ..errors import DocumentError
-from .documents import Document, parse_document, read_text
+from .documents import MAX_BYTES, Document, parse_document, read_text
 
 BLOCK = "opencode-castlegate"
 FILE_NAMES = ("opencode.json", "opencode.jsonc")
@@ -24,11 +24,22 @@ def castlegate_files(root: Path) -> list[Path]:
     return [folder / name for folder in (root, root / ".opencode") for name in FILE_NAMES]
 
 
+def mentions_castlegate(path: Path) -> bool:
+    """A file that doesn't is none of remit's business, however broken it is."""
+    if not path.is_file():
+        return False
+    try:
+        with path.open("rb") as file:
+            return BLOCK.encode() in file.read(MAX_BYTES).replace(b"\0", b"")  # in UTF-16 too
+    except OSError as error:
+        raise DocumentError(f"{path}: {error.strerror}") from None
+
+
 def read_block(path: Path) -> Document | None:
     """None where there is no block. Its `model` is one of opencode's, which remit's settings call `judge`."""
-    if not path.is_file() or BLOCK not in (text := read_text(path)):
+    if not mentions_castlegate(path):
         return None
-    data, text = read_jsonc(path, text)
+    data, text = read_jsonc(path)
     if not isinstance(data, dict) or data.get(BLOCK) is None:
         return None
     block = data[BLOCK]
@@ -37,9 +48,9 @@ def read_block(path: Path) -> Document | None:
     return Document(path, block, _node(path, text))
 
 
-def read_jsonc(path: Path, text: str) -> tuple[object, str]:
+def read_jsonc(path: Path) -> tuple[object, str]:
     """The data, and the text as plain JSON on the same lines. opencode allows comments and trailing commas."""
-    text = _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
+    text = _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), read_text(path))
     text = _STRING_OR_LAST_COMMA.sub(lambda found: found[1] or "", text)
     try:
         return json.loads(text), text

@@ -10,7 +10,7 @@ from typing import Any
 from ..effects.effect import Call
 from ..events import AboutToCall, AgentSaid, Called, Decider, Event, UserSaid
 from .harness import lenient
-from .recording import Recording, Skipped, json_rows, parse_rows
+from .recording import Recording, Skipped, json_rows, last_lines, parse_rows
 
 _SCHEDULERS = ("CronCreate", "ScheduleWakeup")
 _NOTICES = ("<task-notification", "<teammate-message")
@@ -54,7 +54,7 @@ class ClaudeTranscript:
     def decider(self, call_id: str) -> Decider | None:
         main = Path(self.path)
         for path in [main, *main.with_suffix("").glob("subagents/*.jsonl")]:
-            for row in parse_rows((line for line in _tail(path) if call_id in line), Skipped()):
+            for row in parse_rows((line for line in last_lines(path, _TAIL_BYTES) if call_id in line), Skipped()):
                 if any(block.get("tool_use_id") == call_id for block in _blocks(row)):
                     return _decider(row)
         return None
@@ -160,14 +160,3 @@ def _text(content: object) -> str:
         texts = (lenient(block, "text") for block in content if lenient(block, "type") == "text")
         return "\n\n".join(text for text in texts if isinstance(text, str))
     return content if isinstance(content, str) else ""
-
-
-def _tail(path: Path) -> list[str]:
-    if not path.is_file():
-        return []
-    try:
-        with path.open("rb") as file:
-            file.seek(max(0, path.stat().st_size - _TAIL_BYTES))
-            return file.read().decode(errors="replace").split("\n")
-    except OSError:
-        return []

@@ -4,6 +4,7 @@ Codex runs the call after an `ask`, an `allow` or a key that it does not know, s
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -131,7 +132,8 @@ def _event(name: str, payload: Payload, cwd: str) -> Event:
         return AboutToCall(call, call_id)
     if call.tool == "apply_patch":  # a patch that went through the shell reports its end only under this name
         call_id = optional(payload, "parent_tool_use_id", "") or call_id
-    return called(call, call_id, payload.get("tool_response"))
+    failed = bool(call_id) and CodexTranscript(optional(payload, "transcript_path", "")).failed(call_id)
+    return replace(called(call, call_id, payload.get("tool_response")), succeeded=not failed)
 
 
 def _hooks_path(site: Site) -> Path:

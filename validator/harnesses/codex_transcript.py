@@ -13,7 +13,7 @@ from urllib.parse import unquote
 from ..effects.effect import Call
 from ..events import AboutToCall, AgentSaid, Called, Decider, Event, UserSaid
 from .harness import lenient
-from .recording import Recording, Row, Skipped, json_rows, objects, parse_json, text_of
+from .recording import Recording, Row, Skipped, json_rows, last_lines, objects, parse_json, parse_rows, text_of
 
 _REPLY = "send_user_message_question_reply"
 _NOTICES = ("<subagent_notification", "<hook_prompt", "<codex_internal_context", "<turn_aborted", "<user_shell_command")
@@ -21,6 +21,7 @@ _BOOKKEEPING = ("world_state", "token_usage_record", "compacted", "session_state
 _SHELLS = ("exec_command", "shell", "shell_command", "container.exec")
 _UNSEEN = ("exec", "wait", "write_stdin")  # no hook fires for these
 _NEVER_RAN = re.compile(r"(?:Command|Tool call) blocked by|[\w ]{0,30}(?:rejected|aborted) by user|approval policy is")
+_TAIL_BYTES = 100_000
 _FAILED = re.compile(r"^(?:Process exited with code|Exit code:) -?[1-9]", re.MULTILINE)
 
 
@@ -35,7 +36,6 @@ def prompt_event(text: str, turn: str, cwd: str, *, by_person: bool) -> UserSaid
 
 
 def called(call: Call, call_id: str, response: Any) -> Called:
-    """A hook gets no exit code. A call then counts as succeeded, so that a yes is spent."""
     answers = []
     if call.tool == "request_user_input":
         picked = lenient(parse_json(response) if isinstance(response, str) else response, "answers")
@@ -55,6 +55,12 @@ class CodexTranscript:
 
     def decider(self, call_id: str) -> Decider | None:
         return "machine"  # remit shows no dialog in Codex
+
+    def failed(self, call_id: str) -> bool:
+        """A hook gets no exit code. Where the transcript has none yet, the call succeeded, so that a yes is spent."""
+        rows = parse_rows((line for line in last_lines(Path(self.path), _TAIL_BYTES) if call_id in line), Skipped())
+        items = (lenient(row, "payload", "item") for row in rows)
+        return any(lenient(item, "id") == call_id and lenient(item, "status") == "failed" for item in items)
 
 
 def recognises(row: Row) -> bool:

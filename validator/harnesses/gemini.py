@@ -48,7 +48,8 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
 
 def answer(payload: Payload, reply: Reply) -> Payload | None:
     verdict = reply.verdict
-    if verdict and verdict.verdict == "ask" and verdict.stage != "error":  # after an error, nobody may be watching
+    # An error with no effects may have come before anyone looked for a terminal.
+    if verdict and verdict.verdict == "ask" and (verdict.effects or verdict.stage != "error"):
         return {"decision": "ask", "reason": signed(verdict.reason), "systemMessage": signed(verdict.reason)}
     output: dict[str, Any] = {"systemMessage": reply.notice} if reply.notice else {}
     if reason := refusal_reason(payload, reply) or (reply.retry and as_hook_text(reply.retry)):

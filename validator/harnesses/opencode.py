@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..config.castlegate import BLOCK, FILE_NAMES, castlegate_files, read_block, read_jsonc
+from ..config.castlegate import BLOCK, FILE_NAMES, castlegate_files, mentions_castlegate, read_block, read_jsonc
 from ..config.documents import read_text
 from ..config.files import inside, write_atomically
 from ..config.folders import HOOKS
@@ -99,13 +99,13 @@ def install(site: Site) -> Change:
     path, text = _plugin_path(site), _plugin_text(site.approve_prompts)
     if path.exists() and not installed(site):
         raise DocumentError(f"{path}: this is not remit's plugin; move it away, and run `remit init` again")
-    changed = not path.exists() or read_text(path) != text
+    changed, leftovers = not path.exists() or read_text(path) != text, _leftovers(site)
     if changed:
         write_atomically(_real(site, path), text, 0o644)
     advice = ["Restart opencode to load it."] if changed else []
     if site.approve_prompts:
         advice.append("remit now answers opencode's own prompts: a call that it allows passes your `ask` rules.")
-    return Change(path, changed, "\n".join(advice + _leftovers(site)))
+    return Change(path, changed, "\n".join(advice + leftovers))
 
 
 def uninstall(site: Site) -> Change:
@@ -202,9 +202,9 @@ def _leftovers(site: Site) -> list[str]:
     found = []
     user_files = [_user_folder(site.folders.home, site.environment) / name for name in FILE_NAMES]
     for path in [*user_files, *castlegate_files(site.project)]:
-        if not path.is_file() or BLOCK not in (text := read_text(path)):
+        if not mentions_castlegate(path):
             continue
-        config = read_jsonc(path, text)[0]
+        config = read_jsonc(path)[0]
         if BLOCK in json.dumps(lenient(config, "plugin")):
             found.append(f"{path} still loads castlegate, so two gates check each call: take it out of `plugin`")
         if path in user_files and lenient(config, BLOCK):

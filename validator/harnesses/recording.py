@@ -50,6 +50,18 @@ def parse_rows(lines: Iterable[str], skipped: Skipped) -> Iterator[Row]:
             skipped.count += 1
 
 
+def last_lines(path: Path, size: int) -> list[str]:
+    """Those in the file's last `size` bytes. The first may be torn."""
+    if not path.is_file():
+        return []
+    try:
+        with path.open("rb") as file:
+            file.seek(max(0, path.stat().st_size - size))
+            return file.read().decode(errors="replace").split("\n")
+    except OSError:
+        return []
+
+
 def parse_json(text: Any) -> Any:
     """None where it is not JSON."""
     try:
