@@ -48,6 +48,11 @@ def read_block(path: Path) -> Document | None:
     return Document(path, block, _node(path, text))
 
 
+def block_text(block: Document) -> str:
+    """What the user trusts: only the block, since opencode itself edits the rest of the file."""
+    return json.dumps(block.data, sort_keys=True)
+
+
 def read_jsonc(path: Path) -> tuple[object, str]:
     """The data, and the text as plain JSON on the same lines. opencode allows comments and trailing commas."""
     text = _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), read_text(path))

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from .castlegate import castlegate_files, read_block
+from .castlegate import block_text, castlegate_files, read_block
 from .documents import Document, check_document, load_schema, parse_document, read_text
 from .folders import Folders
 from .trust import Trust
@@ -66,7 +66,9 @@ def load_settings(folders: Folders, root: Path | None = None) -> Settings:
         settings = settings.overlaid(parse_document(folders.settings, read_text(folders.settings)))
     for path in castlegate_files(root) if root else ():
         if block := read_block(path):
-            settings = settings.overlaid(block, trusted=Trust(folders).holds(path, read_text(path)), from_project=True)
+            settings = settings.overlaid(
+                block, trusted=Trust(folders).holds(path, block_text(block)), from_project=True
+            )
     if root and (path := root / PROJECT_FILE).exists():
         text = read_text(path)
         trusted = Trust(folders).holds(path, text)

@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
+from .castlegate import FILE_NAMES, block_text, read_block
 from .documents import read_text
 from .files import write_atomically
 from .folders import Folders
@@ -23,7 +24,7 @@ class Trust:
         return self._hashes.get(str(path)) == _hash(text)
 
     def add(self, paths: Iterable[Path]) -> None:
-        self._hashes |= {str(path): _hash(read_text(path)) for path in paths}
+        self._hashes |= {str(path): _hash(_trusted_text(path)) for path in paths}
         self._save()
 
     def remove(self, paths: Iterable[Path]) -> None:
@@ -34,6 +35,11 @@ class Trust:
     def _save(self) -> None:
         self._folders.make_state()
         write_atomically(self.path, json.dumps({"version": 1, "files": self._hashes}, indent=2) + "\n")
+
+
+def _trusted_text(path: Path) -> str:
+    block = read_block(path) if path.name in FILE_NAMES else None
+    return block_text(block) if block else read_text(path)
 
 
 def _hash(text: str) -> str:
