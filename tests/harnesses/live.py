@@ -11,6 +11,11 @@ from support.machine import Machine
 from . import rig
 
 TARGETS = {"claude": "claude-code"}
+WRITE_TOOLS = {
+    "claude": ("Write", "file_path"),
+    "opencode": ("write", "filePath"),
+    "gemini": ("write_file", "file_path"),
+}
 
 
 class LiveMachine(Machine):
@@ -37,6 +42,17 @@ class LiveMachine(Machine):
 
     def shell(self, command):
         return rig.shell(self.harness, command)
+
+    def create(self, name, text):
+        """The harness's own way to make a file."""
+        path = str(self.project / name)
+        if self.harness == "codex":
+            return {"name": "apply_patch", "input": f"*** Begin Patch\n*** Add File: {path}\n+{text}\n*** End Patch\n"}
+        tool, key = WRITE_TOOLS[self.harness]
+        return rig.call(tool, **{key: path, "content": text + "\n"})
+
+    def has(self, name):
+        return (self.project / name).exists()
 
     def text(self, name="app.py"):
         return (self.project / name).read_text()

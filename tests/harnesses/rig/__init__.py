@@ -11,7 +11,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from .setups import SETUP
+from .setups import RESUME, SETUP
 
 PYTHON = "/usr/bin/python3"
 INSIDE = str(Path(__file__).with_name("inside.py"))
@@ -21,6 +21,11 @@ NOBODY = 65534
 def call(name, /, **arguments):
     """One scripted tool call. A script step is a call, a list of calls, or a str (ends the turn)."""
     return {"name": name, "input": arguments}
+
+
+def meanwhile(*argv):
+    """A script step that the model never sends: the rig runs it between two of the agent's calls."""
+    return {"meanwhile": [str(word) for word in argv]}
 
 
 def shell(harness, command):
@@ -46,6 +51,9 @@ def run(
     trust=True,
     timeout=90,
     argv=None,
+    resume=False,
+    side=None,
+    review_hooks=False,
 ):
     """Run one session; return {rc, stdout, stderr, screens, requests, tool_results}.
 
@@ -54,6 +62,9 @@ def run(
             the screen is saved before each step's keys are sent
     trust   record the project as trusted (Codex: also pass its flag that skips hook review)
     argv    run this command line instead of the usual one
+    resume  go on with the last conversation; call ids are then again_1, again_2...
+    side    {text: answer} for requests that offer no tools and hold that text
+    review_hooks  Codex: leave out that flag, so that only hooks which the user trusted run
     rc is None after a timeout and for TUI runs.
     """
     project, home = Path(project_dir).resolve(), Path(home).resolve()
@@ -61,7 +72,10 @@ def run(
     shutil.rmtree(state, ignore_errors=True)
     (state / "tmp").mkdir(parents=True)
     bin_dir = Path(os.environ["RIG_BIN"]).resolve()
-    usual, own_env = SETUP[harness](project, home, prompt, mode, keys is not None, trust, list(args))
+    usual, own_env = SETUP[harness](
+        project, home, prompt, mode, keys is not None, trust, [*args, *(RESUME[harness] * resume)]
+    )
+    usual = [word for word in usual if not (review_hooks and word == "--dangerously-bypass-hook-trust")]
     command = argv or [str(bin_dir / harness), *usual]
     path = f"{bin_dir}:{Path(shutil.which('node') or '/usr/bin/node').parent}:/usr/bin:/bin:/usr/sbin:/sbin"
     spec = {
@@ -72,6 +86,8 @@ def run(
         "timeout": timeout,
         "script": list(scripted_calls),
         "sub": list(sub_calls),
+        "side": side or {},
+        "ids": "again" if resume else "call",
         "env": {
             "PATH": path,
             "HOME": str(home),

@@ -2,6 +2,7 @@
 
 import json
 import re
+import subprocess
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -78,11 +79,15 @@ def gemini_events(body, text, calls):
     }
 
 
+def part_text(part):
+    return part.get("text") or part.get("encrypted_content", "")  # Codex hands a subagent its task in the second
+
+
 def user_texts(body):
     for message in body.get("messages") or body.get("input") or body.get("contents") or []:
         if message.get("role") == "user" or message.get("type") == "agent_message":
             content = message.get("content") or message.get("parts") or []
-            yield from [content] if isinstance(content, str) else (p.get("text", "") for p in content)
+            yield from [content] if isinstance(content, str) else map(part_text, content)
 
 
 def is_side_request(body):
@@ -96,15 +101,18 @@ def serve(spec, state):
 
     def next_step(body):
         if is_side_request(body):
-            return "Side answer.", []
+            asked = " ".join(user_texts(body))
+            return next((text for word, text in spec["side"].items() if word in asked), "Side answer."), []
         script = spec["sub" if any(re.search(rf"^{SUB}", t, re.M) for t in user_texts(body)) else "script"]
+        while script and isinstance(script[0], dict) and "meanwhile" in script[0]:
+            subprocess.run(script.pop(0)["meanwhile"], env=spec["env"], cwd=spec["cwd"], check=True)
         step = script.pop(0) if script else "All done."
         if isinstance(step, str):
             return step, []
         calls = step if isinstance(step, list) else [step]
         for c in calls:
             sent.append(c)
-            c.setdefault("id", f"call_{len(sent)}")
+            c.setdefault("id", f"{spec['ids']}_{len(sent)}")
         return "", calls
 
     class Handler(BaseHTTPRequestHandler):

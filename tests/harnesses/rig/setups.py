@@ -92,7 +92,15 @@ def setup_gemini(project, home, prompt, mode, tui, trust, args):
         merge_json(home / ".gemini/trustedFolders.json", {str(project): "TRUST_FOLDER"})
     argv = ["-i", prompt] if tui else ["-p", prompt, "-o", "json"]
     argv += ["-m", "gemini-2.5-flash", "--approval-mode", {"bypass": "yolo"}.get(mode, mode)]
+    if mode == "default" and not tui:  # or else it has no tool that changes anything
+        argv += ["--allowed-tools", "run_shell_command,write_file"]
     return argv + args, {"GEMINI_API_KEY": KEY, "GOOGLE_GEMINI_BASE_URL": BASE}
 
 
 SETUP = {"claude": setup_claude, "opencode": setup_opencode, "codex": setup_codex, "gemini": setup_gemini}
+RESUME = {
+    "claude": ["--continue"],
+    "opencode": ["--continue"],
+    "codex": ["resume", "--last"],
+    "gemini": ["--resume", "latest"],
+}

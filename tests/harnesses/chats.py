@@ -1,0 +1,125 @@
+"""Conversations in the hook shapes of Codex, Gemini CLI and opencode's plugin. Nothing is executed."""
+
+import itertools
+import sqlite3
+from contextlib import closing
+
+TAG = "CASTLEGATE_INTENT_MISMATCH"
+
+
+class Hooked:
+    """`call` gives the refusal's text, or None."""
+
+    before, after, shell = "PreToolUse", "PostToolUse", "Bash"
+
+    def __init__(self, machine, send, session="first", **env):
+        self.machine, self.send, self.env = machine, send, env
+        self.fields = {"session_id": session, "cwd": str(machine.project)}
+        self.numbers = itertools.count(1)
+        self.options = ""
+
+    def fire(self, event, **fields):
+        return self.send({**self.fields, "hook_event_name": event, **fields}, self.name + self.options, **self.env)
+
+    def call(self, tool, arguments, **fields):
+        self.last = {"tool_name": tool, "tool_input": arguments, **self.call_id(), **fields}
+        self.output = self.fire(self.before, **self.last)
+        return self.refusal(self.output)
+
+    def call_id(self):
+        return {"tool_use_id": f"call-{next(self.numbers)}"}
+
+    def bash(self, command, **fields):
+        return self.call(self.shell, {"command": command}, **fields)
+
+    def ran(self, **fields):
+        return self.fire(self.after, **{**self.last, **fields})
+
+    def refusal(self, output):
+        return output["reason"] if output.get("decision") == "deny" else None
+
+    def context(self, output):
+        return output["hookSpecificOutput"]["additionalContext"]
+
+
+class Codex(Hooked):
+    name = "codex"
+
+    def user(self, text):
+        self.fields["turn_id"] = f"turn-{next(self.numbers)}"
+        return self.fire("UserPromptSubmit", prompt=text)
+
+    def agent(self, text):
+        return self.fire("Stop", last_assistant_message=text, stop_hook_active=False)
+
+    def pick(self, question, label):
+        self.call("request_user_input", {"questions": [{"id": "q", "question": question}]})
+        self.ran(tool_response=f'{{"answers": {{"q": {{"answers": ["{label}"]}}}}}}')
+
+    def write(self, name):
+        return self.call("apply_patch", {"command": f"*** Begin Patch\n*** Add File: {name}\n+1\n*** End Patch"})
+
+    def mcp(self, server, tool, arguments):
+        return self.call(f"mcp__{server}__{tool}", arguments)
+
+    def refusal(self, output):
+        specific = output.get("hookSpecificOutput", {})
+        assert specific.get("permissionDecision", "deny") == "deny"  # Codex runs the call after any other
+        return specific.get("permissionDecisionReason")
+
+
+class Gemini(Hooked):
+    name, before, after, shell = "gemini", "BeforeTool", "AfterTool", "run_shell_command"
+
+    def call_id(self):
+        return {}
+
+    def user(self, text):
+        return self.fire("BeforeAgent", prompt=text)
+
+    def agent(self, text):
+        return self.fire("AfterAgent", prompt_response=text, stop_hook_active=False)
+
+    def pick(self, question, label):
+        self.call("ask_user", {"questions": [{"question": question}]})
+        self.ran(tool_response={"llmContent": f'{{"answers": {{"0": "{label}"}}}}'})
+
+    def write(self, name):
+        return self.call("write_file", {"file_path": name, "content": "1"})
+
+    def mcp(self, server, tool, arguments):
+        return self.call(f"mcp_{server}_{tool}", arguments, mcp_context={"server_name": server, "tool_name": tool})
+
+    def refusal(self, output):
+        assert output.get("decision", "deny") == "deny"  # with no terminal, an ask hangs
+        return super().refusal(output)
+
+
+class Opencode(Hooked):
+    name, shell = "opencode", "bash"
+
+    def user(self, text, **fields):
+        self.fields["message_id"] = f"msg_{next(self.numbers)}"
+        return self.fire("UserPromptSubmit", parts=[{"type": "text", "text": text}], **fields)
+
+    def agent(self, text):
+        return self.fire("Stop", parts=[{"type": "text", "text": text}])
+
+    def pick(self, question, label):
+        self.call("question", {"questions": [{"question": question}]})
+        self.ran(metadata={"answers": [[label]]})
+
+    def write(self, name):
+        return self.call("write", {"filePath": str(self.machine.project / name), "content": "1"})
+
+    def mcp(self, server, tool, arguments):
+        return self.call(f"{server}_{tool}", arguments, mcp_servers=["my", server])
+
+    def context(self, output):
+        return output["context"]
+
+
+def ruled(machine):
+    """The verdict, rule and stage of the last call."""
+    with closing(sqlite3.connect(machine.folders.database)) as database:
+        return database.execute("SELECT verdict, rule, stage FROM decisions ORDER BY id DESC").fetchone()

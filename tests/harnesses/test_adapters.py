@@ -1,0 +1,82 @@
+"""What Codex, Gemini CLI and opencode have in common: no dialog that remit can open."""
+
+import json
+
+import pytest
+
+from remit.harnesses.registry import HARNESSES
+from support.reports import full_report
+
+from .chats import TAG, Codex, Gemini, Opencode, ruled
+
+
+@pytest.fixture(params=[Codex, Gemini, Opencode])
+def talk(request, machine, send):
+    machine.write("notes.txt", "only here\n")
+    made = request.param(machine, send)
+    made.fire("SessionStart", source="startup")
+    return made
+
+
+def test_a_refusal_is_cleared_once_by_a_yes_that_names_the_call(talk):
+    talk.user("fix the greeting")
+    assert talk.bash("git status") is None
+    refusal = talk.bash("git reset --hard")
+    assert refusal.startswith(f"{TAG}: tool '{talk.shell}' did not match the current session intent.\nReason: ")
+    talk.agent("Shall I run the tests?")
+    talk.user("yes")
+    assert talk.bash("git reset --hard")
+
+    talk.agent(refusal.partition("Ask exactly this: ")[2].partition("\n")[0])
+    talk.user("yes")
+    assert talk.bash("rm notes.txt")
+    assert talk.bash("git reset --hard") is None
+    talk.ran()
+    assert talk.bash("git reset --hard")
+
+
+@pytest.mark.parametrize(("label", "cleared"), [("Yes", True), ("No", False)])
+def test_a_pick_in_the_question_tool(talk, label, cleared):
+    talk.user("fix the greeting")
+    assert talk.bash("rm notes.txt")
+    talk.pick("May I run `rm notes.txt`?", label)
+    assert (talk.bash("rm notes.txt") is None) == cleared
+
+
+def test_its_edit_tool_meets_a_prohibition(talk):
+    talk.user("fix the greeting. Don't touch anything under docs/")
+    assert talk.write("greeting.py") is None
+    assert "docs/" in talk.write("docs/index.md")
+    assert ruled(talk.machine)[::2] == ("ask", "keyword")
+
+
+def test_an_mcp_tool_meets_the_same_rule_and_is_refused_under_its_own_name(talk):
+    talk.user("fix the greeting")
+    assert talk.mcp("my_db", "query", {"sql": "select 1"}) is None
+    refusal = talk.mcp("my_db", "query", {"sql": "drop table users"})
+    assert f"tool '{talk.last['tool_name']}'" in refusal
+    assert "drop or reset data" in refusal
+    talk.machine.configure(f"validate: {{skip: [{talk.last['tool_name']}]}}")
+    assert talk.mcp("my_db", "query", {"sql": "drop table users"}) is None
+
+
+def test_the_understanding_gate_speaks_in_its_shape(talk):
+    assert "<understanding-gate" in talk.context(talk.user("fix the greeting, grill me"))
+    assert "changes are on hold" in talk.write("greeting.py")
+    assert "needs your report again" in json.dumps(talk.agent(full_report({"Risks": None})))
+    assert "saved the report" in talk.agent(full_report())["systemMessage"]
+    talk.user("approved")
+    assert talk.write("greeting.py") is None
+
+
+@pytest.mark.parametrize("raw", [b"", b"[]", b'{"hook_event_name": "%s", "session_id": "a", "tool_input": 1}'])
+def test_a_broken_event_is_left_alone_or_refused_and_never_asked_about(talk, send, raw):
+    raw = raw.replace(b"%s", talk.before.encode())
+    assert talk.refusal(send(raw, talk.name)) is None
+    talk.machine.configure("validate: {failOpenOnError: false}")
+    assert talk.refusal(send(raw, talk.name)).startswith(TAG)
+
+
+@pytest.mark.parametrize("name", HARNESSES)
+def test_the_probe_is_refused(machine, send, name):
+    assert '"deny"' in json.dumps(send(HARNESSES[name].probe(str(machine.project)), name))
