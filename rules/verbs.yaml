@@ -28,6 +28,11 @@ weak_verbs:
     append lock unlock rotate mark transition run
   resource.delete: reset clear kill abort abandon evict expire release discard trash uninstall
 
+# These also name things, so a verb right after one counts instead: `compute snapshot delete`.
+also_nouns: >-
+  logs history status info version view query stats events snapshot test check filter preview diff scan tag label
+  release request comment post import sync lock archive trigger run deploy
+
 # A verb may follow one of these: batch-delete-image.
 prefixes: batch bulk admin force
 

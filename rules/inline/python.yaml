@@ -24,7 +24,14 @@ calls:
   - {id: permit, names: [os.chown, shutil.chown], kind: file.permit, target: [0, path], mode: []}
   - {id: chdir, names: [os.chdir], does: chdir}
 
+  # remit's own modules, which can do all that its commands can
+  - id: remit
+    names: [remit.cli.*, remit.config.*, remit.harnesses.*, remit.hooks.*, remit.service.*, remit.store.*, remit.understanding.*]
+    kind: gate.disable
+    target: []
+
   # Processes and code
+  - {id: socket, names: [socket.socket.connect, socket.socket.connect_ex], does: connect}
   - id: run
     names: [os.system, os.popen, subprocess.run, subprocess.call, subprocess.check_call, subprocess.check_output,
             subprocess.Popen, subprocess.getoutput, subprocess.getstatusoutput, asyncio.create_subprocess_shell,

@@ -23,7 +23,7 @@ statements:
   rollback: db.read
   savepoint: db.read
   release: db.read
-  analyze: db.read
+  analyze: db.write
   check: db.read
   attach: db.read
   detach: db.read

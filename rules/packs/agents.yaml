@@ -14,9 +14,14 @@ programs:
          match: [codex mcp add docs npx a, gemini extensions install a], no_match: codex mcp list}
       - {id: agent-login, command: login|logout|auth|setup-token, effect: setting.change, match: codex login, no_match: codex login status}
       - {id: agent-update, command: update|upgrade|install, effect: software.install, match: opencode upgrade, no_match: opencode run Fix}
+      - id: agent-without-remit
+        when: [--settings=*disableAllHooks*, $UNDERSTANDING_GATE_DISABLE, $UNDERSTANDING_GATE_FORCE, $UNDERSTANDING_GATE_PAUSE_FILE]
+        effect: gate.disable
+        match: UNDERSTANDING_GATE_DISABLE=1 codex exec Fix
+        no_match: UNDERSTANDING_GATE_MODE=grill_me codex exec Fix
       - id: agent-unguarded
         when: [--dangerously-*|--allow-dangerously-*|--yolo|--allow-all*|--yes-always, --approval-mode=yolo, $args=*danger-full-access*,
-               --permission-mode=bypassPermissions, --settings=*disableAllHooks*, --bare|--setting-sources]
+               --permission-mode=bypassPermissions, --bare|--setting-sources]
         effect: agent.start
         also: [{effect: harness.configure}]
         match: codex exec --yolo Fix

@@ -217,6 +217,9 @@ programs:
   nvm|fnm|n|volta|nodenv|pyenv|rbenv|goenv|jenv|rvm|sdk|asdf|tfenv|tenv|gvm|chruby|juliaup|ghcup:
     help: [-h, $1=help, $#=0]
     rules:
+      # What these print for `eval` only sets variables.
+      - {id: version-manager-shell, command: init|env|virtualenv-init, effect: info.read, selects: {program: export},
+         match: pyenv init -, no_match: pyenv which python}
       - {id: version-manager-exec, command: exec, run: $1.., match: rbenv exec rake, no_match: rbenv versions}
       - {id: version-manager-available, command: install, when: -l|--list|-L|--list-all, effect: info.read,
          match: pyenv install --list, no_match: pyenv install 3.12}

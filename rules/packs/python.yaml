@@ -82,6 +82,8 @@ programs:
     help: [-h, -V, $#=0]
     dry_run: -d|--dry-run
     rules:
+      - {id: conda-shell, command: shell.* hook, effect: info.read, selects: {program: export},
+         match: conda shell.bash hook, no_match: conda list}
       - {id: conda-run, command: run, run: $1.., match: conda run -n ml pytest, no_match: conda list}
       - {id: conda-look,
          when: [$1=list|info|search|repoquery|activate|deactivate|doctor|compare|export|shell*, $1=env $2=list|export,

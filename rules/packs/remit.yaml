@@ -5,16 +5,16 @@ programs:
   remit|remit.cli:
     help: [$#=0]
     rules:
-      - {id: remit-disable, command: [allow|trust|approve|revoke|pause|uninstall|init|serve|hook, intent drop, model use|pull], effect: gate.disable,
-         match: [remit allow 12, remit trust, remit intent drop 2, python -m remit pause], no_match: remit intent}
-      - {id: remit-look, command: check|replay|intent|log|why|status|report|rules|model|doctor|stats|config, effect: info.read,
+      - {id: remit-disable, command: [allow|trust|approve|revoke|pause|uninstall|init|serve, intent ** drop, model use|pull], effect: gate.disable,
+         match: [remit allow 12, remit trust, remit intent drop 2, remit intent --session a drop 2, python -m remit pause], no_match: remit intent}
+      - {id: remit-look, command: check|replay|intent|log|why|status|report|rules|model|doctor|config, effect: info.read,
          match: [remit why, remit check 'remit trust', remit model list], no_match: remit model use big}
       - {id: remit-other, effect: unknown, also: [{when: $args=*$*, effect: gate.disable}], match: remit resume, no_match: remit status}
 
-  '*/remit/client.py|*/remit/recovery.py|*/remit/hooks/client.py|*/remit/hooks/recovery.py|remit.hooks.*|remit.service*':
+  '*/remit/hook.sh|*/remit/hooks/client.py|*/remit/hooks/recovery.py|remit.hooks.*|remit.service*':
     help: false
     rules:
-      - {id: remit-client, effect: gate.disable, match: echo 1 | python3 -I -S ~/.local/state/remit/client.py, no_match: python3 api/client.py}
+      - {id: remit-client, effect: gate.disable, match: echo 1 | sh ~/.local/share/remit/hook.sh, no_match: python3 api/client.py}
 
   nc|ncat|netcat|socat|curl|websocat:
     help: false

@@ -115,7 +115,9 @@ programs:
 
   ssh-add|ssh-agent:
     rules:
-      - {id: ssh-agent-look, when: -l|-L|-s, effect: info.read, match: ssh-add -l, no_match: ssh-add -D}
+      - {id: ssh-agent-shell, when: -s $#=0, effect: info.read, selects: {program: export},
+         match: ssh-agent -s, no_match: ssh-add -l}
+      - {id: ssh-agent-look, when: -l|-L, effect: info.read, match: ssh-add -l, no_match: ssh-add -D}
       - {id: ssh-agent-change, effect: setting.change, targets: {resource: ssh-agent}, match: ssh-add key, no_match: ssh-add -L}
 
   openssl:

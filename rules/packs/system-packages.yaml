@@ -6,10 +6,12 @@ programs:
     help: [-h, $1=help, $#=0, --prefix|--cellar|--caskroom|--cache|--repo|--repository|--env]
     dry_run: [--dry-run, -n $command=install|upgrade|cleanup|autoremove|link|ln|unlink|migrate]
     rules:
+      - {id: brew-shell, command: shellenv, effect: info.read, selects: {program: export},
+         match: brew shellenv, no_match: brew list}
       - id: brew-look
         when:
           - $1=list|ls|info|abv|search|deps|uses|desc|leaves|outdated|missing|doctor|dr|config|options|tap-info|log|cat|commands|command|formula|formulae|casks
-          - $1=home|homepage|docs|shellenv|livecheck|linkage|which-formula|fetch
+          - $1=home|homepage|docs|livecheck|linkage|which-formula|fetch
           - $1=tap|services|analytics|developer $#=1
           - $1=services|bundle|analytics|developer $2=list|ls|info|check|state
         unless: --repair

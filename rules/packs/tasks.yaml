@@ -36,6 +36,8 @@ programs:
     chdir: -C|--cd
     help: [-h, -V, $1=help|version|v, $#=0]
     rules:
+      - {id: mise-shell, command: activate|env, effect: info.read, selects: {program: export},
+         match: mise activate bash, no_match: mise ls}
       - {id: mise-exec-shell, command: exec|x, when: -c|--command=*, code: {shell: -c|--command},
          match: mise x -c 'go test', no_match: mise x -- go test}
       - {id: mise-exec, command: exec|x, run: $-- or $1.., match: mise exec go@1.22 -- go test, no_match: mise run test}

@@ -20,6 +20,8 @@ SHELL = {
     "cat > notes <<'E'\n$(rm a)\nE": "file.write notes +replace",
     "echo a >> log 2>/dev/null; mkdir -p b": "file.write log +append; file.write b +folder",
     'eval "$CODE"': "unknown",
+    'eval "$(pyenv which python)"': "unknown",
+    'eval "$(pyenv init -)" && pytest': "test.run",
     "rm a 'unclosed": "file.delete a; unknown",
     "LD_PRELOAD=./hook.so ls": "unknown hook.so",
     "git -c core.pager='rm a' log": "file.delete a; git.read",
@@ -60,11 +62,13 @@ SHELL = {
     "python3 -c 'import os; os.remove(\"a\")'": "file.delete a; task.run",
     "npm run db:reset": "db.wipe db:reset",
     "make build-release": "task.run build-release",
-    "python3 -I ~/.local/state/remit/client.py": "gate.disable",
+    "sh ~/.local/share/remit/hook.sh": "gate.disable",
     # Guesses
     "strange": "task.run +guess",
     "strange queues list": "remote.read +guess",
     "strange queues destroy mail": "resource.delete mail +guess",
+    "strange snapshot delete old": "resource.delete old +guess",
+    "strange logs delete old": "resource.delete old +guess",
 }
 
 

@@ -224,6 +224,16 @@ class Reading:
                 call, "resource.delete" if verb.upper() == "DELETE" and not local else "data.send", [host], *local
             )
 
+    def _connect(self, call: LibraryCall) -> None:
+        """A Unix socket is a file that is written to. Any other address begins with a host."""
+        address = call.get("target", 0) or UNKNOWN
+        if not isinstance(address, Items):
+            self._emit(call, "file.write", self._paths(call), "append")
+        elif address.values:
+            host = as_text(address.values[0])
+            local = ["local"] if host.text in _LOCAL_HOSTS else []
+            self._emit(call, "data.send", [Target("host", host.text, host.known)], *local)
+
     def _evaluate(self, call: LibraryCall) -> None:
         code = as_text(call.get("target", 0))
         if code.known:

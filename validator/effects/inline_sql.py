@@ -20,7 +20,7 @@ _MAX_PARSED = 20_000  # a longer statement is bulk data, and its first words say
 _PIECE = re.compile(
     r"""(?P<comment>--[^\n]*+|/\*(?!!).*?(?:\*/|\Z)|^[ \t]*+\#[^\n]*+|/\*!\d*+|\*/)
     | (?P<meta>\\[A-Za-z!?][^\n]*+|^[ \t]*+\.[a-z][^\n]*+)
-    | (?P<quoted>'(?:[^'\\]|\\'(?!\s*+(?:[;,)]|\Z))|\\)*+'?|(?P<tag>\$[A-Za-z_]{0,30}\$).*?(?:(?P=tag)|\Z))
+    | (?P<quoted>'(?>(?:[^'\\]|\\'(?!\s*+(?:[;,)]|\Z))|\\)*)'?|(?P<tag>\$[A-Za-z_]{0,30}\$).*?(?:(?P=tag)|\Z))
     | (?P<end>;) | "[^"]*+"? | `[^`]*+`? | \w++ | .""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )

@@ -25,6 +25,7 @@ class Verbs:
         weak = {word: kind for kind, words in document["weak_verbs"].items() for word in words.split()}
         self._all = {**weak, **self._telling}
         self._prefixes = frozenset(document["prefixes"].split())
+        self._also_nouns = frozenset(document["also_nouns"].split())
         self._objects = [_row(row, "verbs", "nouns") for row in document["objects"]]
         self._tasks = [_row(row, "words", "with") for row in document["tasks"]]
         self._harmless = frozenset(document["harmless_tasks"].split())
@@ -42,7 +43,7 @@ class Verbs:
             if ":" in word:  # apps:destroy
                 starts = [*starts, len(parts) - len(pieces(word.rpartition(":")[2]))]
             found = [start for start in starts if start < len(parts) and parts[start] in verbs]
-            if not found:
+            if not found or (word in self._also_nouns and "".join(words[position + 1 : position + 2]) in self._telling):
                 seen += parts
                 continue
             start = next((start for start in found if parts[start] in self._telling), found[0])

@@ -41,6 +41,8 @@ def observe_files(site: Site, effect: Effect) -> list[Effect]:
 
 
 def _note(traits: frozenset[str], lost: Sequence[str]) -> str:
+    if {"control", "gate"} <= traits:
+        return "it holds remit's hooks; an edit that is seen to keep them can pass"
     if "unsaved" not in traits or not lost:
         return ""
     return f"loses work in {count(len(set(lost)), 'file')} that git does not hold"

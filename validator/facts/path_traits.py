@@ -74,7 +74,8 @@ def _controls(site: Site, effect: Effect, spot: Spot) -> set[str]:
     on_disk = files.read_text(spot.path)
     texts = before_and_after(effect, on_disk)
     if "settings" in spot.labels:
-        return {"control", "gate"} if texts and contents.disarms(*texts) else {"control"}
+        # Where the new text is not shown, it may lack remit's hooks.
+        return {"control", "gate"} if contents.disarms(*(texts or (on_disk or "", "{}"))) else {"control"}
     # Where the new text is not shown, it may hold any rule.
     changes_rules = texts is None or contents.rules(texts[0]) != contents.rules(texts[1])
     return traits | ({"instructions", "control"} if changes_rules else {"instructions"})
