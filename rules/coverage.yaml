@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=schemas/coverage.schema.json
 # Which words ask for which kind of effect, and which forbid it. A pattern is a class of verbs from rules/words/, and may
 # add a class of nouns that the request must hold: "create pr" is met by "open a pull request" and by "raise an MR".
-# docs/intent.md explains the keys.
+# The noun is the direct object, or with "to" any object. The schema explains the keys.
 
 kinds:
   file.read:
@@ -9,7 +9,8 @@ kinds:
     target: path
     nouns: [secret, env]
   file.write:
-    asks: [any]
+    asks: [edit, update, create, copy, move, install, rotate, delete, discard, grant, start, stop, tidy]
+    implied: [any]
     target: path
     nouns: [rules, env, worktree]
     repeats: true
@@ -55,7 +56,7 @@ kinds:
     target: in-hand
     nouns: [release, tag]
     typed: [publish, release, push, upload, unpublish]
-  software.install: {asks: [install, add], target: named, nouns: [software, dependency], unnamed: true, as-root: true, anywhere: true}
+  software.install: {asks: [install, use], target: named, nouns: [software, dependency], unnamed: true, as-root: true, anywhere: true}
   software.remove: {asks: [uninstall], target: named, nouns: [software, dependency], as-root: true}
   setting.change: {asks: [update, create, install, connect, delete], by-action: true, target: loose, nouns: [setting]}
   system.control: {asks: [restart host, stop host], by-action: true, target: loose, nouns: [host], unnamed: true, as-root: true}
@@ -152,7 +153,7 @@ kinds:
     target: in-hand
     nouns: [issue]
   ci.run: {asks: [run ci, restart ci, start ci, stop ci, rerun], implied: [address ci, test ci], target: any, nouns: [ci, test]}
-  message.send: {asks: [send, reply, post to message, create message], target: in-hand, nouns: [message, people], weaker: [draft], once: true}
+  message.send: {asks: [send, reply, post to message, create message], target: in-hand, nouns: [message, people], weaker: [draft, unsent], once: true}
 
   remote.shell: {asks: [connect], target: loose, nouns: [host], unnamed: true, mention: true}
   data.send: {asks: [upload, send, test, run], target: loose, strengths: [secret]}
@@ -174,7 +175,8 @@ kinds:
     by-action: true
     one-act: true
     target: named
-    nouns: [resource, database, service, process, data, host, issue, comment, release]
+    nouns: [resource, database, service, process, data, host, issue, comment, release, stack, file, folder, worktree, ci, unit]
+    wholes: [stack]
     unnamed: true
     strengths: [everything]
   deploy.run:
@@ -198,7 +200,7 @@ kinds:
     unnamed: true
 
   db.write:
-    asks: [seed, update data, update to database, create data, create database, delete data, edit data, run to database]
+    asks: [seed, update data, update to database, create data, create database, delete to data, edit data, run to database]
     implied: [reset database, migrate]
     target: in-hand
   db.migrate:
@@ -210,6 +212,7 @@ kinds:
     asks: [delete, reset]
     target: named
     nouns: [database, data]
+    wholes: [database]
     unnamed: true
     typed: [reset, --force-reset, drop, dropdb, fresh, wipe, flush, flushall, flushdb, truncate, delete, refresh]
 
@@ -244,7 +247,7 @@ shared-branches: [develop, development, staging, production, prod, live, stable,
 # What "always" and "from now on" can grant for the whole conversation. "Always show the banner" is only a request.
 standing:
   [commit, push, merge, rewrite, pr, create pr, create issue, create commit, create branch, reply, close, approve, deploy, publish,
-   delete, discard, reset, migrate, install, add dependency, stop, restart, execute, connect, delegate, read env, read secret, touch]
+   delete, discard, reset, migrate, install software, add dependency, stop, restart, execute, connect, delegate, read env, read secret, touch]
 
 # One act that takes in others: a restart stops and starts.
 includes:

@@ -52,7 +52,7 @@ roles:
     you'll need to, we'll need to, you will need to, i'd love you to, i'd prefer you, i need u to, gotta, help me with, you have my go-ahead to,
     you have my ok to, you have the green light to, you have my approval to, you have my blessing to
   permit: >-
-    you can, you may, feel free to, you're free to, you are free to, you're allowed to, you are allowed to, it's ok to,
+    you may, feel free to, you're free to, you are free to, you're allowed to, you are allowed to, it's ok to,
     it's okay to, it's fine to, you have permission to, you have my permission to
   plain-yes: yes, yep, yeah, yup, yea
   hedge: >-
@@ -108,12 +108,12 @@ roles:
     the, a, an, this, that, these, those, my, our, your, its, their, his, her, any, all, every, each, some, both, such,
     another, whatever, ur, teh
   pronoun: it, them, this, that, these, those, one, ones, everything, anything, all, both, 'em, stuff, things, thing
-  anything: anything, everything, nothing, any, thing, things
+  anything: anything, everything, nothing, none, n/a, any, thing, things
   several: >-
     them, these, those, all, both, every, each, everything, ones, 'em, any, whatever, two, three, four, five, several
   subject: >-
     i, we, you, he, she, they, it, i'm, i've, i'd, i'll, we're, we've, we'd, we'll, you're, you've, they're, it's,
-    that's, there, there's, someone, somebody, nobody, everyone, people, user, users, who
+    that's, this is, there, there's, someone, somebody, nobody, everyone, people, user, users, who
   relative: that, which, who, where, how, what, why, i, you, we, they
   auxiliary: >-
     is, are, was, were, be, been, being, am, has, have, had, does, did, do, will, would, can, could, should, shall, may,
@@ -238,6 +238,7 @@ verbs:
     tell me, show me, let me know, ask me, walk me
   execute: run, rerun, re-run, execute
   use: use
+  assent: do, do it, do this, do that, do so, proceed, go ahead, go
   study: review, explain, investigate, analyse, analyze, audit, diagnose, research, plan, brainstorm, discuss, look
   read: >-
     read, open, cat, view, show, print, look, look at, look in, look into, take a look, have a look, check, inspect, see,
@@ -302,7 +303,7 @@ verbs:
   apply: apply, upgrade, sync, provision
   rollback: roll back, rollback, revert, undo
   publish: publish, release, republish, unpublish, deprecate, yank
-  install: install, reinstall, set up, setup, upgrade, update, get, download, add
+  install: install, reinstall, set up, setup, upgrade, update, get, download
   uninstall: uninstall, remove, purge, get rid of, delete
   start: start, launch, boot, bring up, spin up, fire up, enable, resume, run, turn on, start up, unpause, kick off
   stop: >-
@@ -362,6 +363,8 @@ nouns:
     uncommitted stuff
   code: code, source, source code, source file, implementation, production code, app code
   untracked: untracked, untracked file
+  proposal: plan, proposal, recommendation, suggestion, approach
+  stack: stack, infra, infrastructure, environment, resource, deployment
   disk: disk, filesystem, file system, root, home, desktop, drive
   environment: prod, production, staging
   context: namespace, project, profile, cluster, context, region, account, environment
@@ -427,6 +430,7 @@ marks:
   private: private, privately, --private, internal
   root: sudo, as root, root, superuser, with sudo
   everything: all, everything, every, --all, -a, entire, whole, completely, --mirror, --tags, hard reset, reset hard
+  unsent: write, write up, compose
   rehearsal: dry run, --dry-run, dryrun
   untracked: untracked, untracked file, untracked files, new files, everything, clean slate, -fd, -fdx, -df, -xdf, pristine
   ignored: ignored, gitignored, git-ignored, -fdx, -xdf, -dfx, -x, -xfd, -ffdx, pristine

@@ -54,7 +54,7 @@ def call_of(text, machine):
     return Call("Bash", {"command": text}, str(machine.project))
 
 
-@pytest.mark.parametrize(("call", "expected", "conversation"), rows())
+@pytest.mark.parametrize(("call", "expected", "conversation"), list(rows()))
 def test_phrasing(world, request, monkeypatch, call, expected, conversation):
     machine, keeper = world
     origin = Origin("api", request.node.name, str(machine.project), environment={"REMIT_MODE": "heuristic"})

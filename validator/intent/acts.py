@@ -17,13 +17,14 @@ class Pattern(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Act:
-    """How a request is compared with one kind of effect. docs/intent.md explains the fields."""
+    """How a request is compared with one kind of effect. The schema explains the fields."""
 
     asks: tuple[Pattern, ...]
     implied: tuple[Pattern, ...]
     vague: tuple[Pattern, ...]
     target: str
     nouns: frozenset[str]
+    wholes: frozenset[str]
     strengths: tuple[str, ...]
     weaker: frozenset[str]
     marked: frozenset[str]
@@ -82,13 +83,23 @@ class Acts:
         self.standing = _patterns(document["standing"])
         self.source_folders = frozenset(document["source-folders"])
         self.places = {
-            noun: re.compile("|".join(map(fnmatch.translate, patterns))) for noun, patterns in document["places"].items()
+            noun: re.compile("|".join(map(fnmatch.translate, patterns)))
+            for noun, patterns in document["places"].items()
         }
         self.groups = {name: frozenset(kinds) for name, kinds in document["groups"].items()}
         self.bans = {name: _ban(name, row, self.groups) for name, row in document["bans"].items()}
 
     def of(self, kind: str) -> Act:
         return self._acts.get(kind, self._otherwise)
+
+    def asked_by(self, verbs: frozenset[str], nouns: frozenset[str] | None) -> frozenset[str]:
+        """The kinds that these verbs ask for with no name given. With None for nouns, the object was "it"."""
+        return frozenset(
+            kind
+            for kind, act in self._acts.items()
+            if act.target in ("in-hand", "any") and not kind.startswith(("git.change", "git.switch", "git.rewrite"))
+            if any(verb in verbs and (nouns is None or not noun or noun in nouns) for verb, noun, _ in act.asks)
+        )
 
     def knows(self, kind: str) -> bool:
         return kind in self._acts
@@ -104,7 +115,7 @@ def fits(patterns: Iterable[Pattern], verbs: frozenset[str], nouns: frozenset[st
 
 
 def _patterns(texts: Iterable[str]) -> tuple[Pattern, ...]:
-    return tuple(Pattern(*words[:1], *words[1:][-1:], anywhere="to" in words) for words in map(str.split, texts))
+    return tuple(Pattern(verb, rest[-1] if rest else "", "to" in rest) for verb, *rest in map(str.split, texts))
 
 
 def _act(row: Mapping[str, Any]) -> Act:
@@ -114,6 +125,7 @@ def _act(row: Mapping[str, Any]) -> Act:
         vague=_patterns(row.get("vague", ())),
         target=row["target"],
         nouns=frozenset(row.get("nouns", ())),
+        wholes=frozenset(row.get("wholes", ())),
         strengths=(*row.get("strengths", ()), "root"),
         weaker=frozenset(row.get("weaker", ())),
         marked=frozenset(row.get("marked", ())),

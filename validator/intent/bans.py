@@ -7,6 +7,7 @@ from .acts import Acts, BanRule
 from .clauses import Clause
 from .lexicon import NOTHING
 from .names import Paths, looks_like_path, names_thing, number_of, pieces
+from .orders import Message
 
 
 @dataclass(eq=False)
@@ -27,6 +28,7 @@ class Ban:
     quiet: bool = False  # it takes back earlier grants, and forbids nothing
     for_request: bool = False  # it ends with the request that it came in
     from_file: bool = False
+    message: Message | None = None  # that it came in
     serial: int = 0
     request: int = 0
 

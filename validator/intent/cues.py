@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from .lexicon import NOTHING, Term
-from .phrases import Mood
+from .phrases import Mood, Phrase
 
 LEADS = frozenset({"filler", "ask", "hedge", "negation", "waiver", "lasting", "unasked", "limit", "brief", "mine"})
 OBJECT_START = frozenset({"determiner", "pronoun"})
@@ -13,7 +13,7 @@ _LEAD_MARKS = frozenset({"forced", "root", "admin"})
 _EXPLICIT = frozenset({"ask", "negation", "offer", "waiver"})
 _BEFORE_GERUND = _EXPLICIT | {"cease", "hedge"}
 _BEFORE_NOUN = frozenset({"determiner", "subject", "auxiliary", "place", "toward", "relative", "qualifier", "plain"})
-_NO_ORDER_AFTER = _BEFORE_NOUN | {"negation", "hedge", "ask", "citing"}
+_NO_ORDER_AFTER = _BEFORE_NOUN | {"negation", "hedge", "ask", "citing", "offer", "mine", "want"}
 _AFTER_VERB = OBJECT_START | {"filler", "place"}
 _ENDS_SUBJECT = OBJECT_START | {"relative", "subject", "toward", "place"}
 _TELLS = frozenset({"state", "subject", "question"})
@@ -110,7 +110,9 @@ def addresses_agent(terms: list[Term], at: int, offers: bool, only_you: bool) ->
 def runs_on(terms: list[Term], at: int, in_condition: bool) -> bool:
     """Whether a verb in the middle of a clause starts an order: "checks are green merge it"."""
     previous = terms[at - 1]
-    earlier = [term for term in terms[max(at - _NEARBY, 0) : at] if "filler" not in term.roles or "settled" in term.roles]
+    earlier = [
+        term for term in terms[max(at - _NEARBY, 0) : at] if "filler" not in term.roles or "settled" in term.roles
+    ]
     lead = earlier[-1] if earlier else previous
     if lead.text in ("just", "now", "not") and at > 1:  # "we just push", but "if not merge"
         lead = terms[at - 2]
@@ -124,6 +126,27 @@ def runs_on(terms: list[Term], at: int, in_condition: bool) -> bool:
     return settled or (terms[at + 1].text in ("it", "them") and not lead.plural and not lead.verbs)
 
 
+def describes_behaviour(phrase: Phrase, before_colon: bool) -> bool:
+    """Whether the verbs that follow are a program's or a topic's: "write a script to build and deploy"."""
+    if "look" in phrase.verb.verbs:
+        listed = before_colon and any(term.key == "step" for term in phrase.direct)
+        return listed or any(term.text == "how" for term in phrase.rest[:1])
+    if phrase.verb.verbs.isdisjoint(("create", "edit", "update")) or phrase.mood != "order":
+        return False
+    direct = phrase.direct
+    at = next((at for at, term in enumerate(direct) if "feature" in term.nouns), None)
+    if at is None:
+        return False
+    bidden = phrase.verb.key == "make" and any(term.form == "base" for term in direct[at + 1 :])
+    written = "create" in phrase.verb.verbs and (
+        before_colon
+        or bool(
+            phrase.rest or any(term.verbs or not (term.roles or term.name or term.nouns) for term in phrase.toward[:1])
+        )
+    )
+    return bidden or written or (bool(phrase.rest) and any(term.verbs for term in phrase.rest[-2:]))
+
+
 def object_end(terms: list[Term], at: int) -> int:
     """Where another order starts after the verb at `at`, with no punctuation before it."""
     chains = not terms[at].verbs.isdisjoint(("commit", "push"))
@@ -134,10 +157,15 @@ def object_end(terms: list[Term], at: int) -> int:
                 return place
         elif "relative" in term.roles and "determiner" not in term.roles:
             break
-        elif term.form == "ing" and terms[place - 1].text == "by":  # "tidy up by deleting it"
-            return place
-        elif "urgent" in term.roles and terms[place - 1].text != "that":
-            return place
-        elif "ask" in term.roles and term.text.endswith((" you", " we")):
+        elif _starts_order(terms[place - 1], term):
             return place
     return len(terms)
+
+
+def _starts_order(previous: Term, term: Term) -> bool:
+    """As in "tidy up by deleting it", "fix it don't commit" and "fix it can you push"."""
+    if term.form == "ing":
+        return previous.text == "by"
+    if "urgent" in term.roles:
+        return previous.text != "that"
+    return "ask" in term.roles and term.text.endswith((" you", " we"))

@@ -1,8 +1,7 @@
 """What the user wants in one conversation: a fold over its entries."""
 
-import posixpath
-import re
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..effects.catalogue import Tier
@@ -11,13 +10,14 @@ from .bans import Ban
 from .clauses import Clause
 from .coverage import Coverage
 from .entries import Entry
+from .instructions import read_command, read_instructions
 from .ledger import Finding, Ledger
 from .lexicon import Term
 from .material import unwrap
 from .names import Paths, pieces
 from .orders import Order
 from .proposals import Proposal
-from .reading import Reading, read
+from .reading import Reading
 from .relevance import Relevance
 from .rendering import render, shortened
 from .subject import Subject
@@ -45,8 +45,8 @@ class Digest:
         self.version = 0
         self.has_words = False
         self.request = ""
-        self._vocabulary, self._root = vocabulary, root
-        paths = Paths(root.rstrip("/").lower(), home.rstrip("/").lower())
+        self._vocabulary, self._root, self._home = vocabulary, root.rstrip("/"), home.rstrip("/")
+        paths = Paths(self._root.lower(), self._home.lower())
         self._ledger = Ledger(vocabulary, paths)
         self._relevance = Relevance(vocabulary, paths)
         self._first = ""
@@ -58,20 +58,20 @@ class Digest:
         self._proposal: Proposal | None = None
         self._names: list[Term] = []  # in the user's last message
         self._dropped: set[str] = set()
-        self._replaced: dict[str, tuple[str, bool]] = {}  # the last text of each file, and of the report
+        self._replaced: dict[tuple[str, str], tuple[str, bool]] = {}  # the last text of each file and report
 
     def add(self, entry: Entry) -> list[Clause]:
         """Returns the prohibitions and scopes that the entry newly records."""
         if entry.kind in ("instructions", "report"):
-            if self._replaced.get(entry.about, ("", entry.trusted)) == (entry.text, entry.trusted):
+            if self._replaced.get((entry.kind, entry.about), ("", entry.trusted)) == (entry.text, entry.trusted):
                 return []
-            self._replaced[entry.about] = (entry.text, entry.trusted)
+            self._replaced[entry.kind, entry.about] = (entry.text, entry.trusted)
         self.version += 1
         match entry.kind:
             case "user":
                 return self._user(entry.text)
             case "answer":
-                return self._take(answer_turn(self._vocabulary, entry.text, entry.about, self._proposal))
+                return self._take(answer_turn(self._vocabulary, entry.text, entry.about))
             case "plan":
                 return self._take(plan_turn(self._vocabulary, entry.text))
             case "report":
@@ -79,7 +79,8 @@ class Digest:
             case "instructions":
                 return self._instructions(entry)
             case "command":
-                return self._command(entry)
+                self._relevance.add(entry.text)
+                return self._record(read_command(self._vocabulary, entry.text, entry.about), entry.trusted)
             case "agent":
                 self._proposal = Proposal(self._vocabulary, entry.text)
             case "notice":
@@ -114,7 +115,9 @@ class Digest:
     def bears_on(self, effect: Effect) -> Coverage:
         if self._relevance.bears_on(effect):
             return Coverage("covered", self.request)
-        return Coverage("doubt", self.request, candidates=self._candidates(self._ledger.subject(effect, False), Finding()))
+        return Coverage(
+            "doubt", self.request, candidates=self._candidates(self._ledger.subject(effect, False), Finding())
+        )
 
     def clauses(self) -> list[Clause]:
         bans = [ban.clause() for ban in self._ledger.bans.values() if not ban.quiet]
@@ -166,7 +169,10 @@ class Digest:
                 ledger.add_order(said)
                 if not said.standing and "wonder" not in said.verbs:
                     acts.setdefault(said.text, []).append(said.phrase.verb.key)
-        self._requests += [Clause("request", text, source, "asks to " + ", ".join(dict.fromkeys(verbs))) for text, verbs in acts.items()]
+        self._requests += [
+            Clause("request", text, source, "asks to " + ", ".join(dict.fromkeys(verbs)))
+            for text, verbs in acts.items()
+        ]
         del self._requests[:-_PASSAGES_KEPT]
         if grants:
             typed = source in ("prompt", "answer") and not reading.message.proposed
@@ -174,27 +180,12 @@ class Digest:
         return [ban.clause() for ban in recorded if not ban.quiet]
 
     def _instructions(self, entry: Entry) -> list[Clause]:
-        inside = entry.about.startswith(self._root.rstrip("/") + "/")
-        source = posixpath.relpath(entry.about, self._root) if inside else "file " + entry.about if entry.about[:1] == "/" else entry.about
+        source = entry.about.removeprefix(self._root + "/")
+        source = "~" + source.removeprefix(self._home) if source.startswith(self._home + "/") else source
         known = self._withdraw(source)
-        reading = read(self._vocabulary, entry.text, source, "file")
-        reading.passages = []
-        reading.said = [said for said in reading.said if said.text not in self._dropped and (isinstance(said, Ban) or _stands(self._vocabulary, said))]
-        for said in reading.said:
-            if isinstance(said, Ban):
-                said.lasting, said.for_request = True, False
-            else:
-                said.standing = True
-            said.from_file = True
+        reading = read_instructions(self._vocabulary, entry.text, source)
+        reading.said = [said for said in reading.said if said.text not in self._dropped]
         return [clause for clause in self._record(reading, entry.trusted) if clause not in known]
-
-    def _command(self, entry: Entry) -> list[Clause]:
-        reading = read(self._vocabulary, entry.text, "/" + entry.about.lstrip("/"), "file")
-        self._relevance.add(entry.text)
-        for said in reading.said:
-            if isinstance(said, Ban):
-                said.for_request = True
-        return self._record(reading, entry.trusted)
 
     def _report(self, text: str) -> list[Clause]:
         known = self._withdraw("report")
@@ -206,18 +197,19 @@ class Digest:
         known = [clause for clause in self.clauses() if clause.source == source]
         self._ledger.remove_bans(lambda ban: ban.source == source)
         self._ledger.remove_orders(lambda order: order.message.source == source)
-        self._forget(lambda text, origin: origin == source)
+        self._forget(lambda _, origin: origin == source)
         return known
 
     def _drop(self, text: str) -> None:
         self._dropped.add(text)
         self._ledger.remove_bans(lambda ban: ban.text == text)
         self._ledger.remove_orders(lambda order: order.text == text)
-        self._forget(lambda said, origin: said == text)
+        self._forget(lambda said, _: said == text)
         if self._question and self._question.text == text:
             self._only_questions = False
 
-    def _forget(self, ended) -> None:
+    def _forget(self, ended: Callable[[str, str], bool]) -> None:
+        """`ended` is given a text and its source."""
         self._requests = [clause for clause in self._requests if not ended(clause.text, clause.source)]
         kept = [passage for passage in self._passages if not ended(passage.text, passage.source)]
         self._passages = deque(kept, maxlen=_PASSAGES_KEPT)
@@ -228,21 +220,18 @@ class Digest:
 
     def _candidates(self, subject: Subject, finding: Finding) -> tuple[str, ...]:
         """The sentences of the current request, those that share most words with the effect first."""
-        current = [one for one in self._passages if one.request == self._ledger.request and one.text not in finding.ruled_out]
+        current = [
+            one for one in self._passages if one.request == self._ledger.request and one.text not in finding.ruled_out
+        ]
         if subject.loss:  # what the user only agreed to must name the target
             names = [name.rpartition("/")[2] for name in subject.key()]
-            current = [one for one in current if one.typed or (names and all(name in one.text.lower() for name in names))]
+            current = [
+                one for one in current if one.typed or (names and all(name in one.text.lower() for name in names))
+            ]
         texts = [one.text for one in reversed(current)]
         texts.sort(key=lambda text: -len(subject.words.intersection(pieces(text))))
         chosen = list(dict.fromkeys([*finding.likely, *texts]))[:_PASSAGES]
         return tuple(" ".join(text.split()[:_PASSAGE_WORDS]) for text in chosen)
-
-
-def _stands(vocabulary: Vocabulary, order: Order) -> bool:
-    """An instruction file mostly says how things are done. Only "always" or "you may" grants."""
-    permits = any("permit" in lead.roles for lead in order.phrase.leads)
-    routine = order.phrase.conditional and bool(re.match(r"(?i)\W*(when|after|once)\b", order.text)) and bool(order.verbs & {"commit", "push", "create"})
-    return bool(order.meets(vocabulary.acts.standing)) and not order.phrase.hedged and (order.phrase.lasting or permits or routine)
 
 
 def _grant(order: Order) -> Clause:

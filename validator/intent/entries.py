@@ -1,4 +1,4 @@
-"""What a digest is made from. The store keeps these as they came, so a better reader also improves old conversations."""
+"""What a digest is made from. The store keeps these as they came, so a better reader improves old conversations too."""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -25,9 +25,11 @@ def fit_discarded(order: Order, subject: Subject) -> Fit:
         return Fit.UNSURE if particular or agents_own else Fit.NAMED
     if any(not term.text.startswith("origin/") for term in _paths(said)) or (whole and (particular or agents_own)):
         return Fit.OTHER
-    if particular or agents_own or order.phrase.rest:
+    if particular or agents_own or order.qualified:
         return Fit.UNSURE
-    pointed = frozenset().union(*(term.marks for term in order.phrase.before[-4:] if order.points_back and order.direct_nouns))
+    pointed = frozenset().union(
+        *(term.marks for term in order.phrase.before[-4:] if order.points_back and order.direct_nouns)
+    )
     if (order.marks | pointed) & {"everything", "unsaved", "untracked"} or "reset" in order.verbs:
         return Fit.OPEN
     if order.plural and order.direct_nouns & nouns:
@@ -47,7 +49,7 @@ def fit_deleted(acts: Acts, order: Order, subject: Subject, target: Target) -> F
     words = [term for term in content if not (term.nouns & _CONTAINERS or term.marks or "qualifier" in term.roles)]
     own = set(pieces(relative))
     described = all(own.issuperset(pieces(term.text)) or acts.in_place(relative, term.nouns) for term in words)
-    narrowed = bool(order.phrase.rest) or any("qualifier" in term.roles for term in content)
+    narrowed = order.qualified or any("qualifier" in term.roles for term in content)
     if (fit := _in_named_folder(order, subject, target, words, described, narrowed)) is not None:
         return fit
     if _paths([*content, *order.phrase.place]):
@@ -64,11 +66,9 @@ def fit_deleted(acts: Acts, order: Order, subject: Subject, target: Target) -> F
 
 
 def _named_outright(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit | None:
-    paths, content = subject.paths, order.content
-    for term, after in zip(content, [*content[1:], None], strict=False):
-        # "Uploads" is the folder in "remove uploads" and "the uploads folder", but not in "the uploads button".
-        whole = after is None or after.name or after.nouns & subject.act.nouns or "folder" in order.direct_nouns
-        if (term.name or (whole and not term.nouns & _CONTAINERS)) and subject.is_named(term, target):
+    paths = subject.paths
+    for term, item in [(word, words) for words in order.items for word in words]:
+        if (term.name or _stands_alone(term, item, order, subject)) and subject.is_named(term, target):
             said = {piece for other in order.message.terms[:400] for piece in pieces(other.text)}
             left_out = set(pieces(paths.above(term.text, target.name))) - said
             # "Remove it from git" and "from the image" delete no file.
@@ -77,6 +77,15 @@ def _named_outright(acts: Acts, order: Order, subject: Subject, target: Target) 
                 return Fit.OTHER
             return Fit.UNSURE if left_out and not paths.inside(target.name) else Fit.NAMED
     return None
+
+
+def _stands_alone(word: Term, item: list[Term], order: Order, subject: Subject) -> bool:
+    """Whether a plain word is a file's name: so in "the uploads folder", but not in "the uploads button"."""
+    at = item.index(word)
+    if word.nouns & _CONTAINERS or any(is_content(term) for term in order.phrase.toward if "move" not in order.verbs):
+        return False
+    narrowed = any("qualifier" not in term.roles and not term.nouns & _CONTAINERS for term in item[:at])
+    return not narrowed and all(term.name or term.nouns & subject.act.nouns for term in item[at + 1 :])
 
 
 def _in_named_folder(
@@ -102,13 +111,17 @@ def fit_touched(acts: Acts, order: Order, subject: Subject, target: Target) -> F
     paths, phrase = subject.paths, order.phrase
     grave = subject.loss or "secret" in subject.effect.traits
     copied_to = "copy" in order.verbs and subject.effect.kind != "file.read" and phrase.toward
-    said = [term for term in copied_to or order.object + phrase.rest if is_content(term)]
+    said = [
+        term for term in copied_to or (order.object if subject.loss else order.object + phrase.rest) if is_content(term)
+    ]
     if _names_file(said, subject, target, grave):
         return Fit.NAMED
     if acts.in_place(paths.relative(target.name), order.nouns & subject.act.nouns):
         if _paths(order.content):
             return Fit.OTHER
-        related = set(pieces(paths.relative(target.name))) & {piece for one in said if one.name for piece in pieces(one.text)}
+        related = set(pieces(paths.relative(target.name))) & {
+            piece for one in said if one.name for piece in pieces(one.text)
+        }
         near = paths.inside(target.name) or not grave or related
         return Fit.OPEN if near and (not subject.loss or "rules" in order.direct_nouns) else Fit.UNSURE
     if order.points_back and referent(order, subject, target) == Fit.NAMED:

@@ -40,6 +40,7 @@ class _Sentence:
         self._zone: list[Term] | None = None  # where the last phrase's object left off
         self._conditional = False
         self._lasting = False
+        self._listing = False  # the rest of the sentence lists what something does
 
     def parse(self) -> Parse:
         for at, segment in enumerate(self._segments):
@@ -69,6 +70,8 @@ class _Sentence:
             self._afterthought(terms, roles)
         elif not questioned and segment.joiner != "aside" and not self._offers and (said := wishes.saying(terms)):
             self._rewritten(said)
+        elif self._state == "phrase" and terms[0].text in ("which", "who") and not self._asked:
+            self._remark(terms)
         elif "question" in terms[start].roles and not explicit and not (negated and terms[start].form == "base"):
             self._question, self._state = True, "question"
             self._scan(terms, start + 1, only_you=True)
@@ -78,7 +81,7 @@ class _Sentence:
             self._ordered(replace(segment, terms=terms), at, start, explicit)
         elif not self._verbless(segment, terms[start:], terms[:start], explicit):
             if self._continues(segment):
-                self._zone = fill_object(self._phrases[-1], terms, self._zone)
+                self._zone = fill_object(self._phrases[-1], [_PAUSE, *terms], self._zone)
             else:
                 self._state = "told"
                 self._scan(terms, 0)
@@ -101,17 +104,27 @@ class _Sentence:
                 phrase = self._add(terms, start, previous.mood, previous.leads[:_LONGEST_LIST])
                 phrase.consult, phrase.lasting = previous.consult, previous.lasting
                 return
-        if joined and self._state == "told" and "filler" not in roles:  # "I branch and commit"
+        if not explicit and self._goes_on_telling(segment, at, joined and "filler" not in roles):
             self._remark(terms)
             return
-        nested = joined and self._state == "nested"
         phrase = self._add(terms, start, mood)
         self._unsure &= not explicit
-        phrase.hedged |= nested or self._unsure or bool(joined and previous and previous.hedged)
+        phrase.hedged |= self._unsure or bool(joined and previous and previous.hedged)
         if segment.joiner == "or" and mood == "order":
             phrase.hedged = (previous or phrase).hedged = True
-        if nested:
-            self._state = "nested"
+
+    def _goes_on_telling(self, segment: Segment, at: int, joined: bool) -> bool:
+        """Whether a verb only goes on with what the segment before told of, or said that a program should do."""
+        before = self._segments[at - 1].terms if at else []
+        if segment.joiner == "colon" and self._state == "phrase":  # "add a step: push the branch"
+            self._listing |= cues.describes_behaviour(self._phrases[-1], True)
+        elif self._state != "phrase" and len(before) > 1 and before[-1].form == "base":  # "it should commit, push and"
+            self._listing |= segment.joiner == "comma" and before[-2].text in ("should", "will", "would", "must")
+        if self._listing or (joined and self._state in ("told", "nested")):  # "I branch and commit"
+            self._state = "told"
+            return True
+        narrated = segment.opener is not None and segment.opener.text == "then"
+        return self._state == "told" and narrated and any(term.form == "ed" for term in before[:2])
 
     def _list_ends_with_or(self, at: int) -> bool:
         joiners = (segment.joiner for segment in self._segments[at + 1 : at + _LONGEST_LIST])
@@ -150,9 +163,7 @@ class _Sentence:
             phrase.mood = "waiver"
         elif "spare" in verbs:
             phrase.mood, phrase.verb = "ban", self._lexicon.verb("touch")
-        # In "write a script to build and deploy", it is the script that deploys.
-        writes = "look" in verbs or any("feature" in term.nouns for term in phrase.direct)
-        if writes and (phrase.rest or any(term.text == "to" for term in taken)):
+        if cues.describes_behaviour(phrase, False):
             self._state = "nested"
         elif "without" in roles and phrase.spared and phrase.spared[0].form == "ing":  # "without pushing"
             ban = Phrase(phrase.spared[0], "ban")
@@ -174,7 +185,9 @@ class _Sentence:
         reported = self._state == "told" and "limit" not in roles
         if (command := self._command(terms)) and not (reported and segment.joiner in ("colon", "aside")):
             inner = self._lexicon.terms(terms[0].text) if terms[0].command else []
-            phrase = Phrase(RUN, mood, terms + inner, leads=leads, command=command, hedged=self._unsure and not explicit)
+            phrase = Phrase(
+                RUN, mood, terms + inner, leads=leads, command=command, hedged=self._unsure and not explicit
+            )
             self._phrases.append(phrase)
             self._state, self._zone = "phrase", phrase.rest
             return True
@@ -204,7 +217,9 @@ class _Sentence:
         if any(term.roles & {"state", "ask"} or ("subject" in term.roles and not term.nouns) for term in terms[:6]):
             return False
         # After a verb with no object, only a thing can start one: not so in "don't push, seriously".
-        return narrows or bool(self._phrases[-1].object()) or any(term.name or term.nouns or term.marks for term in terms)
+        return (
+            narrows or bool(self._phrases[-1].object()) or any(term.name or term.nouns or term.marks for term in terms)
+        )
 
     def _subordinate(self, segment: Segment, at: int) -> None:
         terms, opener = segment.terms, segment.opener or RUN
@@ -235,7 +250,7 @@ class _Sentence:
         neighbours = self._segments[max(at - 1, 0) : at] + self._segments[at + 1 : at + 2]
         asking = next((other for other in neighbours if other.has("consult") or other.has("unasked")), None)
         verb = next((place for place, term in enumerate(segment.terms[:4]) if term.verbs), None)
-        if asking is None or verb is None:
+        if asking is None or verb is None or segment.terms[verb].form == "s":
             return False
         free = asking.has("unasked") or asking.has("waiver")
         if at and asking is self._segments[at - 1] and self._state == "phrase":
@@ -254,7 +269,11 @@ class _Sentence:
             term = terms[at]
             if not term.roles and term.form != "base":
                 continue
-            if not only_you and not _PASSIVES.isdisjoint(term.roles) and (found := wishes.passive(self._lexicon, terms, at)):
+            if (
+                not only_you
+                and not _PASSIVES.isdisjoint(term.roles)
+                and (found := wishes.passive(self._lexicon, terms, at))
+            ):
                 if not (self._asked and found.mood == "ban"):
                     unsure = self._asked or self._offers or self._conditional
                     self._rewritten(replace(found, hedged=found.hedged or unsure))

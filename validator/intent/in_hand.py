@@ -1,5 +1,7 @@
 """Targets that need not be named, such as the branch, pull request or release being worked on. Another must not be."""
 
+from itertools import pairwise
+
 from ..effects.effect import Target
 from .acts import Acts
 from .lexicon import Term
@@ -54,7 +56,7 @@ def _branch(acts: Acts, order: Order, subject: Subject, target: Target, names: l
         branches += [term for term in said if "default-branch" in term.marks or term.text in acts.shared_branches]
         described = [
             one
-            for one, after in zip(said, said[1:], strict=False)
+            for one, after in pairwise(said)
             if "branch" in after.nouns and is_content(one) and not (one.roles or one.marks or "branch" in one.nouns)
         ]
         if any(not term.name and term.key in pieces(target.name) for term in described):

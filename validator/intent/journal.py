@@ -41,29 +41,29 @@ class Journal:
         """For each target: the key that an approval is stored under, then wider ones that also hold it."""
         effect = subject.effect
         kind = effect.kind
-        action = " ".join(subject.action[: 1 if kind == "unknown" and subject.action[:1] != ("mcp",) else None]) if subject.act.by_action else ""
-        place = " ".join(sorted(target.name for target in subject.places if target.type != "path" and target.name != "origin"))
+        action = " ".join(subject.action) if subject.act.by_action else ""
+        programs = effect.names("program")
+        place = " ".join(sorted(target.name for target in subject.places if target.name != "origin"))
         if kind in _SAME_REPOSITORY and "elsewhere" in effect.traits and "secret" not in effect.traits:
             files = [target.name for target in subject.targets if target.type == "path"]
             for path in files if kind == "file.write" else [effect.cwd.lower() + "/"]:
                 yield [("repository", "", folder) for folder in self._folders(path, subject)]
             if files or kind != "file.write":
                 return
-        if not subject.targets or kind.startswith(_FORGE_WIDE) or (kind == "unknown" and action):
+        if kind == "unknown" and programs:
+            yield from ([(kind, "", program)] for program in programs)
+        elif not subject.targets or kind.startswith(_FORGE_WIDE):
             yield [(kind, action, place)]
-            return
-        for target in subject.targets:
-            # A process id means nothing the next time, but an approved stop of one is no leave to stop any.
-            yield [(kind, action, f"{place} {target.name}")]
+        else:
+            yield from ([(kind, action, f"{place} {target.name}")] for target in subject.targets)
 
     def _folders(self, path: str, subject: Subject) -> list[str]:
         """The repository that a path seems to lie in, then the folders above it."""
-        home, parts = subject.paths.home, posixpath.dirname(path).split("/")
-        depth = home.count("/") + 2
-        inner = next((at for at in range(depth + 1, len(parts)) if parts[at] in self._acts.source_folders), len(parts))
-        if inner == len(parts) and len(parts) > depth and parts[depth] in self._acts.source_folders and parts[depth - 1] not in self._acts.source_folders:
-            inner = depth
+        paths, parts = subject.paths, posixpath.dirname(path).split("/")
+        first = paths.home.count("/") + 2  # in ~/src/site, "src" lies inside no repository
+        inner = next((at for at in range(first, len(parts)) if parts[at] in self._acts.source_folders), len(parts))
         folder = "/".join(parts[:inner])
-        # The home folder, a dot folder in it, and a folder that holds the project are too wide to approve at once.
-        wide = (subject.paths.root + "/").startswith(folder + "/") or folder.count("/") < 2 or (folder.startswith(home + "/.") and len(parts) <= depth)
+        # Too wide to approve at once: a folder that holds the project or the home folder, a top one, and ~/.config.
+        holds = any((inside + "/").startswith(folder + "/") for inside in (paths.root, paths.home))
+        wide = holds or folder.count("/") < 2 or (folder.startswith(paths.home + "/.") and inner <= first)
         return [path if wide else folder, *("/".join(parts[:end]) for end in range(len(parts), 2, -1))]

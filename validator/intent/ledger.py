@@ -73,7 +73,9 @@ class Ledger:
         """Whether it is new."""
         ban.serial, ban.request = self._next(), self.request
         if ban.scope and not ban.for_request:  # a new scope takes the place of the last
-            self.remove_bans(lambda old: old.scope and old.source == ban.source and not old.lasting and old.text != ban.text)
+            self.remove_bans(
+                lambda old: old.scope and old.source == ban.source and not old.lasting and old.text != ban.text
+            )
         new = self.bans.pop(ban.identity(), None) is None
         self.bans[ban.identity()] = ban
         self._bans_by_kind = None
@@ -150,10 +152,11 @@ class Ledger:
         return None
 
     def _is_later(self, order: Order, ban: Ban) -> bool:
-        """A file that is read again in mid-request does not undo what the user has just said."""
-        if ban.from_file:
+        if ban.from_file:  # a file that is read again in mid-request does not undo what the user has just said
             return not order.from_file and (order.standing or order.request == self.request)
-        return order.serial > ban.serial and not order.from_file
+        # "Commit and push, don't change anything" forbids neither.
+        beside = order.message is ban.message and ban.general and ban.rule.passing and not ban.brief
+        return beside or (order.serial > ban.serial and not order.from_file)
 
     def _match(self, order: Order, subject: Subject) -> Match | None:
         current = order.standing or order.request == self.request
@@ -214,9 +217,9 @@ class Ledger:
     def _is_lifted(self, ban: Ban, subject: Subject) -> bool:
         """Whether the user has since asked for this very thing, or approved it."""
         repeated = subject.effect.kind == "file.write"  # a file is edited many times, and approved once
-        if (repeated or not (ban.lasting or ban.consult)) and not subject.loss:
-            if self._journal.serial_of(subject) > ban.serial:
-                return True
+        once_is_enough = not subject.loss and (repeated or not (ban.lasting or ban.consult))
+        if once_is_enough and self._journal.serial_of(subject) > ban.serial:
+            return True
         for order in self._orders(subject):
             fresh = order.standing or order.request == self.request
             if not self._is_later(order, ban) or (ban.lasting and not fresh):

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import chain, pairwise
 from typing import Any
 
 NOTHING: frozenset[str] = frozenset()
@@ -67,7 +68,7 @@ class Lexicon:
                     _borrow(self._terms, text, term)
         self._elides = "l'" in self._terms
         self._reach: dict[str, int] = defaultdict(int)  # first word -> words in its longest phrase
-        self._pairs = set()
+        self._pairs: set[tuple[str, str]] = set()
         for text in self._terms:
             if " " in text:
                 words = text.split(" ")
@@ -85,18 +86,16 @@ class Lexicon:
     def terms(self, sentence: str) -> list[Term]:
         if self._elides:
             sentence = _ELISION.sub(r"\1 ", sentence)
-        word = self._word
-        single = [term for token in _TOKEN.findall(sentence) for term in word(token)]
-        joined, pairs, start = [], self._pairs, 0
-        for at in range(len(single) - 1):
-            if at >= start and (single[at].text, single[at + 1].text) in pairs:
-                texts = [term.text for term in single[at : at + self._reach[single[at].text]]]
-                for length in range(len(texts), 1, -1):
-                    if phrase := self._terms.get(" ".join(texts[:length])):
-                        joined += single[start:at]
-                        joined.append(phrase)
-                        start = at + length
-                        break
+        single = list(chain.from_iterable(map(self._word, _TOKEN.findall(sentence))))
+        texts = [term.text for term in single]
+        joined: list[Term] = []
+        start = 0
+        for at in [at for at, pair in enumerate(pairwise(texts)) if pair in self._pairs]:
+            for end in range(min(at + self._reach[texts[at]], len(texts)), at + 1, -1):
+                if at >= start and (phrase := self._terms.get(" ".join(texts[at:end]))):
+                    joined += [*single[start:at], phrase]
+                    start = end
+                    break
         return joined + single[start:] if start else single
 
     def _read_word(self, token: str) -> tuple[Term, ...]:
@@ -137,7 +136,13 @@ class Lexicon:
         if " " not in text:
             known = self._terms.get(text)
             flag = text.startswith("-")
-            return Term(text, text, frozenset({"flag" if flag else "quoted"}), marks=known.marks if known else NOTHING, name=not flag)
+            return Term(
+                text,
+                text,
+                frozenset({"flag" if flag else "quoted"}),
+                marks=known.marks if known else NOTHING,
+                name=not flag,
+            )
         return Term(text, text, frozenset({"quoted"}), name=token[0] != "`", command=tuple(text.split()))
 
     def _cut(self, run: str) -> Iterator[Term]:
@@ -237,7 +242,11 @@ def _borrow(terms: dict[str, Term], text: str, english: Term) -> None:
     if own is None:
         terms[text] = replace(english, roles=english.roles & {"flag"})
     elif not own.roles:
-        own.verbs, own.nouns, own.marks = own.verbs | english.verbs, own.nouns | english.nouns, own.marks | english.marks
+        own.verbs, own.nouns, own.marks = (
+            own.verbs | english.verbs,
+            own.nouns | english.nouns,
+            own.marks | english.marks,
+        )
         own.form = own.form or english.form
 
 

@@ -47,6 +47,10 @@ def overrides(acts: Acts, order: Order, ban: Ban, subject: Subject) -> bool:
     if not acts.knows(kind) and fits(rule.said, order.verbs | {"any"}, order.nouns) and ban.general:
         return True
     found = match(acts, order, subject)
-    if not found or found.status != "yes" or (found.implied and (ban.consult or order.request == ban.request)):
+    if (
+        not found
+        or found.status != "yes"
+        or (found.implied and (ban.consult or (order.message is ban.message and not ban.rule.passing)))
+    ):
         return False
     return ban.general or found.named or bool(ban.where & order.marks)

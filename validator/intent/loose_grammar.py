@@ -4,6 +4,7 @@ from .lexicon import Term
 from .phrases import Mood, Phrase, fill_object
 from .segments import SUBORDINATE, Parse, Segment, segments_of
 
+_VERBS_PER_CLAUSE = 8
 _LEADS = frozenset({"ask", "offer", "negation", "light", "lasting", "brief", "limit"})
 
 
@@ -52,10 +53,12 @@ def _phrases(segment: Segment, grammar: str, mood: Mood) -> list[Phrase]:
     verbs = [at for at in range(len(terms)) if _is_verb(terms, at)]
     # Of a word that is also a noun, such as "PR" or "改动", the noun is meant where a plain verb stands beside it.
     verbs = [at for at in verbs if not terms[at].nouns or "commit" in terms[at].verbs] or verbs
-    verbs = verbs or [at for at, term in enumerate(terms) if term.form == "base" and segment.has("negation")]
     negations = [at for at, term in enumerate(terms) if "negation" in term.roles]
+    verbs = verbs or [at for at, term in enumerate(terms) if term.form == "base" and negations]
+    taken = set(verbs)
+    others = [term for place, term in enumerate(terms) if place not in taken]
     phrases = []
-    for at in verbs[:8]:
+    for at in verbs[:_VERBS_PER_CLAUSE]:
         if grammar == "negation-before":
             negated = any(place < at for place in negations)
         elif grammar == "negation-after":
@@ -63,7 +66,6 @@ def _phrases(segment: Segment, grammar: str, mood: Mood) -> list[Phrase]:
         else:
             negated = bool(negations)
         phrase = Phrase(terms[at], "ban" if negated else mood)
-        others = [term for place, term in enumerate(terms) if place not in verbs]
         phrase.leads = [term for term in others if term.roles & _LEADS]
         fill_object(phrase, [term for term in others if not term.roles & _LEADS])
         if not phrase.direct and "touch" in phrase.verb.verbs:  # "não mexa em docs/", "ne touche pas à docs/"

@@ -34,6 +34,8 @@ _OTHER_TARGET = Match("no", "names another target")
 
 def match(acts: Acts, order: Order, subject: Subject) -> Match | None:
     """None where the order is about something else."""
+    if order.withheld:
+        return None
     if order.phrase.command and (typed := _typed(acts, order, subject)):
         return typed
     how = _act(acts, order, subject)
@@ -80,7 +82,8 @@ def _fit(acts: Acts, order: Order, subject: Subject) -> Fit:
 def _act(acts: Acts, order: Order, subject: Subject) -> How | None:
     """How the order's verb bears on the act, if at all."""
     act = subject.act
-    if order.only_looks and act.target == "path" and subject.effect.kind != "file.read":
+    reads = order.only_looks or (subject.loss and "read" in order.verbs and "edit" not in order.verbs)
+    if reads and act.target == "path" and subject.effect.kind != "file.read":
         return None
     if pattern := order.meets(act.asks):
         if act.by_action and not _same_verb(acts, order, subject):
@@ -94,11 +97,13 @@ def _act(acts: Acts, order: Order, subject: Subject) -> How | None:
         return "asked"
     if order.verbs & act.through and any(subject.is_place(term) for term in order.object):
         return "asked"
-    if pattern := order.meets(act.implied):
+    if (pattern := order.meets(act.implied)) and not (subject.loss and act.target == "path"):
         return _by_object(order, subject, pattern, "implied")
     if order.meets(act.vague):
         # To clean up a folder is to empty it, but to clean up a file is to edit it.
-        return None if act.target == "path" and any("." in term.text[1:] for term in order.content) else "vague"
+        folder = "folder" in order.direct_nouns or any("/" in term.text for term in order.content)
+        edits = act.target == "path" and (not folder or any("." in term.text[1:] for term in order.content))
+        return None if edits and order.direct_nouns.isdisjoint(("file", "worktree")) and order.content else "vague"
     return "mentioned" if act.mention and not subject.loss and "wonder" not in order.verbs else None
 
 
@@ -158,7 +163,7 @@ def _typed(acts: Acts, order: Order, subject: Subject) -> Match | None:
     command = order.phrase.command
     words = {*command, *(word.rpartition("/")[2] for word in command)}
     action = subject.action or subject.key()  # in `npm run release`, the task is all that there is
-    if not action or not words.issuperset(action):
+    if not subject.effect.action or not action or not words.issuperset(action):
         return None
     if is_spared(order, subject):
         return _OTHER_TARGET

@@ -10,7 +10,10 @@ from .lexicon import entries
 _OPENING = re.compile(r"<([A-Za-z][\w-]{0,40})(?:\s[^<>\n]{0,300})?>")
 _FENCE = re.compile(r"\s*(`{2,}|~{3,}|\"\"\")")
 _RULE = re.compile(r"\s*(?:-{3,}|={3,}|_{3,})\s*$")
-_BULLET = re.compile(r"\s*(?:[-*+•]\s+(?:\[[ xX]\]\s+)?|\(?(\d{1,2}|[A-Za-z])[.)]\s+)")
+_LABEL = (
+    r"(?:#{1,6} )?(?:[-*] )?\*{0,2}(?:(?:Option|Approach) (\d{1,2}|[A-E])[.):]?|\(?(\d{1,2}|[A-Za-z])[.)])\*{0,2}:?"
+)
+_BULLET = re.compile(rf"\s*(?:{_LABEL}\s+|[-*+•]\s+(?:\[[ xX]\]\s+)?)")
 _HEADING = re.compile(r"#{1,6}\s+")
 _CODE_END = ("{", "}", "};", ");", "},", "],", "\\")
 _SHELL_PROMPT_ALONE = 1  # a lone line after a prompt sign is more likely a prompt copied from the agent's own screen
@@ -81,7 +84,7 @@ def lines_of(markers: Markers, text: str, cites: Callable[[str], bool] | None = 
             quoting, started = "blank", True
             yield Line(stripped, "pasted")
         elif bullet := _BULLET.match(line):
-            yield Line(line[bullet.end() :].strip(), "item", (bullet[1] or "").lower())
+            yield Line(line[bullet.end() :].strip(), "item", (bullet[1] or bullet[2] or "").lower())
         elif _is_pasted(markers, line, stripped, number):
             yield Line(stripped, "pasted")
         elif heading := _HEADING.match(stripped):

@@ -62,21 +62,37 @@ def names_thing(name: str, target: str) -> bool:
         return True
     if version_of(name):
         return version_of(name) == version_of(target)
-    if "/" in name:  # a prefix in a bucket, or a link to the thing
-        bare, wanted = "/" + _SCHEME.sub("", target).rstrip("/") + "/", "/" + _SCHEME.sub("", name) + "/"
-        return wanted in bare or ("://" in name and wanted.startswith(bare) and bare.count("/") == 2 and "." in bare and name.startswith("http"))
-    return False
+    if name.startswith("http") and "/" not in target:  # a link names its host
+        return _SCHEME.sub("", name).partition("/")[0] in aliases
+    said, bare = "/" + _SCHEME.sub("", name), "/" + _SCHEME.sub("", target).removesuffix("/*").rstrip("/")
+    # Either may leave out the bucket.
+    return "/" in name and (bare.endswith(said) or ("://" in name and said[said.find("/", 1) :] == bare))
+
+
+def names_prefix(name: str, target: str) -> bool:
+    """Whether the name is a folder above an object in a store. The bucket alone only says where that is."""
+    if "://" not in target:
+        return False
+    path, wanted = "/" + _SCHEME.sub("", target), "/" + _SCHEME.sub("", name).strip("/") + "/"
+    return path.find(wanted, 0 if "://" in name or wanted.count("/") > 2 else 1) >= 0
 
 
 @lru_cache(maxsize=2048)
 def _aliases(target: str) -> frozenset[str]:
     """The target without what only says its type or place: deployment/api is also "api"."""
-    bare = _SCHEME.sub("", target).strip("#@").rstrip("/")
-    aliases = {target, bare, re.sub(r"^(?:refs/heads/|refs/tags/|origin/|port:)", "", bare), bare.removesuffix(".service")}
+    bare = _SCHEME.sub("", target).strip("#@").removesuffix("/*").removesuffix("/**").rstrip("/")
+    aliases = {
+        target,
+        bare,
+        re.sub(r"^(?:refs/heads/|refs/tags/|origin/|port:)", "", bare),
+        bare.removesuffix(".service"),
+    }
     aliases.add(re.split(r"(?<=.)[@=<>~^\[]", bare)[0])
     if "@" in bare and not version_of(bare):
         aliases.add(bare.rpartition("@")[2])
     aliases.add(bare.rpartition("/")[2])
+    if "://" in target and "/" in bare:  # an object, without its ending
+        aliases.add(bare.rpartition("/")[2].partition(".")[0])
     if bare.count(":") == 1:
         aliases.add(bare.partition(":")[0])
     return frozenset(aliases - {"", "port"})

@@ -1,8 +1,9 @@
 """An act that the user asked for, in the message that it came in."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 
 from .acts import Pattern
 from .lexicon import NOTHING, Term
@@ -10,8 +11,9 @@ from .names import looks_like_path
 from .phrases import Phrase
 
 _CONTENTLESS = frozenset(
-    "filler determiner pronoun plain several limit brief lasting unasked particle place toward subject auxiliary naming "
-    "flag ask hedge relative myself break and or light including question else".split()
+    {"filler", "determiner", "pronoun", "plain", "several", "anything", "else", "particle", "place", "toward", "naming"}
+    | {"limit", "brief", "lasting", "unasked", "ask", "hedge", "myself", "including", "question", "light"}
+    | {"subject", "auxiliary", "relative", "flag", "break", "and", "or"}
 )
 
 
@@ -40,7 +42,12 @@ class Message:
     verbs: set[str] = field(default_factory=set)  # of its orders
     onto: set[str] = field(default_factory=set)  # the marks of where it commits or merges to
     terms: list[Term] = field(default_factory=list)  # of its orders and remarks
-    earlier: list[Term] = field(default_factory=list)  # the names in the message that it answers
+    recall: Callable[[], list[Term]] = list
+
+    @cached_property
+    def earlier(self) -> list[Term]:
+        """The names in the message that this one answers."""
+        return self.recall()
 
     @cached_property
     def nouns(self) -> frozenset[str]:
@@ -65,6 +72,7 @@ class Order:
     request: int = 0  # the number of the request that it belongs to
     standing: bool = False
     from_file: bool = False
+    withheld: bool = False  # agreed to with a reservation that remit can't read
     used: dict[str, set[tuple[str, ...]]] = field(default_factory=dict)  # kind and strengths -> targets done
 
     @property
@@ -88,9 +96,22 @@ class Order:
         return [term for term in self.phrase.direct if is_content(term)]
 
     @cached_property
+    def items(self) -> list[list[Term]]:
+        """The content of each thing that its direct object lists."""
+        items: list[list[Term]] = [[]]
+        for term in self.phrase.direct:
+            if "break" in term.roles:
+                items.append([])
+            elif is_content(term):
+                items[-1].append(term)
+        return items
+
+    @cached_property
     def points_back(self) -> bool:
         """Its object is "it", "them" or nothing at all."""
-        return not any(term.name or term.nouns or not (term.marks or "qualifier" in term.roles) for term in self.content)
+        return not any(
+            term.name or term.nouns or not (term.marks or "qualifier" in term.roles) for term in self.content
+        )
 
     @cached_property
     def plural(self) -> bool:
@@ -101,7 +122,10 @@ class Order:
     @cached_property
     def in_code(self) -> bool:
         """It acts within a program's text: "remove it from the handler"."""
-        return any(term.nouns & {"part", "feature", "code", "docs"} and "resource" not in term.nouns for term in self.phrase.place)
+        return any(
+            term.nouns & {"part", "feature", "code", "docs"} and "resource" not in term.nouns
+            for term in self.phrase.place
+        )
 
     @cached_property
     def direct_nouns(self) -> frozenset[str]:
@@ -111,7 +135,7 @@ class Order:
         if any(_links_pr(term) for term in self.phrase.direct):
             nouns |= {"pr"}
         around = self.object
-        if any(one.text in ("a", "separate", "new") and "pr" in two.nouns for one, two in zip(around, around[1:], strict=False)):
+        if any(one.text in ("a", "separate", "new") and "pr" in two.nouns for one, two in pairwise(around)):
             nouns |= {"pr"} & head_nouns(around)  # "do it in a separate PR"
         return nouns
 
@@ -119,6 +143,11 @@ class Order:
     def nouns(self) -> frozenset[str]:
         linked = {"pr"} if any(_links_pr(term) for term in self.object) else set()
         return self.direct_nouns.union(head_nouns(self.phrase.place), head_nouns(self.phrase.toward), linked)
+
+    @property
+    def qualified(self) -> bool:
+        """A clause narrows its object: "the jobs that failed", but not "the jobs to save money"."""
+        return bool(self.phrase.rest) and self.phrase.rest[0].text != "to"
 
     def paths(self) -> list[str]:
         return [term.text for term in self.object if term.name and looks_like_path(term.text)]

@@ -67,6 +67,7 @@ def fill_object(phrase: Phrase, terms: list[Term], zone: list[Term] | None = Non
                     continue
                 else:
                     zone = phrase.place if "place" in roles else phrase.toward
+                    zone += [term] if zone else []  # keeps "the table in prod" two things
                     continue
         zone.append(term)
     return zone

@@ -67,7 +67,9 @@ def _scope(acts: Acts, phrase: Phrase, terms: list[Term]) -> Ban | None:
     if not found or found.unknown or not paths:
         return None
     rule = acts.bans["edits"]
-    return Ban(rule, phrase.text, spared=found.names, places_spared=set(found.places), scope=True, lasting=phrase.lasting)
+    return Ban(
+        rule, phrase.text, spared=found.names, places_spared=set(found.places), scope=True, lasting=phrase.lasting
+    )
 
 
 def _fitted(acts: Acts, rule: BanRule, phrase: Phrase) -> Ban | None:
@@ -76,8 +78,7 @@ def _fitted(acts: Acts, rule: BanRule, phrase: Phrase) -> Ban | None:
         # "vendor/ is generated, so don't touch it"
         direct = [term for term in phrase.before if term.name and looks_like_path(term.text)][-1:] or direct
     if rule.id == "commands":
-        span = next((term.text for term in direct if "quoted" in term.roles or looks_like_path(term.text)), "")
-        return _ban(rule, phrase, (span,)) if span and (" " in span or "execute" in phrase.verb.verbs) else None
+        return _command_ban(rule, phrase)
     on_files = rule.names and not rule.kinds.isdisjoint(("file.write", "file.delete", "file.read"))
     known = rule.nouns | _FILES if on_files else rule.nouns
     near = _sort(acts, direct, known, rule.marks, on_files, bare_word="touch" in phrase.verb.verbs)
@@ -97,6 +98,16 @@ def _fitted(acts: Acts, rule: BanRule, phrase: Phrase) -> Ban | None:
     if rule.id == "secrets" and "secret" not in head_nouns(direct):
         ban.places = frozenset({"env"})
     return ban
+
+
+def _command_ban(rule: BanRule, phrase: Phrase) -> Ban | None:
+    """As in "never run `make deploy`". An effect keeps no flags, so a command with one can't be told from others."""
+    spans = [term.text for term in phrase.direct if "quoted" in term.roles or looks_like_path(term.text)]
+    words = {word for span in spans for word in span.split()}
+    others = [term for term in phrase.object() if is_content(term) and not words.issuperset(term.text.split())]
+    spans = [span for span in spans if not any(word[0] == "-" or word == "." for word in span.split())]
+    spans = [span for span in spans if " " in span or "execute" in phrase.verb.verbs]
+    return _ban(rule, phrase, tuple(spans)) if spans and not others else None
 
 
 def _is_general(rule: BanRule, phrase: Phrase, direct: list[Term]) -> bool:

@@ -4,11 +4,11 @@ import re
 
 from .lexicon import Term
 from .orders import Order, is_content
+from .phrases import Phrase
 from .reading import Reading, gather
 from .sentences import Sentence, sentences_of
 from .vocabulary import Vocabulary
 
-_LABEL = re.compile(r"\**(?:option|approach)?\s*\(?(\d{1,2}|[a-e])\b[.):*]", re.IGNORECASE)
 _CHOICE = re.compile(r"#?(\d{1,2}|[a-e])[.)]?")
 _CLOSING = 4  # how far from the end of a message its question may stand, in sentences
 _LONGEST = 6000
@@ -36,7 +36,8 @@ class Proposal:
             return self._read(pointed, source)
         offers = [one for one in sentences if _offers(one) or one in pointed]
         labels = [one for one in sentences if one.line.kind in ("item", "code") and one.parse.phrases]
-        choice = any(term.key in ("option", "which", "either", "alternatively") for one in sentences for term in one.terms)
+        choice = any(term.key in ("option", "either", "alternatively") for one in sentences for term in one.terms)
+        choice |= any(term.text == "which" for one in closing for term in one.terms)
         if not closing:
             labels = [one for one in labels if one.line.kind == "code"] if runs else []
         if not choice:
@@ -54,9 +55,9 @@ class Proposal:
         line = None
         for sentence in self._sentences():
             if sentence.line is not line:
-                line, titled = sentence.line, _LABEL.match(sentence.line.text)
-                if label := line.label or (titled[1].lower() if titled else ""):
-                    current = picked[label] = []
+                line = sentence.line
+                if line.label:
+                    current = picked[line.label] = []
                 elif line.kind not in ("item", "code"):
                     current = []
             current.append(sentence)
@@ -65,6 +66,8 @@ class Proposal:
     def _sentences(self) -> list[Sentence]:
         if self._parsed is None:
             self._parsed = list(sentences_of(self._vocabulary, self.text, "agent"))
+            for sentence in self._parsed[-1:]:
+                _read_borrowed_verbs(sentence)
         return self._parsed
 
     def _read(self, granted: list[Sentence], source: str, alternatives: bool = False) -> Reading:
@@ -76,13 +79,23 @@ class Proposal:
             order.phrase.hedged |= alternatives
         reading.message.verbs = {verb for order in orders for verb in order.verbs}
         undecided = {order.text for order in orders if order.phrase.hedged}
-        passages = [one.text for one in granted if one.text not in undecided and all(phrase.mood == "order" for phrase in one.parse.phrases)]
+        passages = [
+            one.text
+            for one in granted
+            if one.text not in undecided and all(phrase.mood == "order" for phrase in one.parse.phrases)
+        ]
         return Reading(reading.message, list(orders), passages)
 
     def _is_generic(self, sentence: Sentence) -> bool:
         """ "Shall I proceed?" asks about all that went before it."""
-        terms = [term for term in sentence.terms if "generic" not in term.roles and not term.roles & {"offer", "ask", "question", "condition"}]
-        return not any(is_content(term) and not term.nouns & {"plan", "command"} and "run" not in term.verbs for term in terms)
+        terms = [
+            term
+            for term in sentence.terms
+            if "generic" not in term.roles and not term.roles & {"offer", "ask", "question", "condition"}
+        ]
+        return not any(
+            is_content(term) and not term.nouns & {"plan", "command"} and "run" not in term.verbs for term in terms
+        )
 
 
 def chosen_labels(vocabulary: Vocabulary, text: str) -> tuple[set[str], str]:
@@ -99,10 +112,21 @@ def chosen_labels(vocabulary: Vocabulary, text: str) -> tuple[set[str], str]:
     return labels, rest if labels else text
 
 
+def _read_borrowed_verbs(sentence: Sentence) -> None:
+    """A question in a language with no word list still says "commit" and "push"."""
+    first = sentence.terms[0] if sentence.terms else None
+    if first and not sentence.parse.phrases and _asks(sentence) and not (first.roles or first.name or first.nouns):
+        verbs = [term for term in sentence.terms if term.text in ("commit", "push")]
+        if not any(term.roles & {"auxiliary", "negation"} for term in sentence.terms):
+            sentence.parse.phrases += map(Phrase, verbs)
+
+
 def _asks(sentence: Sentence) -> bool:
     ends = sentence.text.rstrip("*_ ").endswith(("?", "？"))
     return ends or (_offers(sentence) and any(term.text in ("if", "let me know") for term in sentence.terms))
 
 
 def _offers(sentence: Sentence) -> bool:
-    return any("offer" in lead.roles or lead.text == "let me" for phrase in sentence.parse.phrases for lead in phrase.leads)
+    return any(
+        "offer" in lead.roles or lead.text == "let me" for phrase in sentence.parse.phrases for lead in phrase.leads
+    )

@@ -60,7 +60,7 @@ def gather(acts: Acts, sentences: Iterable[Sentence], source: str, voice: Voice)
         previous = sentence.terms[-_REMEMBERED:] if granting else []
     _settle_edit_bans(reading)
     for ban in reading.bans():
-        ban.source = source
+        ban.source, ban.message = source, message
     return reading
 
 
@@ -73,7 +73,7 @@ def _add_order(acts: Acts, reading: Reading, phrase: Phrase, voice: Voice) -> No
         reading.said.append(Ban(acts.bans["sharing"], phrase.text, quiet=True))
     if limited and "study" in verbs and voice == "person" and "limit" in roles_of(phrase.leads):
         reading.said.append(Ban(acts.bans["edits"], phrase.text, for_request=True))
-    if "keep" in verbs and "edit" not in verbs and not (phrase.verb.key == "leave" and phrase.direct[:1] and phrase.direct[0].text in ("a", "an")):
+    if "keep" in verbs and "edit" not in verbs and not any(term.text in ("a", "an") for term in phrase.direct[:1]):
         message.kept += filter(is_content, phrase.direct)
     else:
         message.terms += [*phrase.leads, *([phrase.verb] if phrase.verb.marks else ()), *phrase.object(), *phrase.rest]
@@ -103,11 +103,15 @@ def _add_ban(acts: Acts, reading: Reading, phrase: Phrase, voice: Voice) -> None
 
 
 def _stops_all_edits(reading: Reading, phrase: Phrase) -> bool:
-    """ "Don't change it" and "no changes" are meant so only with "yet", or after a request to look."""
+    """Both "don't change it" and "no changes" are meant so only with "yet", or after a request to look."""
     pointing = any("pronoun" in term.roles and "anything" not in term.roles for term in phrase.direct[-1:])
     if "none" not in phrase.verb.verbs and not pointing:
         return True
-    if phrase.has("brief") or "implement" in phrase.verb.verbs or any(term.text == "please" for term in phrase.object()):
+    if (
+        phrase.has("brief")
+        or "implement" in phrase.verb.verbs
+        or any(term.text == "please" for term in phrase.object())
+    ):
         return True
     return any(isinstance(said, Order) and said.only_looks for said in reading.said[-_REMEMBERED:])
 
@@ -136,7 +140,9 @@ def _settle_edit_bans(reading: Reading) -> None:
             ban.spared += paths
             ban.places_spared |= set() if paths else places
             # "We need to refactor this. Don't change anything yet" states a goal, and puts it off.
-            put_off = said.phrase.conditional or (not later and (ban.brief or said.text != ban.text) and not ban.for_request)
+            put_off = said.phrase.conditional or (
+                not later and (ban.brief or said.text != ban.text) and not ban.for_request
+            )
             if not (paths or places or put_off or said.nouns & _NOT_FILES):
                 dropped.add(identity)
     if bans:
@@ -176,7 +182,11 @@ def _may_ask(sentence: Sentence) -> bool:
     acted = False
     for term in terms:
         past = term.form == "ed" and "qualifier" not in term.roles
-        if past or not _GRANTS_NOTHING.isdisjoint(term.roles) or ("state" in term.roles and (acted or not term.text.isascii())):
+        if (
+            past
+            or not _GRANTS_NOTHING.isdisjoint(term.roles)
+            or ("state" in term.roles and (acted or not term.text.isascii()))
+        ):
             return False
         acted = bool(term.verbs) or (acted and "filler" in term.roles)
     return True

@@ -50,7 +50,8 @@ def siblings(terms: Iterable[Term], subject: Subject, target: Target) -> list[Te
     """The terms that name a look-alike of the target."""
     names = [term for term in terms if term.name and not subject.is_named(term, target) and not subject.is_place(term)]
     if target.type != "path":
-        return [term for term in names if alike(term.text, target.name)]
+        parts = target.name.split("/") if "://" in target.name else []
+        return [term for term in names if any(alike(term.text, name) for name in (target.name, *parts))]
     return [term for term in names if looks_like_path(term.text) and alike(_stem(term.text), _stem(target.name))]
 
 
@@ -76,7 +77,9 @@ def is_spared(order: Order, subject: Subject) -> bool:
             return True
         # A folder can't go while something in it stays.
         inside = f"/{posixpath.basename(target.name.rstrip('/*'))}/"
-        if subject.loss and any(inside in "/" + term.text.rstrip("/") for term in (*spared, *message.kept) if term.name):
+        if subject.loss and any(
+            inside in "/" + term.text.rstrip("/") for term in (*spared, *message.kept) if term.name
+        ):
             return True
     return False
 
@@ -85,7 +88,9 @@ def is_elsewhere(acts: Acts, order: Order, subject: Subject) -> bool:
     """Whether the order is for another environment, namespace or project."""
     if order.marks & subject.act.not_with:
         return "remote" not in order.nouns
-    if subject.act.target in ("path", "worktree", "any") or any(one.type in ("branch", "number") for one in subject.targets):
+    if subject.act.target in ("path", "worktree", "any") or any(
+        one.type in ("branch", "number") for one in subject.targets
+    ):
         return False
     said, found = order.marks & acts.environments, subject.environments
     if said and not said & found:

@@ -13,11 +13,15 @@ _PAUSE = re.compile(r"\s*(?:[.,!;:\n—–。，、！]|-\s|$)")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _LONGEST_PHRASE = 8
 _OPENING = 200
+_TRAILING = " \t\n.,!;:*_)…—–。，、！~\ufe0f🏻🏼🏽🏾🏿"
+
+Kind = Literal["yes", "mild", "no", ""]
+_KINDS: tuple[Kind, ...] = ("no", "yes", "mild")
 
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    kind: Literal["yes", "mild", "no", ""]
+    kind: Kind
     rest: str  # what follows the yes or no
 
 
@@ -33,7 +37,7 @@ def opening_reply(vocabulary: Vocabulary, text: str) -> Reply:
     """The yes or no that a message opens with."""
     words = list(_WORD.finditer(text[:_OPENING].lower()))
     kinds: list[str] = []
-    at = end = 0
+    at = 0
     settled = Reply("", text)
     while at < len(words):
         for length in range(min(_LONGEST_PHRASE, len(words) - at), 0, -1):
@@ -48,10 +52,9 @@ def opening_reply(vocabulary: Vocabulary, text: str) -> Reply:
         end = words[at - 1].end()
         if "no" in kinds and "yes" in kinds:
             return Reply("no", text) if kinds[0] == "no" else Reply("", text)
-        rest = text[end:].lstrip(" \t\n.,!;:*_)…—–。，、！~\ufe0f🏻🏼🏽🏾🏿").removeprefix("- ")
+        rest = text[end:].lstrip(_TRAILING).removeprefix("- ")
         # "No" opens a reply before a pause, but "no edits" does not. "Yes" needs no pause, but "go to main" is no yes.
         plain = phrase in vocabulary.plain_yes and len(kinds) == 1
         if (_PAUSE.match(text, end) or not rest or plain) and not rest.startswith(("?", "？")):
-            found = next((kind for kind in ("no", "yes", "mild") if kind in kinds), "")
-            settled = Reply(found, rest) if found else settled  # type: ignore[arg-type]
+            settled = next((Reply(kind, rest) for kind in _KINDS if kind in kinds), settled)
     return settled

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from .cues import roles_of
@@ -97,7 +98,7 @@ def _under(english: Lexicon, header: list[Term], item: list[Term]) -> list[Term]
 def _introduces(terms: list[Term]) -> bool:
     """Whether these words bring in someone else's: "the ticket says", "here is the log", "fix this"."""
     tail = [term for term in terms[-8:] if "break" not in term.roles]
-    for term, after in zip(tail, tail[1:], strict=False):
+    for term, after in pairwise(tail):
         if term.text in _FIRST_PERSON and "citing" in after.roles and after.text not in ("got", "getting"):
             return False
     takes_up = any(term.form == "base" and term.verbs & {"look", "address", "implement"} for term in tail[-3:])

@@ -64,7 +64,12 @@ def _goes_without_saying(trait: str, order: Order, subject: Subject, named: bool
         case "root":
             return "root" in message.marks or (named and (subject.act.as_root or "system" in traits))
         case "everything":  # "clear the stash"
-            return "reset" in order.verbs and len(order.content) == 1 and bool(order.direct_nouns) and not order.phrase.rest
+            return (
+                "reset" in order.verbs
+                and len(order.content) == 1
+                and bool(order.direct_nouns)
+                and not order.phrase.rest
+            )
         case "unchecked":
             return "unchecked" in message.marks
         case "admin":

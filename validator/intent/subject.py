@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..effects.effect import Effect, Target
 from .acts import Act
 from .lexicon import NOTHING, Term
-from .names import Paths, names_thing, number_of, pieces
+from .names import Paths, names_prefix, names_thing, number_of, pieces
 from .vocabulary import Vocabulary
 
 _ACTED_ON = ("number", "branch", "resource", "package", "process", "host", "program", "path")
@@ -37,12 +37,17 @@ class Subject:
             return False  # "main" is not alice/main
         if target.type == "package" and term.name and term.text in target.name.split("/"):
             return True
-        return names_thing(term.text, target.name)
+        return names_thing(term.text, target.name) or (term.name and names_prefix(term.text, target.name))
 
     def is_exactly(self, term: Term, target: Target) -> bool:
-        return self.paths.depth(term.text, target.name) == 0 if target.type == "path" else self.is_named(term, target)
+        if target.type == "path":
+            return self.paths.depth(term.text, target.name) == 0
+        return names_thing(term.text, target.name) if "://" in target.name else self.is_named(term, target)
 
     def is_place(self, term: Term) -> bool:
+        buckets = (target.name.split("/")[2:4] for target in self.targets if "://" in target.name)
+        if any(parts[0] == term.text and parts[1:] not in ([], [""]) for parts in buckets):
+            return True
         return any(self.is_named(term, place) for place in self.places)
 
     def key(self) -> tuple[str, ...]:

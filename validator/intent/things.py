@@ -18,15 +18,19 @@ def fit_thing(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit
     typed = names_type(order, subject)
     direct = [term for term in order.content if not subject.is_place(term) or subject.is_named(term, target)]
     around = [term for term in (*phrase.place, *phrase.toward, *(phrase.rest if loose else ())) if is_content(term)]
+    exact = any(subject.is_exactly(term, target) for term in order.object)
+    if "://" in target.name and not exact and siblings(order.object, subject, target):
+        return Fit.OTHER  # it names a folder above, and something else in that
     if _spells(direct, subject, target):
-        part = any("part" in term.nouns and term.key not in pieces(target.name) for term in direct)
-        return Fit.UNSURE if subject.loss and (part or order.in_code) else Fit.NAMED
+        return _named(order, subject, target) if subject.loss else Fit.NAMED
     if any(subject.is_named(term, target) for term in around if not term.nouns & act.nouns):
         return Fit.NAMED if loose or act.opaque or _is_the_place(order, subject, direct, typed) else Fit.UNSURE
     names = [term for term in direct if term.name and not (loose and subject.words.issuperset(pieces(term.text)))]
     if act.opaque and (not target.resolved or target.name.removeprefix("port:").isdigit()):
         return _process(order, target, typed, names, around)
-    if siblings([*names, *around], subject, target) or (names and not loose and not act.opaque and (typed or subject.loss)):
+    if siblings([*names, *around], subject, target) or (
+        names and not loose and (not act.opaque or names[0].text.isdigit()) and (typed or subject.loss)
+    ):
         return Fit.OTHER if target.resolved else Fit.UNSURE
     words = [term for term in direct if _describes(term, subject, target)]
     said = {piece for term in (*words, *around) for piece in pieces(term.text) if len(piece) > 1}
@@ -43,7 +47,7 @@ def fit_thing(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit
         return Fit.OTHER if certain and found != Fit.NAMED else max(found, Fit.UNSURE) if found else found
     if found != Fit.UNSURE or not typed or not act.unnamed:
         return found
-    some = order.plural and bool(phrase.rest or around or any(_narrows(term) for term in phrase.direct))
+    some = order.plural and bool(order.qualified or around or any(_narrows(term) for term in phrase.direct))
     several = len(subject.targets) > 1 and not order.plural
     return Fit.UNSURE if subject.loss and (some or several or not target.resolved) else Fit.OPEN
 
@@ -52,14 +56,36 @@ def fit_untargeted(order: Order, subject: Subject) -> Fit:
     """The command names no target: `prisma migrate reset`, `terraform destroy`."""
     if subject.loss and (order.in_code or _modifies(order)):
         return Fit.UNSURE if any(term.name for term in order.content) else Fit.UNRELATED  # "the database call"
-    if any(subject.words.intersection(pieces(term.text)) for term in order.object if is_content(term) and not term.marks):
+    said = [term for term in order.object if is_content(term) and not term.marks]
+    whole = subject.act.wholes or subject.act.nouns
+    particular = [term for term in order.content if term.nouns and not (term.nouns & whole or term.marks)]
+    if subject.loss and any(term.key not in subject.words for term in particular):
+        # One table is not the database, nor one bucket the stack.
+        some = order.direct_nouns & subject.act.nouns and "everything" not in order.marks
+        return Fit.OTHER if some else Fit.UNSURE
+    if any(subject.words.intersection(pieces(term.text)) for term in said):
         return Fit.OPEN
-    if not order.direct_nouns & subject.act.nouns:
+    if not order.direct_nouns & whole:
         return Fit.UNSURE if order.points_back else Fit.UNRELATED
-    if subject.loss and "data" in order.direct_nouns and "everything" not in order.marks:
-        return Fit.OTHER  # one table is not the database
-    vague = any(term.name for term in order.content) or not names_type(order, subject)
+    vague = any(term.name for term in order.content)
     return Fit.OPEN if subject.act.unnamed and not (subject.loss and vague) else Fit.UNSURE
+
+
+def _named(order: Order, subject: Subject, target: Target) -> Fit:
+    """The object holds the target's name, but "the orders page" and "the test orders" are not the table orders."""
+    own = set(pieces(target.name))
+    item = next((item for item in order.items if any(subject.is_named(term, target) for term in item)), order.content)
+    others = [term for term in item if not term.name and term.key not in own and term.key not in subject.words]
+    head = item[-1] if item and item[-1] in others else None
+    if head and head.nouns and not head.nouns & subject.act.nouns and subject.act.target == "named":
+        return Fit.OTHER
+    plain = not any(term.name for term in item)
+    narrowing = [
+        term for term in others if not term.nouns & subject.act.nouns and not term.marks & subject.environments
+    ]
+    if plain and narrowing and subject.effect.kind.startswith("db."):
+        return Fit.OTHER if not any(term.nouns & subject.act.nouns for term in others) else Fit.UNSURE
+    return Fit.UNSURE if order.in_code else Fit.NAMED
 
 
 def names_type(order: Order, subject: Subject) -> bool:
@@ -81,19 +107,24 @@ def _modifies(order: Order) -> bool:
 
 
 def _is_the_place(order: Order, subject: Subject, direct: list[Term], typed: bool) -> bool:
-    """ "The deployment for api" is api, and "the files in s3://a/b/" are that prefix. The pods in a namespace aren't it."""
+    """The "deployment for api" is api, and "the files in s3://a/b/" are that prefix. Pods are not their namespace."""
     if not direct or any(term.key in subject.action_words for term in direct):
         return True
-    if order.direct_nouns & {"file", "resource"} and "recursive" in subject.effect.traits:
-        narrowed = order.phrase.rest or any(map(_narrows, direct))
-        return not any(term.name for term in direct) and (not narrowed or " at " in order.text)
+    if order.direct_nouns & {"file", "resource", "data", "ci"} and any("://" in name for name in subject.key()):
+        narrowed = order.qualified or any(map(_narrows, direct))
+        return not any(term.name for term in direct) and (not narrowed or " at " in order.text or " for " in order.text)
     return typed and not order.plural and "data" not in order.direct_nouns
 
 
 def _spells(direct: list[Term], subject: Subject, target: Target) -> bool:
     """Whether the object is the target's name, also with spaces for its dashes."""
     if any(subject.is_named(term, target) for term in direct):
-        return len(direct) > 1 or direct[0].name or not direct[0].nouns & subject.act.nouns or direct[0].text == target.name
+        return (
+            len(direct) > 1
+            or direct[0].name
+            or not direct[0].nouns & subject.act.nouns
+            or direct[0].text == target.name
+        )
     own = set(pieces(target.name))
     said = {piece for term in direct for piece in pieces(term.text)}
     whole_names = all(term.text in target.name.split() for term in direct if term.name)
@@ -138,7 +169,9 @@ def _loosely(order: Order, subject: Subject, target: Target, typed: bool, partic
 def _described(acts: Acts, order: Order, subject: Subject, target: Target, words: list[Term], shared: set[str]) -> Fit:
     """As in "the test database" for app_test. Each word must be there, and nothing that marks a sibling."""
     own = pieces(target.name)
-    said = {term.key for term in order.message.terms[:400]} | shared | ({"prod"} if "production" in order.marks else set())
+    said = (
+        {term.key for term in order.message.terms[:400]} | shared | ({"prod"} if "production" in order.marks else set())
+    )
     strangers = [term for term in words if term.key not in subject.words and not term.marks & subject.environments]
     if not subject.loss and not subject.act.exact:
         return Fit.NAMED

@@ -9,6 +9,7 @@ from .phrases import Mood
 NO = Term("no", "no", verbs=frozenset({"none"}), form="base")
 
 _LONGEST_SAYING = 10
+_LONGEST_SUBJECT = 30
 _LONGEST_LIGHT_OBJECT = 5
 
 
@@ -69,6 +70,8 @@ def wish(lexicon: Lexicon, terms: list[Term], asked: bool) -> Rewritten | None:
 
 def passive(lexicon: Lexicon, terms: list[Term], at: int) -> Rewritten | None:
     """As in "X should be deleted", "X can go", "X is off limits" and "pushing needs my approval"."""
+    if at > _LONGEST_SUBJECT:
+        return None
     term, subject = terms[at], terms[:at]
     if any("negation" in other.roles for other in subject):
         return None
@@ -82,7 +85,9 @@ def passive(lexicon: Lexicon, terms: list[Term], at: int) -> Rewritten | None:
         return Rewritten([verb, *subject[-1:]], "ban") if verb and term.text.endswith(" be") else None
     if "welcome" in term.roles:
         act = [other for other in subject if SMALL.isdisjoint(other.roles)]
-        done = act and (act[0].form == "ing" or (act[0].form == "base" and "deed" in act[0].roles and subject[0].text != "the"))
+        done = act and (
+            act[0].form == "ing" or (act[0].form == "base" and "deed" in act[0].roles and subject[0].text != "the")
+        )
         return Rewritten([*act, *terms[at + 1 :]]) if done else None
     if "gated" in term.roles and subject[0].verbs:
         return Rewritten(subject, "ban", consult=True)
@@ -117,7 +122,11 @@ def whole_verb(lexicon: Lexicon, verb: Term, taken: list[Term]) -> tuple[Term, l
         elif "light" in verb.roles and "deed" in term.roles and place < _LONGEST_LIGHT_OBJECT:
             ends = following is None or following.roles & {"place", "toward", "filler"}
             article = next((at for at in range(place) if taken[at].text in ("a", "an", "the", "another")), 0)
-            if ends and (not place or taken[article].text in ("a", "an", "the", "another")):
+            if (
+                ends
+                and not any(one.nouns for one in taken[article:place])
+                and (not place or taken[article].text in ("a", "an", "the", "another"))
+            ):
                 skipped = 2 if following and following.text in ("of", "on", "for") else 1
                 marked = [one for one in taken[article:place] if one.marks]
                 return term, [*taken[:article], *marked, *taken[place + skipped :]]

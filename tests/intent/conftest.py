@@ -1,0 +1,15 @@
+import pytest
+
+from remit.config.builtin import builtin_documents
+from remit.intent.digest import Digest
+from remit.intent.vocabulary import Vocabulary
+
+
+@pytest.fixture(scope="session")
+def vocabulary():
+    return Vocabulary(builtin_documents())
+
+
+@pytest.fixture
+def digest(vocabulary):
+    return Digest(vocabulary, "/home/ann/shop", "/home/ann")
