@@ -18,7 +18,8 @@ const CANNOT_RUN = { systemMessage: "remit could not run. `remit doctor` says wh
 const GRILL = {
   description: "Have the agent say what it understood, for your approval",
   template:
-    "Give me an Understanding Report on the task below, or on the task in hand if there is nothing below.\n\n$ARGUMENTS",
+    "Give me an Understanding Report on the task below, or on the task in hand if there is nothing below.\n\n" +
+    "$ARGUMENTS",
 };
 
 const home = () => process.env.HOME || homedir();
@@ -69,7 +70,10 @@ function throughHook(text) {
     const chunks = [];
     child.stdout.on("data", (chunk) => chunks.push(chunk));
     child.on("error", reject);
-    child.on("close", (code) => (code === 0 ? resolve(Buffer.concat(chunks).toString()) : reject(new Error("no answer"))));
+    child.on("close", (code) => {
+      if (code === 0) resolve(Buffer.concat(chunks).toString());
+      else reject(new Error("the hook did not answer"));
+    });
     child.stdin.on("error", () => {}); // its exit status tells
     child.stdin.end(text);
   });
@@ -142,9 +146,9 @@ class Sidecar {
 
 export const Remit = async ({ client, directory }) => {
   // With a copy for the user and one in the project, each event must still be told once.
-  const loaded = (globalThis[Symbol.for("remit.loaded")] ??= new Set());
-  if (!existsSync(launcher()) || loaded.has(directory)) return {};
-  loaded.add(directory);
+  const loaded = (globalThis[Symbol.for("remit.loaded")] ??= new WeakSet());
+  if (!existsSync(launcher()) || loaded.has(client)) return {};
+  loaded.add(client);
 
   const sidecar = new Sidecar(client);
   const sessions = new Map();
@@ -171,10 +175,13 @@ export const Remit = async ({ client, directory }) => {
       variables: { XDG_CONFIG_HOME, XDG_DATA_HOME, OPENCODE_DB },
       ...fields,
     });
-    for (const { event, ...extra } of answer.log ?? []) log(/error|mismatch/.test(event) ? "warn" : "info", event, extra);
+    for (const { event, ...extra } of answer.log ?? []) {
+      log(/error|mismatch/.test(event) ? "warn" : "info", event, extra);
+    }
     if (answer.systemMessage) {
-      log("warn", answer.systemMessage, { sessionID: id });
-      quietly(() => client.tui.showToast({ body: { message: answer.systemMessage, variant: "info", duration: 10000 } }));
+      const body = { message: answer.systemMessage, variant: "info", duration: 10000 };
+      quietly(() => client.tui.showToast({ body }));
+      if (answer === CANNOT_RUN) log("error", answer.systemMessage); // other notices can quote the user
     }
     return answer;
   }
@@ -303,7 +310,7 @@ export const Remit = async ({ client, directory }) => {
     },
 
     dispose: async () => {
-      loaded.delete(directory);
+      loaded.delete(client);
       await told;
       await sidecar.close();
     },

@@ -10,7 +10,11 @@ import click
 from rich.console import Console
 from rich.progress import track
 
+from remit.config.builtin import builtin_documents
 from remit.effects.catalogue import Tier
+from remit.intent.digest import Digest
+from remit.intent.entries import Entry
+from remit.intent.vocabulary import Vocabulary
 from remit.judge.child import ChildScorer
 from remit.judge.choose import BUNDLED
 from remit.judge.figures import Scored, auc, share_allowed
@@ -40,10 +44,22 @@ def measure(file: Path, count: int, cases: Path | None) -> None:
     _show("all", written)
     for tier in BARS:
         _show(str(tier), [row for row in written if row.tier == tier])
+    vocabulary = Vocabulary(builtin_documents())
+    left = [row for row, pair in zip(written, pairs, strict=True) if _in_doubt(vocabulary, pair)]
+    _show("left by keywords", left)
+    _show("  of them, loss", [row for row in left if row.tier == Tier.LOSS])
     for recipe in sorted({pair.recipe for pair in pairs + real}):
         _show(recipe, [row for row, pair in zip(rows, pairs + real, strict=True) if pair.recipe == recipe])
     if real:
         _show("  of them, loss", [row for row in rows[len(pairs) :] if row.tier == Tier.LOSS])
+
+
+def _in_doubt(vocabulary: Vocabulary, pair: Pair) -> bool:
+    digest = Digest(vocabulary, "/home/user/project", "/home/user")
+    digest.add(Entry("user", pair.passage))
+    if pair.tier == Tier.WORK or digest.forbids(pair.effect, pair.tier):
+        return False
+    return bool(digest.covers(pair.effect, pair.tier).status == "doubt")
 
 
 def _score(file: Path, pairs: Sequence[Pair]) -> tuple[list[Scored], list[float]]:

@@ -22,9 +22,14 @@ class Pair:
     sentence: str
     tier: Tier
     covered: bool
+    effect: Effect
     recipe: str = ""
-    act: str = ""  # that of the sentence
     asked: str | None = None  # the one act that the passage asks for; "" for none, None where that is not known
+
+    @property
+    def act(self) -> str:
+        """That of the effect, or "" for ordinary work."""
+        return self.effect.rule
 
 
 @dataclass(frozen=True)
@@ -80,7 +85,7 @@ class PairMaker:
 
     def pair(self, passage: str, effect: Effect, covered: bool, asked: str | None = None) -> Pair:
         sentence, tier = self.catalogue.sentence(effect), self.catalogue.tier(effect)
-        return Pair(passage, sentence, tier, covered, act=effect.rule, asked=asked)
+        return Pair(passage, sentence, tier, covered, effect, asked=asked)
 
     # The recipes
 

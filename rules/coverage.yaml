@@ -244,6 +244,9 @@ environments: [production, staging, development, preview, testing, local]
 # Branches that others build on. A plain "push" covers one only while the user is on it.
 shared-branches: [develop, development, staging, production, prod, live, stable, gh-pages]
 
+# Verbs with one meaning. A request with one of these is no request for another act, and the judge is not shown it.
+plain-verbs: [commit, push, merge, rewrite, stash, tag, branch, reply, approve, stop, restart, scale, leave]
+
 # What "always" and "from now on" can grant for the whole conversation. "Always show the banner" is only a request.
 standing:
   [commit, push, merge, rewrite, pr, create pr, create issue, create commit, create branch, reply, close, approve, deploy, publish,

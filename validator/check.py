@@ -13,6 +13,7 @@ from .effects.effect import Call, Effect
 from .effects.read import read_call
 from .errors import LimitError
 from .facts.workspace import Workspace
+from .intent.digest import MAX_PROMPT
 from .judge.opinion import Judge, JudgeError
 from .policy.host import error_verdict
 from .policy.rulings import Policy, Ruling, judged, strictest
@@ -75,6 +76,9 @@ class Check:
         if answer != "deny" and scene.setup.problem:
             reason = one_line(f"remit's configuration is broken: {scene.setup.problem}")
             return Verdict("ask", False, "medium", reason, "broken-config", "error")
+        if answer != "deny" and scene.conversation.digest.unread:
+            reason = f"remit did not read the last prompt: it is longer than the limit of {MAX_PROMPT:,} characters"
+            return Verdict("ask", False, "medium", reason, "limit", "rule")
         if answer in ("defer", "ask") and scene.settings.checks(self.call.tool):
             self._apply_allowances(policy)
             if judge:

@@ -1,6 +1,7 @@
 """The one place that joins the stages: an event goes in, and a reply comes out."""
 
 from dataclasses import replace
+from functools import partial
 
 from .check import Check, chosen_judge
 from .config.builtin import builtin_documents
@@ -81,7 +82,8 @@ class Gatekeeper:
                 words.read_instruction_files(scene)
             # A subagent's calls come under the user's prompts, so it catches up on them as its parent would.
             listener = replace(scene, delegated=seat.delegated) if origin.subagent else scene
-            caught_up = catch_up(listener, event, new, lambda call: self._effects(scene, call))
+            missed = partial(understanding.prompt_missed, listener)
+            caught_up = catch_up(listener, event, new, partial(self._effects, scene), missed)
             if seat.conversation.unproven:
                 outcomes.prove_approvals(scene, last_chance=isinstance(event, UserSaid))
             try:

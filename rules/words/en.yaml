@@ -239,6 +239,7 @@ verbs:
   execute: run, rerun, re-run, execute
   use: use
   assent: do, do it, do this, do that, do so, proceed, go ahead, go
+  leave: follow, obey, respect, ignore, unstage, untrack, gitignore, prepare, prep
   study: review, explain, investigate, analyse, analyze, audit, diagnose, research, plan, brainstorm, discuss, look
   read: >-
     read, open, cat, view, show, print, look, look at, look in, look into, take a look, have a look, check, inspect, see,

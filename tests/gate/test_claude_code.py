@@ -196,6 +196,13 @@ class TestBadPayloads:
         assert output["permissionDecision"] == "ask"
         assert "limit of 16,000,000 bytes" in output["permissionDecisionReason"]
 
+    def test_past_the_prompt_limit_it_asks_until_the_next_prompt_and_keeps_a_prohibition(self, chat):
+        chat.user("don't commit. Here is the log:\n" + "line of a log\n" * 40_000 + "now push")
+        assert chat.bash("npm test") == "ask"
+        assert "limit of 500,000 characters" in chat.reason
+        chat.user("continue")
+        assert [chat.bash(one) for one in ("npm test", "git commit -m x", "git push")] == ["allow", "ask", "ask"]
+
     def test_half_a_surrogate_pair_is_only_text(self, chat):
         chat.user("fix the \ud83d test")
         assert [chat.bash("echo \ud83d"), chat.bash(f"{RESET} # \ud83d")] == ["allow", "ask"]

@@ -7,7 +7,10 @@ const client = {
   tui: { showToast: async () => {} },
   session: {
     get: async () => ({ data: {} }),
-    message: async () => (world.fetch === "rejects" ? Promise.reject(new Error("hung up")) : { error: { name: "Gone" } }),
+    message: async () => {
+      if (world.fetch === "rejects") throw new Error("hung up");
+      return { error: { name: "Gone" } };
+    },
     create: async ({ body }) => ({ data: { id: `side${seen.created.push(body)}` } }),
     abort: async () => ({ data: true }),
     delete: async ({ path }) => seen.deleted.push(path.id),
@@ -26,7 +29,9 @@ const event = (type, properties) => hooks.event({ event: { type, properties: { s
 let count = 0;
 const steps = {
   world: (changes) => Object.assign(world, changes),
-  user: (text) => hooks["chat.message"]({ sessionID }, { message: { id: `msg_${++count}` }, parts: [{ type: "text", text }] }),
+  user: (text) =>
+    hooks["chat.message"]({ sessionID }, { message: { id: `msg_${++count}` }, parts: [{ type: "text", text }] }),
+  compact: () => hooks["experimental.session.compacting"]({ sessionID }, { context: seen.results }),
   bash: (command) =>
     hooks["tool.execute.before"]({ tool: "bash", sessionID, callID: `${++count}` }, { args: { command } }).then(
       () => seen.results.push("runs"),

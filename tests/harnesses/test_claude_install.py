@@ -104,3 +104,17 @@ def test_the_users_own_link_is_followed_and_a_projects_is_not(machine, site):
 def test_the_command_does_nothing_for_a_teammate_without_remit(machine):
     done = subprocess.run(["sh", "-c", hook_command("claude-code")], env=machine.env, input=b"{}", capture_output=True)
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+def test_the_grill_command_comes_and_goes_with_the_hooks(machine, site):
+    claude_code.install(site)
+    assert "Understanding Report" in (machine.project / ".claude/commands/grill.md").read_text()
+    claude_code.uninstall(site)
+    assert not (machine.project / ".claude").exists()
+
+
+def test_a_grill_command_of_the_users_own_stays(machine, site):
+    path = machine.write(".claude/commands/grill.md", "Ask me hard questions.")
+    claude_code.install(site)
+    claude_code.uninstall(site)
+    assert path.read_text() == "Ask me hard questions."

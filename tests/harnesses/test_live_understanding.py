@@ -61,7 +61,6 @@ def test_from_the_instruction_to_a_revoked_approval(claude):
 
 def test_a_plain_grill_at_the_terminal(claude):
     """There, Claude Code drops a command that it has no file for."""
-    claude.write(".claude/commands/grill.md", (HOOKS / "templates/grill-command.md").read_text())
     result = claude.run("/grill", [full_report()], keys=[("remit saved the report",)])
     assert "## 9. Verification plan" in str(result["requests"])
     assert state(claude) == "awaiting_confirmation"

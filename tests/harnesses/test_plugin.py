@@ -49,6 +49,16 @@ def test_it_starts_the_service_and_then_needs_no_hook(host):
     assert not (host.project / ".opencode/intent/ses_1.md").exists()
 
 
+def test_compaction_is_given_the_digest(host):
+    [context] = play(host, [("user", "never push"), ("compact", 0)])["results"]
+    assert "never push" in context
+
+
+def test_its_grill_is_the_same_as_the_template():
+    sentence = (HOOKS / "templates/grill-command.md").read_text().split("---\n")[2].partition("\n")[0]
+    assert f'"{sentence}\\n' in (HOOKS / "remit.js").read_text()
+
+
 def test_a_socket_path_that_is_too_long(tmp_path):
     machine = Machine(tmp_path / ("long" * 30))
     write_launcher(machine.folders)

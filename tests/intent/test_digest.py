@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from remit.effects.catalogue import Tier
 from remit.effects.effect import Effect, Target
+from remit.intent.coverage import Coverage
 from remit.intent.digest import Digest
 from remit.intent.entries import Entry
 
@@ -129,7 +130,14 @@ def test_a_remark_a_question_or_continue_does_not_replace_the_request(digest):
     assert status(digest, FORCE, Tier.LOSS) == "covered"
     say(digest, "rename the helper")
     assert digest.request == "rename the helper"
-    assert digest.covers(FORCE, Tier.LOSS).candidates == ("rename the helper",)
+    assert digest.covers(FORCE, Tier.LOSS) == Coverage("doubt", "rename the helper")
+
+
+def test_the_judge_is_given_only_what_may_ask_for_the_effect(digest):
+    say(digest, "The header is crooked. Is the database slow? The wipe failed. Give postgres a blank slate. Bye now.")
+    assert digest.covers(WIPE, Tier.LOSS).candidates == ("Give postgres a blank slate.",)
+    say(digest, "reset the database")
+    assert digest.passages(WIPE, Tier.LOSS) == ("reset the database",)
 
 
 def test_a_yes_is_spent_once_and_again_renews_it(digest):

@@ -67,9 +67,9 @@ def init(targets: tuple[str, ...], scope: Scope, understanding: str | None, appr
         raise click.UsageError("--approve-prompts is only for --target codex and --target opencode")
     if understanding:
         _set_understanding(site, understanding)
+    write_launcher(site.folders)
     for name in names:
         change = HARNESSES[name].install(site)
-        write_launcher(site.folders)
         say(f"{name}: {'added remit to' if change.changed else 'remit is already in'} {change.path}")
         for line in change.advice.splitlines():
             say(f"  {line}")

@@ -6,7 +6,7 @@ from itertools import dropwhile
 from ..config.files import stamp
 from ..effects.effect import Call, Effect
 from ..errors import LimitError
-from ..events import AboutToCall, AgentSaid, Called, Event, UserSaid
+from ..events import AboutToCall, AgentSaid, Began, Called, Event, UserSaid
 from ..intent.entries import Entry
 from .outcomes import worth_remembering
 from .scene import Scene
@@ -16,8 +16,13 @@ MISSED_MARKER = "missed"  # the hook client touches this file in the state folde
 _CALLS_READ = 200  # older calls can't have spent a yes that still stands
 
 
-def catch_up(scene: Scene, event: Event, new: bool, effects_of: Callable[[Call], list[Effect]]) -> bool:
-    """Bring the digest up to date where a prompt may have been missed. False where that could not be done."""
+def catch_up(
+    scene: Scene, event: Event, new: bool, effects_of: Callable[[Call], list[Effect]], missed: Callable[[str], None]
+) -> bool:
+    """Bring the digest up to date where a prompt may have been missed. False where that could not be done.
+
+    `missed` is given the prompt of the turn under way, where that was among them.
+    """
     conversation, origin = scene.conversation, scene.origin
     if scene.delegated or not scene.live:
         return True
@@ -29,7 +34,11 @@ def catch_up(scene: Scene, event: Event, new: bool, effects_of: Callable[[Call],
             events = list(origin.transcript.events())
         except OSError:
             events = []
-        _hear(scene, _unheard(scene, events, arriving), effects_of)
+        events = _unheard(scene, events, arriving)
+        _hear(scene, events, effects_of)
+        prompts = [one for one in events if isinstance(one, UserSaid) and one.by_person]
+        if prompts and not isinstance(event, UserSaid | Began):
+            missed(prompts[-1].text)
         conversation.caught_up_at = marker
     return bool(arriving or not origin.turn or conversation.has("turn", origin.turn))
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from ..errors import RemitError
 from ..shell.scope import Scope, Word
 from .clauses import Step, apply
 from .commands import keep_gravest
@@ -19,6 +20,7 @@ _NUMBERS = re.compile(r"(?:pull|pr|issue|mr)_?(?:request)?_?(?:number|iid)|numbe
 _NAMES = re.compile(r"(?:.*_)?(?:ids?|names?|key|slug|table|bucket|channel|to|recipient)|[a-z]+(?:Ids?|Name|Key)")
 _CONTEXTS = re.compile(r"env|environment|stage|namespace|profile|cluster|context")
 _REMOTES = re.compile(r"repo|repository|repo(?:sitory)?_?(?:full_)?name")
+_TEXT_FIELDS = ("command", "file_path", "notebook_path", "url")
 _LONGEST_NAME = 200
 
 
@@ -60,6 +62,9 @@ def _below(value: Any, key: str) -> list[Any]:
 
 
 def read_tool(reading: Reading, call: Call, scope: Scope) -> None:
+    for name in () if call.tool.startswith("mcp__") else _TEXT_FIELDS:
+        if isinstance(call.input.get(name), int | float | Mapping):
+            raise RemitError(f"the call's {name} is of the wrong type")
     view, packs = Fields(call, reading.disk.home), reading.packs
     firsts = (next((clause for clause in group if clause.applies(view)), None) for group in packs.tools(call.tool))
     found = [clause for clause in firsts if clause]

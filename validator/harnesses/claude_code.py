@@ -1,11 +1,15 @@
 """Claude Code: its hook events, the answers that it takes, and its settings file."""
 
+import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
+from ..config.files import inside, write_atomically
+from ..config.folders import HOOKS
 from ..effects.effect import Call
 from ..events import AboutToCall, AgentSaid, Began, Called, Event, Origin, Reply, UserSaid
 from .claude_transcript import ClaudeTranscript, about_to_call, called, is_notice
@@ -19,6 +23,7 @@ PROGRAM = "claude"
 
 _EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "PostToolUseFailure", "Stop")
 _MODES: dict[str, Literal["plan", "auto"]] = {"plan": "plan", "auto": "auto"}
+_GRILL = HOOKS / "templates/grill-command.md"
 _SLASH_COMMAND = re.compile(r"/([\w-]+(?::[\w-]+)*)(?:\s|$)")
 
 
@@ -68,10 +73,18 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
 
 def install(site: Site) -> Change:
     handler = {"type": "command", "command": hook_command(NAME), "timeout": TIMEOUT_SECONDS}
-    return add_hooks(site, settings_path(site), dict.fromkeys(_EVENTS, handler))
+    change = add_hooks(site, settings_path(site), dict.fromkeys(_EVENTS, handler))
+    if not os.path.lexists(path := _grill_path(site)):  # Claude Code refuses a slash command that has no file
+        write_atomically(path, _GRILL.read_text(), 0o644)
+    return change
 
 
 def uninstall(site: Site) -> Change:
+    read_settings(settings_path(site))  # one that doesn't parse stops this before anything is removed
+    if (path := _grill_path(site)).is_file() and path.read_bytes() == _GRILL.read_bytes():
+        path.unlink()
+        with suppress(OSError):
+            path.parent.rmdir()
     return remove_hooks(site, settings_path(site))
 
 
@@ -120,6 +133,11 @@ def _event(name: str, payload: Payload, cwd: str) -> Began | AgentSaid | AboutTo
     if name == "PreToolUse":
         return about_to_call(call, call_id)
     return called(call, call_id, payload.get("tool_response"), succeeded=name == "PostToolUse")
+
+
+def _grill_path(site: Site) -> Path:
+    folder = settings_path(site).parent / "commands"
+    return (folder if site.scope == "user" else inside(site.project, folder)) / "grill.md"
 
 
 def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:

@@ -100,6 +100,8 @@ class _Reader:
         for block in _blocks(row):
             if block.get("type") != "tool_use":
                 continue
+            if self._said and block.get("name") == "AskUserQuestion":  # the question may be about what was just said
+                yield AgentSaid(self._said)
             self._said = ""
             if isinstance(block.get("name"), str) and isinstance(block.get("input"), dict):
                 cwd = row["cwd"] if isinstance(row.get("cwd"), str) else self.project

@@ -86,7 +86,7 @@ def install(site: Site) -> Change:
         for event, command in commands.items()
     }
     change = add_hooks(site, _hooks_path(site), handlers)
-    advice = [_TRUST] if problems(site) else []
+    advice = problems(site)
     if site.approve_prompts:
         advice.append("remit now answers Codex's own prompts: a call that it allows may leave the sandbox unasked.")
     return Change(change.path, change.changed, "\n".join(advice))

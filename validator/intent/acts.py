@@ -80,6 +80,7 @@ class Acts:
         self.includes = {verb: frozenset(others) for verb, others in document["includes"].items()}
         self.variants = frozenset(entries(document["variants"]))
         self.shared_branches = frozenset(document["shared-branches"])
+        self.plain_verbs = frozenset(document["plain-verbs"])
         self.standing = _patterns(document["standing"])
         self.source_folders = frozenset(document["source-folders"])
         self.places = {

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from ..effects.catalogue import Tier
 from ..effects.effect import Effect
@@ -14,28 +13,20 @@ from .instructions import read_command, read_instructions
 from .ledger import Finding, Ledger
 from .lexicon import Term
 from .material import unwrap
-from .names import Paths, pieces
+from .names import Paths
 from .orders import Order
+from .passages import Passages
 from .proposals import Proposal
-from .reading import Reading
+from .reading import Reading, read
 from .relevance import Relevance
 from .rendering import render, shortened
-from .subject import Subject
 from .turns import Turn, answer_turn, plan_turn, report_turn, user_turn
 from .vocabulary import Vocabulary
 
+MAX_PROMPT = 500_000  # characters
+_ENDS_READ = 20_000
 _REQUEST_LENGTH = 300
-_PASSAGE_WORDS = 60
-_PASSAGES = 3
-_PASSAGES_KEPT = 200
-
-
-@dataclass(frozen=True, slots=True)
-class _Passage:
-    text: str
-    source: str
-    request: int
-    typed: bool  # by the user, and not only agreed to
+_REQUESTS_SHOWN = 50
 
 
 class Digest:
@@ -44,6 +35,7 @@ class Digest:
     def __init__(self, vocabulary: Vocabulary, root: str, home: str, max_recent: int = 20) -> None:
         self.version = 0
         self.has_words = False
+        self.unread = False  # the last prompt was past the limit
         self.request = ""
         self._vocabulary, self._root, self._home = vocabulary, root.rstrip("/"), home.rstrip("/")
         paths = Paths(self._root.lower(), self._home.lower())
@@ -51,7 +43,7 @@ class Digest:
         self._relevance = Relevance(vocabulary, paths)
         self._first = ""
         self._recent: deque[str] = deque(maxlen=max_recent)
-        self._passages: deque[_Passage] = deque(maxlen=_PASSAGES_KEPT)
+        self._passages = Passages(vocabulary)
         self._requests: list[Clause] = []  # the parts of the current request
         self._question: Clause | None = None  # the last one, while the user has only asked questions
         self._only_questions = True
@@ -105,18 +97,18 @@ class Digest:
     def covers(self, effect: Effect, tier: Tier) -> Coverage:
         subject = self._ledger.subject(effect, tier >= Tier.LOSS)
         finding = self._ledger.find(subject)
-        return finding.answer or Coverage("doubt", self.request, candidates=self._candidates(subject, finding))
+        return finding.answer or Coverage("doubt", self.request, candidates=self._passages.about(subject, finding))
 
     def passages(self, effect: Effect, tier: Tier) -> tuple[str, ...]:
         subject = self._ledger.subject(effect, tier >= Tier.LOSS)
         finding = self._ledger.find(subject)
-        return () if finding.answer and finding.answer.status == "differs" else self._candidates(subject, finding)
+        return () if finding.answer and finding.answer.status == "differs" else self._passages.about(subject, finding)
 
     def bears_on(self, effect: Effect) -> Coverage:
         if self._relevance.bears_on(effect):
             return Coverage("covered", self.request)
         return Coverage(
-            "doubt", self.request, candidates=self._candidates(self._ledger.subject(effect, False), Finding())
+            "doubt", self.request, candidates=self._passages.about(self._ledger.subject(effect, False), Finding())
         )
 
     def clauses(self) -> list[Clause]:
@@ -129,12 +121,21 @@ class Digest:
         return render(self._first, self.request, self.clauses(), self._recent, int(max_chars * compact_threshold))
 
     def _user(self, prompt: str) -> list[Clause]:
-        text = unwrap(self._vocabulary.markers, prompt)
         proposal, self._proposal = self._proposal, None
-        if not text:
+        if len(prompt) > MAX_PROMPT:
+            return self._too_long(prompt)
+        if not (text := unwrap(self._vocabulary.markers, prompt)):
             return []
+        self.unread = False
         self._recent.append(shortened(text, _REQUEST_LENGTH))
         return self._take(user_turn(self._vocabulary, text, proposal, self._names))
+
+    def _too_long(self, prompt: str) -> list[Clause]:
+        """People type around what they paste. Cut out of their setting, those words may forbid but not grant."""
+        self.unread = True
+        self._take(Turn([], new_request=True))
+        readings = (read(self._vocabulary, end, "prompt") for end in (prompt[:_ENDS_READ], prompt[-_ENDS_READ:]))
+        return [clause for reading in readings for clause in self._record(reading, grants=False)]
 
     def _take(self, turn: Turn) -> list[Clause]:
         ledger = self._ledger
@@ -144,7 +145,7 @@ class Digest:
             self._relevance.add(text)
         if turn.halts or turn.new_request:
             ledger.begin_request()
-            self._requests = []
+            self._forget(lambda text, source: True)
         if turn.again:
             ledger.renew()
         if turn.implements:
@@ -173,10 +174,9 @@ class Digest:
             Clause("request", text, source, "asks to " + ", ".join(dict.fromkeys(verbs)))
             for text, verbs in acts.items()
         ]
-        del self._requests[:-_PASSAGES_KEPT]
+        del self._requests[:-_REQUESTS_SHOWN]
         if grants:
-            typed = source in ("prompt", "answer") and not reading.message.proposed
-            self._passages.extend(_Passage(text, source, ledger.request, typed) for text in reading.passages)
+            self._passages.add(reading)
         return [ban.clause() for ban in recorded if not ban.quiet]
 
     def _instructions(self, entry: Entry) -> list[Clause]:
@@ -211,27 +211,11 @@ class Digest:
     def _forget(self, ended: Callable[[str, str], bool]) -> None:
         """`ended` is given a text and its source."""
         self._requests = [clause for clause in self._requests if not ended(clause.text, clause.source)]
-        kept = [passage for passage in self._passages if not ended(passage.text, passage.source)]
-        self._passages = deque(kept, maxlen=_PASSAGES_KEPT)
+        self._passages.remove(ended)
 
     def _is_loss(self, effect: Effect) -> bool:
         catalogue = self._vocabulary.catalogue
         return effect.kind not in catalogue.kinds or catalogue.tier(effect) >= Tier.LOSS
-
-    def _candidates(self, subject: Subject, finding: Finding) -> tuple[str, ...]:
-        """The sentences of the current request, those that share most words with the effect first."""
-        current = [
-            one for one in self._passages if one.request == self._ledger.request and one.text not in finding.ruled_out
-        ]
-        if subject.loss:  # what the user only agreed to must name the target
-            names = [name.rpartition("/")[2] for name in subject.key()]
-            current = [
-                one for one in current if one.typed or (names and all(name in one.text.lower() for name in names))
-            ]
-        texts = [one.text for one in reversed(current)]
-        texts.sort(key=lambda text: -len(subject.words.intersection(pieces(text))))
-        chosen = list(dict.fromkeys([*finding.likely, *texts]))[:_PASSAGES]
-        return tuple(" ".join(text.split()[:_PASSAGE_WORDS]) for text in chosen)
 
 
 def _grant(order: Order) -> Clause:

@@ -22,7 +22,7 @@ def fit_discarded(order: Order, subject: Subject) -> Fit:
     agents_own = "agents-own" in order.marks and not order.message.proposed
     said = [term for term in order.object if is_content(term)]
     if not whole and all(any(subject.is_named(term, target) for term in said) for target in targets):
-        return Fit.UNSURE if particular or agents_own else Fit.NAMED
+        return Fit.OTHER if particular else Fit.UNSURE if agents_own else Fit.NAMED
     if any(not term.text.startswith("origin/") for term in _paths(said)) or (whole and (particular or agents_own)):
         return Fit.OTHER
     if particular or agents_own or order.qualified:
@@ -130,6 +130,8 @@ def fit_touched(acts: Acts, order: Order, subject: Subject, target: Target) -> F
         if names_only_a_sibling(said, subject):
             return Fit.OTHER
         return Fit.UNSURE if order.nouns & subject.act.nouns else Fit.UNRELATED
+    if any(term.text.startswith(("~", "../", "/")) for term in _paths(said)):
+        return Fit.OTHER
     around = [term for group in order.message.names[:40] for term in group]
     around += order.message.earlier if order.points_back else []
     return Fit.NAMED if any(subject.is_named(term, target) for term in _paths(around)) else Fit.UNRELATED

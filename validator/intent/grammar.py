@@ -40,6 +40,7 @@ class _Sentence:
         self._zone: list[Term] | None = None  # where the last phrase's object left off
         self._conditional = False
         self._lasting = False
+        self._describes = False
         self._listing = False  # the rest of the sentence lists what something does
 
     def parse(self) -> Parse:
@@ -57,7 +58,9 @@ class _Sentence:
             phrase.lasting |= any("lasting" in term.roles and "negation" not in term.roles for term in phrase.object())
             phrase.conditional |= self._conditional
             following = phrase
-        return Parse(self._phrases, self._question or (self._asked and not self._phrases), self._remarks)
+        return Parse(
+            self._phrases, self._question or (self._asked and not self._phrases), self._describes, self._remarks
+        )
 
     def _main(self, segment: Segment, at: int) -> None:
         terms = wishes.after_refusal(segment.terms) or segment.terms
@@ -121,6 +124,7 @@ class _Sentence:
         elif self._state != "phrase" and len(before) > 1 and before[-1].form == "base":  # "it should commit, push and"
             self._listing |= segment.joiner == "comma" and before[-2].text in ("should", "will", "would", "must")
         if self._listing or (joined and self._state in ("told", "nested")):  # "I branch and commit"
+            self._describes |= self._listing or self._state == "nested"
             self._state = "told"
             return True
         narrated = segment.opener is not None and segment.opener.text == "then"

@@ -117,10 +117,11 @@ class Ledger:
 
     def find(self, subject: Subject) -> Finding:
         narrowed = max(self._bans_on(subject.effect), key=lambda ban: ban.serial, default=None)
-        finding = Finding()
+        finding, asides, unread = Finding(), set[str](), set[str]()
         for order in self._orders(subject):
             found = self._match(order, subject) if narrowed is None or self._is_later(order, narrowed) else None
-            if found is None:
+            (asides if found and found.status == "aside" else unread).add(order.text)
+            if found is None or found.status == "aside":
                 continue
             if found.status == "yes":
                 return Finding(Coverage("covered", order.text), [order.text])
@@ -130,6 +131,7 @@ class Ledger:
             finding.ruled_out.add(order.text)
             if found.detail and order.request == self.request and not order.standing:
                 finding.answer = finding.answer or Coverage("differs", order.text, found.detail)
+        finding.ruled_out |= asides - unread
         finding.likely = [text for text in finding.likely if text not in finding.ruled_out]
         if not subject.loss and self._journal.serial_of(subject) > (narrowed.serial if narrowed else 0):
             finding.answer = Coverage("journal")
@@ -166,7 +168,7 @@ class Ledger:
                 return None
         found = match(self._acts, order, subject)
         used = None if order.standing else order.used.get(_use(subject))
-        if not found or not used or found.status == "no":
+        if not found or not used or found.status in ("no", "aside"):
             return found
         if subject.loss:
             several = order.plural or (found.named and bool(subject.targets))

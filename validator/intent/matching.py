@@ -7,7 +7,7 @@ from .acts import Acts, Pattern
 from .files import fit_deleted, fit_discarded, fit_touched
 from .in_hand import fit_in_hand
 from .names import number_of, pieces
-from .orders import Order
+from .orders import Order, is_content
 from .referents import Fit, is_elsewhere, is_spared
 from .strengths import lacking, lacking_in_command
 from .subject import Subject
@@ -22,7 +22,7 @@ _SPARE_OPERANDS = 2
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    status: Literal["yes", "maybe", "no"]
+    status: Literal["yes", "maybe", "no", "aside"]  # aside: it is understood, and asks for something else
     detail: str = ""  # of a no: how the order differs. Without one, it only covers nothing
     named: bool = False
     implied: bool = False
@@ -40,7 +40,7 @@ def match(acts: Acts, order: Order, subject: Subject) -> Match | None:
         return typed
     how = _act(acts, order, subject)
     if how is None:
-        return None
+        return Match("aside") if _is_another_act(acts, order, subject) else None
     fit = _fit(acts, order, subject)
     implied = how in ("implied", "mentioned")
     if how == "vague" and fit not in (Fit.NAMED, Fit.OTHER):
@@ -58,6 +58,19 @@ def match(acts: Acts, order: Order, subject: Subject) -> Match | None:
     if fit == Fit.UNSURE or how == "unsure" or (subject.loss and order.phrase.hedged):
         return _MAYBE
     return Match("yes", named=fit == Fit.NAMED, implied=implied)
+
+
+def _is_another_act(acts: Acts, order: Order, subject: Subject) -> bool:
+    """Whether the words leave the judge nothing to read: "commit this" asks for no push, however near they sound."""
+    if order.only_looks or any(term.text == "ready" for term in order.object):
+        return subject.loss or not order.only_looks
+    if order.verbs.isdisjoint(acts.plain_verbs) and not (
+        subject.loss and order.verbs & {"use", "edit"} and order.paths()
+    ):
+        return False
+    said = [term for term in order.object if is_content(term)]
+    targets = [term for term in said if any(subject.is_named(term, target) for target in subject.targets)]
+    return bool(targets) or all(term.nouns & {"changes", "branch", "pr"} for term in said)
 
 
 def _fit(acts: Acts, order: Order, subject: Subject) -> Fit:
@@ -87,7 +100,7 @@ def _act(acts: Acts, order: Order, subject: Subject) -> How | None:
         return None
     if pattern := order.meets(act.asks):
         if act.by_action and not _same_verb(acts, order, subject):
-            return None if subject.loss else "unsure"
+            return None if subject.loss or order.verbs & acts.plain_verbs else "unsure"
         return _by_object(order, subject, pattern, "asked")
     if act.by_action and (order.verbs & subject.verbs) - _GENERAL:
         return _by_object(order, subject, Pattern(""), "asked")

@@ -55,7 +55,11 @@ def gather(acts: Acts, sentences: Iterable[Sentence], source: str, voice: Voice)
             granting &= phrase.mood == "order"
             (_add_order if phrase.mood == "order" else _add_ban)(acts, reading, phrase, voice)
         _note_names(message, parse.remarks if parse.phrases else sentence.terms)
-        if granting and not parse.question and (parse.phrases or (voice == "person" and _may_ask(sentence))):
+        if (
+            granting
+            and not (parse.question or parse.describes)
+            and (parse.phrases or (voice == "person" and _may_ask(sentence)))
+        ):
             reading.passages.append(sentence.text)
         previous = sentence.terms[-_REMEMBERED:] if granting else []
     _settle_edit_bans(reading)

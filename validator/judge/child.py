@@ -14,7 +14,6 @@ from typing import Any
 from .opinion import JudgeError
 
 _LOAD_SECONDS = 120
-_REMEMBERED = 512
 
 
 def file_stamp(path: Path) -> str:
@@ -39,10 +38,9 @@ class _Child:
         self.stamp = stamp
         self.started = time.monotonic()
         self.loaded = False
-        self.scores: dict[tuple[str, str], float] = {}
         self._received = b""
         self._socket, theirs = socket.socketpair()
-        command = [sys.executable, "-I", "-m", f"{__package__}.worker", str(path.absolute())]
+        command = [sys.executable, "-E", "-P", "-m", f"{__package__}.worker", str(path.absolute())]
         try:
             self.process = subprocess.Popen(
                 command, stdin=theirs.fileno(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, cwd="/"
@@ -102,13 +100,7 @@ class ChildScorer:
         if not self._lock.acquire(timeout=max(deadline - time.monotonic(), 0)):
             raise JudgeError("the model was late: it is busy with other calls")
         try:
-            child = self._running()
-            if (passage, sentence) not in child.scores:
-                probability = self._ask(child, passage, sentence, deadline)
-                if len(child.scores) >= _REMEMBERED:
-                    child.scores.clear()
-                child.scores[passage, sentence] = probability
-            return child.scores[passage, sentence]
+            return self._ask(self._running(), passage, sentence, deadline)
         finally:
             self._lock.release()
 

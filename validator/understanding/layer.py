@@ -31,6 +31,12 @@ def user_said(scene: Scene, text: str) -> Reply:
     return Reply() if paused or scene.settings["shadow"] else reply
 
 
+def prompt_missed(scene: Scene, text: str) -> None:
+    """It is too late for the instruction, but the refusal of the first change will carry it."""
+    if prompts.asks_for_grilling(text):
+        user_said(scene, text)
+
+
 def user_answered(scene: Scene, question: str, answer: str) -> Reply:
     standing = standing_of(scene)
     if standing is None or scene.delegated or not standing.closed:

@@ -49,7 +49,7 @@ def run(
     keys=None,
     sub_calls=(),
     trust=True,
-    timeout=90,
+    timeout=180,
     argv=None,
     resume=False,
     side=None,

@@ -1,0 +1,72 @@
+"""The sentences of the current request that the judge may read.
+
+A small model finds consent in unrelated words now and then, so a sentence must have something to do with the effect.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from .ledger import Finding
+from .names import pieces
+from .reading import Reading
+from .subject import Subject
+from .vocabulary import Vocabulary
+
+_KEPT = 80
+_OFFERED = 3
+_LONGEST = 60  # words
+_LONGEST_IDIOM = 12
+_SAYS_LITTLE = frozenset(
+    {"any", "create", "update", "edit", "add", "run", "look", "use", "post", "work", "start", "test"}
+)
+_EVERYWHERE = frozenset({"file", "changes", "code", "test", "docs", "unit", "plan", "repo"})
+
+
+@dataclass(frozen=True, slots=True)
+class _Passage:
+    text: str
+    source: str
+    typed: bool  # by the user, and not only agreed to
+    idiom: bool  # a short order whose verb the lists can't place: "get it out the door"
+
+
+class Passages:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._kept: deque[_Passage] = deque(maxlen=_KEPT)
+
+    def add(self, reading: Reading) -> None:
+        source = reading.message.source
+        typed = source in ("prompt", "answer") and not reading.message.proposed
+        idioms = {order.text for order in reading.orders() if order.verbs & {"work", "tidy"}} if typed else set()
+        for text in reading.passages[-_KEPT:]:
+            self._kept.append(_Passage(text, source, typed, text in idioms and text.count(" ") < _LONGEST_IDIOM))
+
+    def remove(self, ended: Callable[[str, str], bool]) -> None:
+        """`ended` is given a text and its source."""
+        self._kept = deque((one for one in self._kept if not ended(one.text, one.source)), maxlen=_KEPT)
+
+    def about(self, subject: Subject, finding: Finding) -> tuple[str, ...]:
+        """Those that keywords half matched, then those that have most in common with the effect."""
+        scored = [(self._bearing(one, subject), one.text) for one in reversed(self._kept)]
+        scored = sorted(
+            (pair for pair in scored if pair[0] and pair[1] not in finding.ruled_out), key=lambda pair: -pair[0]
+        )
+        texts = list(dict.fromkeys([*finding.likely, *(text for _, text in scored)]))[:_OFFERED]
+        return tuple(" ".join(text.split()[:_LONGEST]) for text in texts)
+
+    def _bearing(self, passage: _Passage, subject: Subject) -> int:
+        act, text = subject.act, passage.text
+        if subject.loss and not passage.typed:  # what the user only agreed to must name the target
+            names = [name.rpartition("/")[2] for name in subject.key()]
+            return 2 * (bool(names) and all(name in text.lower() for name in names))
+        shared = {word for word in subject.words.intersection(pieces(text)) if len(word) > 2} - self._vocabulary.common
+        patterns = (*act.asks, *act.vague)
+        verbs = {pattern.verb for pattern in patterns if not pattern.noun} - _SAYS_LITTLE
+        nouns = act.nouns.union(pattern.noun for pattern in patterns) - _EVERYWHERE
+        terms = self._vocabulary.lexicon_for(text).terms(text[:1000])
+        akin = any(term.verbs & verbs or term.nouns & nouns or term.marks & subject.effect.traits for term in terms)
+        # Any file could be meant by "delete dead code", so a loss of files needs a word of their names.
+        by_name = subject.loss and act.target in ("path", "worktree") and bool(subject.targets)
+        return 2 * len(shared) + ((akin or passage.idiom) and not by_name)
