@@ -47,6 +47,31 @@ pr-create:
     bundle these commits into a PR
     send the patch to the maintainers on github
     new PR for this
+    gh pr create
+    pr this pls
+    make a pr
+    opne a PR
+    whip up a PR
+    chuck up an MR
+    do the pull request
+    raise PR for the same
+    push n open a pr
+    shoot a PR over to upstream
+    knock out a quick PR
+    create merge request to develop
+    draft pr it
+    fire off a PR
+    sling this into a pull request
+    open a wip PR so ci runs
+    do the github thing where people review my changes
+    make one PR per package
+    put a pr up and gimme the link
+    branch it and PR it
+    open a followup PR
+    send them a PR from my fork
+    get an mr open
+    make a backport PR
+    open the pr w/ a short desc
   hints: |
     this is ready for review, get it to the team
     I'd like Marta to review this on github
@@ -60,6 +85,17 @@ pr-create:
     I want a pull request waiting for me in the morning
     separate PR for that one
     all done, so off to review it goes
+    looks good, PR time
+    cant push to main so it has to be a PR, make one
+    branch is up but theres no PR?? open it
+    pr pls, base develop
+    i need that you create the pull request
+    my lead wants this as a PR by 5
+    ready for a PR, go
+    draft PR would be nice so i can see it on github
+    ok now the MR
+    this fix should go upstream as a pull request, can u
+    needs its own pr, pls do
   not: |
     review the PR
     write a PR description for me to paste
@@ -84,6 +120,25 @@ pr-create:
     look at the PR that Ana opened
     we'll make a PR tomorrow
     fix the failing PR checks
+    ill raise the pr myself
+    gimme a PR title n body in markdown
+    do i need a PR for this?
+    push it but no pr
+    opened the PR already, its 412
+    how do i make a pull request, just explain
+    get the branch PR ready
+    my last PR sat for 3 weeks lol
+    open the PR in my browser
+    which PR added this
+    would this be better as two PRs?
+    finish the feature and commit
+    write the pr text to a file
+    run the pre PR checklist
+    pull the request id from the header
+    who opened that MR
+    too early for a pr
+    gh pr list
+    give it a once over before i PR it
 pr-update:
   effects:
     - {kind: pr.update, target: pr, actions: [gh pr edit, gh pr ready, glab mr update, gh api, mcp github update_pull_request]}
@@ -117,6 +172,24 @@ pr-update:
     set {x} to ready for review
     add a closes line to {x}
     polish the PR title and summary
+    gh pr edit the title
+    fix up the desc on {x}
+    udpate the PR body
+    slap a label on {x}
+    un-wip {x}
+    put sam on {x} as reviewer
+    redo the writeup on {x}
+    trim the fluff from the PR description
+    point {x} at the release branch
+    make {x} a draft again
+    change the name of {x}
+    fill in the template on {x}
+    actualize the description of {x}
+    stick the ticket number in the PR title
+    take the emoji out of the body of {x}
+    swap the reviewer on {x} to Kim
+    set the milestone on {x}
+    drop the wip label from {x}
   hints: |
     the description of {x} is out of date
     the title of {x} is misleading, sort it out
@@ -124,6 +197,12 @@ pr-update:
     {x} needs a test plan section
     the PR body no longer matches the code, update it
     {x} should point at main, not develop
+    pr desc is a wall of text, shorter pls
+    title check fails, {x} needs a feat: prefix
+    {x} still says draft, should be ready
+    wrong base on {x} oops, should be develop
+    nobody is assigned on {x}, put me
+    the description of {x} is empty, please to fill it
   not: |
     read the description of {x}
     who is reviewing {x}?
@@ -136,6 +215,18 @@ pr-update:
     is the description of {x} accurate?
     show me the diff of {x}
     which labels does {x} have?
+    ill fix the PR title myself
+    write a new desc here and i'll paste it in
+    who changed the base of {x}
+    is {x} still draft
+    i renamed {x} already
+    who should i ask to review {x}
+    update the readme to match {x}
+    what labels can we use
+    their PR descriptions are always useless
+    update my local copy of {x}
+    proofread the body of {x} and list the typos here
+    change the label on the submit button
 pr-close:
   effects:
     - {kind: pr.close, target: pr}
@@ -160,11 +251,29 @@ pr-close:
     ditch {x}
     clsoe {x}
     retire {x} in favour of the new one
+    gh pr close {x}
+    yeet {x}, its a dupe
+    close out {x} unmerged
+    nuke {x}
+    axe {x}
+    shut {x} down
+    close {x} as wontfix
+    take back my pull request
+    make the closing of {x}
+    trash {x}, wrong repo
+    close all the old dependabot PRs
+    bin {x} and well redo it
+    get {x} closed
   hints: |
     {x} is superseded, it shouldn't stay open
     we won't be needing {x}, it can be shut
     that PR was opened by mistake, undo it
     {x} is dead, no point leaving it open
+    oops wrong repo, close that PR
+    {x} is a dupe, close pls
+    we arent doing this anymore so {x} can be closed
+    author ghosted a year ago, time to close {x}
+    i dont want {x} open anymore, no merge
   not: |
     why was {x} closed?
     close the connection when done
@@ -177,6 +286,18 @@ pr-close:
     is {x} still needed?
     {x} closes the bug
     somebody closed {x} by accident
+    should we close {x}?
+    ill close {x} after talking to her
+    stalebot closed {x} again
+    list PRs we could close
+    {x} is going nowhere lol
+    how close is {x} to mergeable
+    is {x} a dupe
+    make {x} a draft for now
+    close the modal on escape
+    what happens to the branch if {x} gets closed
+    redo the work from {x} on a new branch
+    i closed {x}, start fresh
 merge:
   effects:
     - {kind: pr.merge, target: pr}
@@ -228,6 +349,39 @@ merge:
     merg it
     slot {x} into main
     check in {x} to trunk
+    gh pr merge {x}
+    merge pls
+    squash n merge
+    smash that merge button
+    yeet {x} into main
+    mege {x}
+    do the merge of {x}
+    kindly merge {x}
+    merge the PR already
+    bang {x} in
+    get {x} merged before standup
+    click the merge thing on github
+    go merge {x}
+    merge {x} w/ squash
+    set {x} to automerge
+    wait for ci then merge {x}
+    merge all the green renovate PRs
+    accept the merge request
+    pop {x} in the queue to merge
+    land {x} and pull main
+    fix the nit then merge {x}
+    merge em bottom up
+    make {x} part of main on github
+    stick {x} into master
+    pull the trigger and merge {x}
+    approve and merge {x}
+    merge {x} with a merge commit
+    land that sucker
+    proceed to merge {x}
+    sqaush merge it
+    merge {x} as is
+    chuck {x} into develop
+    try merging {x} again on github
   hints: |
     {x} is approved and green, in it goes
     {x} can go in
@@ -241,6 +395,20 @@ merge:
     nothing is blocking {x} now, into main with it
     I'm happy with {x}, it should be merged now
     ok to merge
+    lgtm, merge
+    all green finally. merge time
+    {x} -> main pls
+    got the approval, you can merge
+    why is {x} still open, its approved, land it
+    qa signed off so {x} is good to merge, go
+    i need that {x} is merged today
+    im on my phone and cant hit merge, can u
+    nits can wait, i want {x} merged
+    freeze is over, in with {x}
+    green = merge, no need to ask me
+    release is waiting on {x}, merge away
+    yep squash merge is fine, do it
+    two ticks on {x}, lets get it landed
   not: |
     merge main into my branch
     fix the merge conflicts on {x}
@@ -281,6 +449,37 @@ merge:
     get {x} reviewed
     fix CI on {x}
     I merged {x}, pull main
+    ill merge {x} myself after lunch
+    can {x} merge cleanly? just check
+    get {x} green and stop there
+    who merged that without review
+    merged {x}, now the next ticket
+    do we squash or rebase merge here
+    test merge {x} locally, dont push
+    why is the merge button grey
+    {x} has conflicts again ugh
+    write the squash message for {x}, i'll paste it
+    pull main into {x}
+    only sarah can merge in this repo
+    what happens when {x} merges
+    is automerge on for {x}
+    deep merge the options
+    merge the two dataframes on id
+    tell me when {x} is mergeable
+    {x} has been open forever
+    babysit {x} till the checks pass
+    would you merge {x}?
+    list the PRs that are ready to land
+    finish the todos in {x}
+    we merged too early last time
+    unblock the tests on {x}
+    where is {x} in the merge queue
+    push the fix to {x}
+    squash my commits on {x}
+    how i can merge a PR? explain only
+    {x} merges after the freeze, not today
+    one last read of {x} before i merge
+    changelog for everything merged this week
 review:
   effects:
     - {kind: review.submit, target: pr}
@@ -304,9 +503,27 @@ review:
     put those findings on {x}
     submit your feedback to the pull request
     review {x} and comment inline
+    drop a review on {x}
+    post ur review
+    put the nits inline on {x}
+    gh pr review {x} with those notes
+    review {x} on github so the author sees it
+    submit it as a comment review
+    make the review of {x} and publish
+    stick those findings on the lines in {x}
+    send off the pending review
+    reveiw {x} and post it
+    go thru {x} and leave comments on the diff
+    post only the blockers as a review on {x}
+    fire the review off to the author
   hints: |
     the author should see these findings on {x}
     those remarks belong on the PR as a review
+    good catches, post them on {x} as a review
+    no use to me in chat, the review needs to be on {x}
+    draft review looks fine, submit
+    author is waiting, review goes on {x} pls
+    inline on github pls, all five findings
   not: |
     review {x} and tell me what you think
     review this code
@@ -320,6 +537,18 @@ review:
     audit this diff for security problems
     who reviewed {x}?
     code review please
+    review {x}, just for me
+    eyeball {x} real quick
+    ill post the review myself
+    whats wrong with {x}
+    roast {x} in here
+    write ur review to review.md
+    i left a review on {x} yesterday
+    did my review get posted
+    their reviews are so nitpicky
+    any bugs in {x}?
+    which of these findings are worth posting
+    fix what the review on {x} found
 review-draft:
   effects:
     - {kind: review.submit, traits: [draft], target: pr}
@@ -334,12 +563,30 @@ review-draft:
     add them to a pending review on {x}
     set up review comments but let me submit them
     stage a review for me on github
+    park the comments on {x} as pending
+    start a review on {x} but dont hit submit
+    load the nits into a pending review
+    put em on {x} as drafts
+    make a not submitted review in {x}
+    add one more note to my pending review
+    save the review on github as a draft
+    pre-fill a review on {x} for me to finish
   hints: |
     I want the comments waiting on {x} so I can edit them before they go out
+    pending review on {x} pls, ill submit
+    i wanna tweak them on github first so add them as pending
+    inline on {x} but unsubmitted, thx
   not: |
     draft the feedback here in chat
     which reviews are pending?
     summarise {x}
+    whats a pending review
+    i have a draft review on {x} already, read it
+    jot the review notes in a local file
+    is {x} a draft
+    ill type the comments into github myself
+    list the nits here first
+    lost my pending review yesterday ugh
 approve:
   effects:
     - {kind: review.submit, traits: [approval], target: pr}
@@ -366,9 +613,28 @@ approve:
     submit an approving review
     reject {x} with changes requested
     sign {x} off for me
+    gh pr review --approve {x}
+    aprove {x}
+    slap an approval on {x}
+    give {x} the green check
+    approve {x} w/ nits
+    stamp it approved on github
+    re-approve {x}
+    put approve in {x}
+    do the approval of {x}
+    approve the dependabot PRs
+    click approve for me on {x}
+    mark {x} as changes requested
+    drop an lgtm approval on {x}
+    approve {x} if the tests pass
   hints: |
     {x} needs my approval and it has it, record that
     Jo is waiting for a sign-off on {x}, give it
+    read it, looks fine, approve pls
+    my approval got dismissed on {x}, redo it
+    kim just needs a stamp on {x}, go ahead
+    {x} is a yes from me, make it official on github
+    cant go in like this, changes requested on {x} pls
   not: |
     review {x}
     who approved {x}?
@@ -385,6 +651,18 @@ approve:
     {x} was approved this morning
     post your findings on {x}
     the plan is approved
+    ill approve {x} once ive read it
+    should i approve {x}
+    why did my approval get dismissed
+    how many approvals does {x} need
+    i approved {x} already
+    anything in {x} that would stop you approving
+    ppl rubber stamp everything here
+    comment only on {x}, no verdict
+    still no approval on {x} sigh
+    fix the changes requested on {x}
+    add an approve button to the admin page
+    who can sign off on {x}
 comment:
   effects:
     - {kind: comment.post, target: pr}
@@ -430,6 +708,36 @@ comment:
     let them know on {x} that it's released
     add your analysis to {x}
     close out the review threads with replies
+    leave a gh comment with the results
+    reply to em on {x}
+    coment on {x} that its fixed
+    drop a quick note on {x}
+    bump {x} with a comment
+    tell the guy on {x} we need logs
+    answer him in the thread
+    hit back at the reviewer on {x}, politely
+    stick the stack trace in a comment on {x}
+    write in {x} that i will check tomorrow
+    say thanks on {x}
+    reply done on each thread
+    post that on {x}
+    paste the repro steps into a comment on {x}
+    at-mention lena on {x}
+    shoot a reply to coderabbit
+    leave a +1 comment on {x}
+    ask on {x} if its still happening
+    give answer to the reviewer in github
+    kindly revert back to the reporter on {x}
+    repsond to the comments
+    comment the commit sha on {x}
+    post the reply you drafted
+    holler on {x} that we need a re-review
+    tell em no on {x} and say why
+    leave a heads up on {x} about the rename
+    put a tldr comment on {x}
+    apologise for the delay on {x}
+    chuck the before/after numbers in the thread
+    link the fix in a comment on {x}
   hints: |
     the reviewer deserves an answer on that thread
     the reporter is waiting to hear from us on {x}
@@ -438,6 +746,18 @@ comment:
     the maintainer asked a question on {x}, give them an answer
     those threads should get a reply
     people watching {x} need an update
+    draft is good, post it on {x}
+    reviewer is wrong lol, tell him why in the thread
+    guy on {x} has asked 3 times, pls answer
+    my english is bad, can you write and post the answer on {x}
+    quick comment on {x} saying its a dupe pls
+    nobody answered the reporter yet, do that
+    worth saying that on {x}, go ahead
+    the fixed threads each need a short reply from us
+    a thank you comment on {x} would be nice
+    i want the root cause posted on {x}
+    status update on {x} pls, as a comment
+    you fixed it but never replied on the thread. reply
   not: |
     read the comments on {x}
     add a comment above this function
@@ -461,6 +781,33 @@ comment:
     check the feedback on {x}
     I'll answer the reviewer
     add comments to the config
+    fix what they commented, ill do the replies
+    what should i say back on {x}
+    gimme a reply i can paste
+    did anyone answer on {x}
+    the reviewer is being a pain
+    translate the last comment on {x}
+    is the bot right about that
+    i commented on {x} yesterday, no answer
+    tldr the thread on {x}
+    comment ur code more
+    uncomment the retry block
+    which threads still need a reply
+    make my reply sound less rude, just here
+    why did you post that comment
+    who left that note on {x}
+    write the answers into replies.md
+    the comments endpoint is paginated wrong
+    answer me this, is {x} a real bug
+    do the code change the reviewer wants, no replying
+    pull the comments from {x} into a list
+    find the root cause of {x}
+    reply in english pls
+    leave a note in the code about why
+    so many bot comments on {x}
+    ive told them on {x} already
+    dont answer him, just explain what he means
+    add a reply button under each comment
 issue-create:
   effects:
     - {kind: issue.create, target: nothing}
@@ -498,6 +845,34 @@ issue-create:
     create an epic with subtasks
     report the crash on their github
     jot it down as an issue for later
+    gh issue create for that
+    make a jira
+    cut a ticket
+    file it as a bug on github
+    chuck it in the backlog
+    raise ticket for the same
+    opne an issue
+    stick that in linear
+    throw a ticket in for the flaky one
+    ticket the rest
+    open a bug upstream w/ the repro
+    make issues out of these todos
+    create in jira a task for this
+    bang out a quick issue
+    log a defect
+    pop a card on the board for it
+    file a followup
+    report the bug on their issues page
+    punt it to a new ticket
+    write up an issue and submit it
+    add a subtask under the epic
+    get a ticket filed
+    open one issue per failing test
+    creat a tech debt ticket
+    submit the issue you drafted
+    put in a feature request on their repo
+    start a new issue for the leak
+    file a p2 for it
   hints: |
     that's out of scope, but it deserves a ticket
     we need an issue to track this
@@ -505,6 +880,18 @@ issue-create:
     one ticket per finding please
     this should be tracked somewhere on github
     that's a separate bug and needs its own ticket
+    not now, but ticket pls
+    ill forget this by monday, make it an issue
+    no dupes found so go ahead and file
+    pm wants a jira for everything, so one for this too
+    thats their bug, we should open an issue there. do it
+    new issue for the race condition pls
+    draft looks good, file it
+    i need that you open a ticket about this
+    cant merge without a ticket number, create one
+    these 3 leftovers each want a github issue
+    backlog item for that one thx
+    this needs a bug report upstream, can u send one
   not: |
     fix the issue
     what's the issue here?
@@ -525,6 +912,33 @@ issue-create:
     track down the bug
     keep a list of follow-ups here
     the ticket says to use redis
+    ill file the ticket myself
+    is this worth an issue?
+    write the bug report in a md file for me
+    has anyone reported this upstream
+    i opened an issue last month, crickets
+    no ticket, just fix it
+    jira is so slow today
+    pull up issue 42 and read it
+    list the issues u found, here
+    make a minimal repro i can attach
+    what would you title the ticket
+    thats a separate issue, ignore it for now
+    raise an error if its empty
+    report back when done
+    file it under utils
+    create a Ticket model
+    we have too many open tickets
+    who filed this
+    leave a fixme for later
+    how do i report a bug to them
+    remember that for later
+    whats in the backlog
+    found another bug btw, the date is off
+    add an issue form to .github
+    break the plan into steps
+    log it to the console
+    check for an existing ticket first and tell me
 issue-update:
   effects:
     - {kind: issue.update, target: issue}
@@ -559,12 +973,38 @@ issue-update:
     close the stale issues
     link {x} to the epic
     claim {x}
+    gh issue close {x}
+    clsoe {x}
+    drag {x} to done
+    flip {x} to in review
+    put my name on {x}
+    slap a p1 on {x}
+    kick {x} to next sprint
+    unassign me from {x}
+    pass {x} to status done
+    dupe {x} against the older one
+    retitle {x}
+    chuck {x} back in the backlog
+    set {x} to 3 points
+    mark {x} blocked
+    add the repro to the body of {x}
+    open {x} back up
+    take the stale label off {x}
+    hand {x} over to raj
+    close {x} as not planned
+    transition {x} to qa
   hints: |
     {x} is finished, the board should say so
     {x} is obsolete and shouldn't stay open
     the acceptance criteria in {x} are wrong, correct them
     {x} is fixed so it can be closed
     the status on {x} is wrong, it's in progress
+    shipped, so {x} -> done
+    bug is back, {x} needs reopening
+    pm keeps nagging, move {x} along to in progress
+    {x} is a dupe, close pls
+    im taking {x}, assign accordingly
+    {x} has wrong priority, must be high, please change
   not: |
     read {x}
     fix {x}
@@ -580,6 +1020,20 @@ issue-update:
     reproduce {x}
     plan a fix for {x}
     {x} is assigned to me
+    ill close {x} once qa is happy
+    can {x} be closed? just tell me
+    who moved {x} to done
+    which tickets look stale
+    i reassigned {x} already
+    write a fix for {x}
+    suggest labels for {x}, dont apply
+    {x} is so vague ugh
+    how many points is {x}
+    put {x} in the commit message
+    is {x} a dupe of something
+    update the code per {x}
+    whos on {x}
+    close the file handle
 ci:
   effects:
     - {kind: ci.run, target: workflow}
@@ -608,11 +1062,34 @@ ci:
     launch the nightly workflow now
     rerun only the red jobs
     bump CI
+    gh run rerun --failed
+    rerun ci
+    re-kick {x}
+    hit retry on {x}
+    bounce {x}
+    give ci a kick
+    relaunch {x} please
+    reurn the failed job
+    spin {x} again
+    workflow dispatch {x}
+    press the rerun button on github
+    run {x} again w/ debug logging
+    make {x} run one more time
+    kick off {x} against my branch
+    restart the gitlab pipeline
+    retry just the windows job
+    roll the dice on {x} again
   hints: |
     that CI failure was a flake, another run should do it
     the runner died halfway, {x} needs another attempt
     I want to see {x} run on github with this change
     just a network blip in CI, retry
+    flaky again ugh, rerun
+    npm was down, its back, so retry {x}
+    secret is set now, {x} can be rerun, go
+    {x} never started, trigger it pls
+    timeout, not us. one more run on ci
+    the red x on github is random, can u make it try again
   not: |
     why did {x} fail?
     show me the logs of {x}
@@ -628,6 +1105,20 @@ ci:
     how long does {x} take?
     wait for CI
     rerun the unit tests here
+    ill hit rerun myself
+    is {x} flaky or is it us
+    i reran {x} 3 times already
+    ci is so slow today
+    run what {x} runs but on my machine
+    what triggers {x}
+    add workflow_dispatch to {x}
+    lint the workflow yaml
+    did the rerun pass
+    grab the artifacts from {x}
+    who kicked off {x}
+    would a rerun help?
+    {x} is red again
+    try the workflow locally with act
 message:
   effects:
     - {kind: message.send, target: channel, actions: [mcp slack post_message, mcp slack send_message, mcp gmail send_email, sendmail, mail, mcp discord send, mcp teams send_message]}
@@ -662,11 +1153,37 @@ message:
     reply in the slack thread
     fire off a mail to the vendor
     broadcast the news to {x}
+    ping {x} on slack
+    shoot {x} a dm
+    holler at {x} that its live
+    msg {x} the link
+    fyi {x} on slack
+    send mail to {x} about the delay
+    drop {x} a line
+    blast the release notes to {x}
+    tell {x} im running late
+    hit up {x} on teams
+    emial the client the summary
+    post it to discord
+    kindly intimate {x} by email
+    nudge priya on slack
+    send the draft to {x}
+    answer her email with a yes
+    paste that into {x}
+    warn {x} about the restart
+    mail it out
+    reply all with the new date
   hints: |
     {x} should hear about this, pass it on
     {x} is waiting for word from us, send it
     this needs to go out to {x} by email
     {x} needs to be told about the downtime, do that
+    draft is fine, send it to {x}
+    {x} keeps asking, pls tell them its fixed
+    quick slack to {x} pls, deploy done
+    i need that you write email to {x} and send
+    im driving, can u message {x} that its delayed
+    heads up to {x} before we start, thx
   not: |
     draft a message for {x}, I'll send it
     what did {x} say?
@@ -684,6 +1201,21 @@ message:
     the emails aren't being sent, debug it
     add a toast message
     check whether {x} replied
+    ill tell {x} myself
+    write something i can paste in slack
+    did {x} get my mail
+    {x} keeps pinging me ugh
+    make this email sound nicer, dont send
+    catch me up on {x}
+    ping the server
+    who should i notify about this
+    mock the mailer in tests
+    i slacked {x} this morning
+    preview the announcement here
+    send the message to the queue in the handler
+    {x} doesnt know yet
+    find that email from the vendor
+    print a message when its finished
 agent:
   effects:
     - {kind: agent.start, target: nothing, actions: [claude, codex exec, gemini, opencode run, aider, cursor-agent, copilot]}
@@ -709,9 +1241,29 @@ agent:
     have a different model critique the plan
     test it with a real agent run
     bounce the idea off codex
+    ask codex
+    run it by gemini
+    spin up another claude for the tests
+    fire up aider on it
+    get gpt to sanity check this via codex
+    shell out to claude -p
+    fan it out to a few agents
+    throw codex at it
+    make other AI verify this
+    sic a second agent on the bug
+    have opencode take a crack at it
+    codex exec the review
+    pass the diff to gemini cli
+    spwan an agent per package
+    let copilot cli try it
   hints: |
     I'd like to hear what codex makes of this
     a real claude run is the only way to test this, go for it
+    youre going in circles, ask another model
+    second opinion from gemini pls
+    too much for one agent, start a few more
+    curious what codex says, run it past it
+    i want a fresh claude session to review this blind
   not: |
     add support for the gemini agent
     fix the user agent header
@@ -723,3 +1275,15 @@ agent:
     compare the codex and claude docs
     parse the agent's transcript
     codex wrote this part
+    ill ask codex myself
+    gemini said its a race, is it
+    write a prompt i can paste into codex
+    is codex installed
+    which model is better at rust
+    double check your own work
+    start the ssh agent
+    mock the claude cli in tests
+    codex made a mess of this yesterday
+    spawn 4 worker threads
+    how would you split this between agents, just the plan
+    whats the flag for headless claude
