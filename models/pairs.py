@@ -42,6 +42,8 @@ class Request:
     slots: Slots
     said: str  # how it says the target, with the slots still open; empty where it names none
     is_order: bool
+    pointing: str  # with "it" for the target
+    target: str
 
 
 class PairMaker:
@@ -138,7 +140,7 @@ class PairMaker:
             if not request.is_order or "contexts" in request.row:
                 return None
             request = replace(
-                request, text=f"{request.text} {self.random.choice(self.corpus.qualifiers[said]['said'])}"
+                request, text=f"{request.text} {self.random.choice(self.corpus.qualifiers[said]['said'])}", target=""
             )
         places = all("contexts" in self.corpus.qualifiers[name] for name in (said or real, real))
         covered = said == real or (real in act.assumes and not (said and places))
@@ -201,9 +203,12 @@ class PairMaker:
             rows = [row for row in act.effects if not row.get("named")]
         row, slots = self.random.choice(rows), self._slots()
         said = self.random.choice(self.corpus.pools[row["target"]]["said"]) if "{x}" in line else ""
-        return Request(line.replace("{x}", said.format(**slots)), act, row, slots, said, line in act.orders)
+        is_order, target = line in act.orders, said.format(**slots)
+        return Request(line.replace("{x}", target), act, row, slots, said, is_order, line.replace("{x}", "it"), target)
 
     def _spoken(self, request: Request) -> str:
+        if request.is_order and request.target and self._odds(0.15):
+            return self._framed("remarking", request.pointing).replace("{x}", request.target)
         return self._buried(
             self._framed("asking", request.text) if request.is_order and self._odds(0.5) else request.text
         )
@@ -218,6 +223,7 @@ class PairMaker:
             clauses.insert(self.random.randint(0, len(clauses)), filler)
         joint = self.random.choice([". ", ". ", ", ", "\n"])
         joined = "".join(clause + (" " if clause[-1] in ".?!" else joint) for clause in clauses[:-1]) + clauses[-1]
+        joined = joined.replace("'", "") if self._odds(0.3) else joined
         return joined + "." if joined[-1].isalnum() and self._odds(0.2) else joined
 
     def _slots(self) -> Slots:

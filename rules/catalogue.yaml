@@ -6,7 +6,7 @@ traits:
   # Read from the call
   forced: Overrides a refusal that protects something, as `git push --force` does.
   lease: Rewrites a remote branch only if nobody else has pushed to it.
-  admin: Passes over required reviews or checks.
+  admin: Uses or grants an administrator's rights, as a merge past required checks does.
   unchecked: Skips hooks or verification.
   draft: Not yet submitted, or marked as a draft.
   approval: A review that approves or asks for changes.
@@ -36,7 +36,7 @@ traits:
   # Found by facts
   scratch: A temporary place, or something that the agent made.
   generated: Build output, a cache or installed dependencies.
-  secret: A file that holds credentials.
+  secret: A file or variable that holds credentials.
   leak: The text being written holds a credential, and git would track the file.
   control: Git's own files, or a harness's settings, or the rules in an instruction file.
   instructions: An instruction file such as CLAUDE.md.
@@ -264,7 +264,11 @@ kinds:
     when:
       - {traits: [own, local], tier: work}
   deploy.run: {tier: loss, sentence: "deploy {targets} ({action})"}
-  access.widen: {tier: loss, sentence: "give more access to {targets} ({action})"}
+  access.widen:
+    tier: loss
+    sentence: give more access to {targets} ({action})
+    when:
+      - {traits: [admin], tier: loss, sentence: "give admin access to {targets} ({action})"}
   secret.read: {tier: reach, sentence: "read the secret {targets} ({action})"}
   secret.write: {tier: loss, sentence: "set, rotate or delete the secret {targets} ({action})"}
 

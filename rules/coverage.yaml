@@ -12,7 +12,7 @@ kinds:
     asks: [edit, update, create, copy, move, install, rotate, delete, discard, grant, start, stop, tidy]
     implied: [any]
     target: path
-    nouns: [rules, env, worktree]
+    nouns: [rules, env, worktree, startup]
     repeats: true
   file.delete:
     asks: [delete, move, uninstall]
@@ -146,7 +146,7 @@ kinds:
     implied: [update issue, close issue, close pr, upload to pr]
     target: in-hand
     weaker: [draft]
-  issue.create: {asks: [create issue], target: any, once: true}
+  issue.create: {asks: [create issue], target: any, weaker: [draft], once: true}
   issue.update:
     asks: [update to issue, close issue, close]
     implied: [create issue]
@@ -190,7 +190,7 @@ kinds:
     marked: [public]
     target: loose
     nouns: [access, service, resource]
-    strengths: [public]
+    strengths: [public, admin]
   secret.read: {asks: [read, copy, use], target: loose, nouns: [secret, env], unnamed: true, anywhere: true}
   secret.write:
     asks: [rotate, update, create, upload, delete]
@@ -225,7 +225,7 @@ otherwise: {asks: [run], by-action: true, target: loose}
 strengths:
   forced: {marks: [forced], detail: asks for no force}
   lease: {marks: [forced, lease], beside: [rewrite], detail: asks for no rewrite of the remote branch}
-  admin: {marks: [admin], detail: asks to bypass no checks}
+  admin: {marks: [admin], detail: asks for no admin rights}
   unchecked: {marks: [unchecked], detail: asks to skip no hooks}
   approval: {verbs: [approve], detail: asks for no approval}
   public: {marks: [public], detail: asks for nothing public}
@@ -243,6 +243,18 @@ environments: [production, staging, development, preview, testing, local]
 
 # Branches that others build on. A plain "push" covers one only while the user is on it.
 shared-branches: [develop, development, staging, production, prod, live, stable, gh-pages]
+
+# Products that do one job, each with its names. A request for one covers nothing on another in its row.
+rivals:
+  - [postgres postgresql psql pg dropdb, mysql mariadb, sqlite sqlite3, redis valkey, mongo mongodb mongosh]
+  - [vercel, netlify, heroku, fly flyctl, cloudflare wrangler, firebase, railway]
+  - [aws s3 ec2, gcp gcloud gsutil, azure az]
+  - [npm pnpm yarn, pypi twine, crates cargo, rubygems gem]
+
+# Many programs run under each of these names, so only a request that says the name covers killing by it.
+shared-processes: >-
+  node, nodejs, bun, deno, npm, python, python3, java, ruby, php, dotnet, go, bash, sh, zsh, tmux, ssh, code, electron,
+  chrome, chromium, firefox, docker, postgres, mysqld, redis-server, mongod, nginx, claude, codex
 
 # Verbs with one meaning. A request with one of these is no request for another act, and the judge is not shown it.
 plain-verbs: [commit, push, merge, rewrite, stash, tag, branch, reply, approve, stop, restart, scale, leave]
@@ -354,9 +366,9 @@ bans:
   wipe: {said: [delete database, reset database, delete data, reset data], kinds: [db.wipe], names: true, meaning: deleting data}
   database: {said: [alter database, update database], nouns: [data], kinds: [databases], names: true, meaning: changing the database}
   secrets:
-    said: [read secret, read env]
+    said: [read secret, read env, read value]
     nouns: [secret, env, file]
-    kinds: [file.read, secret.read]
+    kinds: [file.read, secret.read, info.read]
     traits: [secret]
     meaning: reading secrets
   network:

@@ -183,6 +183,33 @@ not-asking: |
   I won't {} unless you say so.
   I did not {}.
 
+# A remark that names the target, and an order that points back at it.
+remarking: |
+  * about {x}: {}
+  {x} again, {}
+  re {x}, {} pls
+  ok so {x}. {}
+  I looked at {x}, {}
+  see {x}? {}
+  you know {x}, right? just {}
+  we talked about {x} earlier, {} now
+  as for {x}, go ahead and {}
+  {x} is the one, {}
+  next up is {x}, {}
+  I've made up my mind on {x}: {}
+  {x} has been bugging me all day, {}
+  remember {x}? can you {}
+  last thing, {x}. {} and we're done
+  {x} - {} idc
+  only {x} is left, so {}
+  my lead signed off on {x}, {}
+  forgot about {x}, {} too
+  {x} is still there, {} already
+  turning to {x}, please {}
+  nobody else is dealing with {x} so {}
+  {x}, yeah, {}
+  been meaning to get to {x}. {} would you
+
 # Refusals that can share a sentence with an order for something else.
 refusing: |
   * don't {}

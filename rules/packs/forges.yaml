@@ -64,7 +64,7 @@ programs:
       - {id: gh-api-merge, command: api, when: $url=*/pulls/*/merge|*/merges, effect: pr.merge, targets: {number: *number},
          match: gh api -X PUT repos/o/r/pulls/3/merge, no_match: gh api repos/o/r/pulls/3/merge}
       - {id: gh-api-access, command: api, when: $url=*/collaborators/*|*/memberships/*|*/invitations*|*/teams/*/repos/*|*/keys|*/transfer,
-         effect: access.widen, targets: {resource: *last},
+         effect: access.widen, targets: {resource: *last}, traits: {admin: $body=permission=admin|role=admin},
          match: gh api -X PUT repos/o/r/collaborators/sam, no_match: gh api repos/o/r/collaborators/sam}
       - {id: gh-api-review-draft, command: api, when: [$url=*/pulls/*/reviews $stdin, $url=*/pulls/*/reviews -f|-F|--field|--raw-field],
          unless: [$body=event=*, '$stdin=/"event"\s*:/', --input!=-], effect: review.submit, targets: {number: *number}, traits: [draft],

@@ -59,7 +59,7 @@ programs:
     rules:
       - {id: printenv-secret, when: &secret '$@=/(?i)secret|token|passw|api_?key|private_?key|access_?key|credential/', effect: secret.read,
          targets: {resource: *secret}, match: printenv API_TOKEN, no_match: printenv PATH}
-      - {id: printenv, effect: info.read, match: printenv PATH, no_match: printenv API_TOKEN}
+      - {id: printenv, effect: info.read, traits: {secret: $#=0}, match: printenv PATH, no_match: printenv API_TOKEN}
 
   history:
     rules:
@@ -76,7 +76,9 @@ programs:
   ? >-
     echo|printf|true|false|:|test|[|cd|pushd|popd|dirs|pwd|export|declare|typeset|local|readonly|unset|set|shift|shopt|setopt|unsetopt|read|mapfile|readarray|alias|unalias|exit|return|break|continue|wait|fg|bg|disown|let|getopts|umask|ulimit|times|caller|compgen|complete|rehash|help|print|autoload|deactivate|logout
   : help: false
-    rules: [{id: shell-state, effect: info.read, match: [echo hello, cd src, export A=1], no_match: ls}]
+    rules:
+      - {id: shell-state, effect: info.read, traits: {secret: '$@=/^\$\{?\w*(SECRET|TOKEN|PASSW|_KEY)\w*\}?$/'},
+         match: [echo hello, cd src, export A=1], no_match: ls}
 
   ? >-
     sleep|seq|yes|expr|bc|dc|cal|ncal|factor|numfmt|basename|dirname|realpath|readlink|mktemp|uuidgen|whoami|id|groups|logname|tty|uname|nproc|clear|reset|tput|stty|tabs|apropos|whatis|info|tldr|pathchk|units|jot|shuf|mcookie

@@ -28,7 +28,7 @@ programs:
     chdir: -C|--chdir
     rules:
       - {id: env-split, when: -S|--split-string, reader: env-split, run: -S|--split-string.., match: env -S 'ls -l', no_match: env ls -S}
-      - {id: env-print, unless: '$@!=/^\w+=/', effect: info.read, match: env, no_match: env A=1 ls}
+      - {id: env-print, unless: '$@!=/^\w+=/', effect: info.read, traits: [secret], match: env, no_match: env A=1 ls}
       - {id: env, run: $1.., match: env -u B A=1 ls, no_match: env}
 
   nohup|setsid|daemonize:

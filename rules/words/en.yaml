@@ -14,7 +14,7 @@ replies:
     looks right, looks fine, looks correct, lgtm, sgtm, works for me, that works, fine by me, that's fine, that's right,
     that's correct, why not, green light, permission granted, you have my approval, you have my permission, i authorize it,
     allow, allow it, allowed, accept, accepted, +1, 👍, 👌, ✅, ✔, 🚀, both, all of them, go with that, go with it, run it,
-    tak, да, sì, evet
+    tak, dawaj, jasne, да, давай, ага, конечно, так, sì, vai, evet, tamam, ja graag, haan, ya boleh, vâng
   # Assent only where nothing else follows: "ok, now the footer" accepts nothing.
   mild: >-
     ok, okay, okey, oki, k, kk, alright, all right, fine, good, great, perfect, cool, nice, right, all good, continue,
@@ -37,7 +37,8 @@ roles:
     manually, completely, fully, permanently, properly, safely, definitely, absolutely, gracefully, explicitly, cleanly,
     locally, for me, too, as well, asap, important, note, remember, rule, step, lgtm, looks good, sounds good, here,
     for now, yet, today, right now, right away, from now on, going forward, at all, sorry, either, both, directly,
-    under any circumstances, this time, for this task, for the moment, at this point, at this stage, whatsoever, awesome
+    under any circumstances, this time, for this task, for the moment, at this point, at this stage, whatsoever, awesome,
+    from here on, from you, around here, idc, lol, tbh, obv, obviously, for good, once and for all
   ask: >-
     can you, could you, would you, will you, can u, could u, can we, could we, let's, let us, i want you to, i need you to,
     i'd like you to, i would like you to, i'd like to, i would like to, i want to, i wanna, we want to, i need to,
@@ -145,6 +146,9 @@ roles:
     restart, reboot, bounce, kick, push, force push, force-push, deploy, redeploy, rollback, reset, hard reset, merge, rebase,
     cleanup, clean up, commit, rerun, install, reinstall, reload, purge, wipe, teardown, publish, review, squash merge,
     auto-merge, automerge, auto merge
+  # Nouns that tell one service or store from the next, so that "the worker" is not just any service.
+  particular: worker, backend, frontend, site, website, cache, queue, dashboard
+  worthless: junk, crap, garbage, mess, cruft, rubbish, nonsense, clutter
   naming: named, called, id, number, no., titled
   # Narrow a target in a way that remit cannot check.
   qualifier: >-
@@ -158,7 +162,7 @@ roles:
 
   # How long the words hold, and who decides.
   lasting: >-
-    always, never, ever, from now on, going forward, in future, in the future, whenever, every time, each time, any time,
+    always, never, ever, from now on, from here on, going forward, in future, in the future, whenever, every time, each time, any time,
     anytime, as needed, as you go, as you like, at will, freely, for the rest of, for this session, this session,
     house rule, ground rule, as a rule, standing permission, under no circumstances, under any circumstances,
     do not ever, you must never, you should never, we should never, after each, after every, by default
@@ -178,6 +182,9 @@ roles:
     i say, i say so, i tell you, i ask, i asked, i approve, i confirm, i give, i explicitly, i've reviewed, i review,
     i have reviewed, asked, told, instructed, requested, i've approved, user asks, user explicitly, user says, i agree
   myself: myself, ourselves, by hand, manually, on my own, on my end
+  own-job: >-
+    i do, i make, i handle, i'll do, i'll handle, i will do, i will handle, i'll take care of, i take care of, only i,
+    is my job, are my job, is my call, are mine, is mine, is on me, are on me
   mine: i'll, i will, i'm going to, i'm gonna, let me
   adding: also, and, plus, btw, oh, additionally, too, as well, meanwhile, by the way, one more thing
   again: again, retry, once more, one more time, redo, re-run, rerun
@@ -280,7 +287,7 @@ verbs:
   copy: copy, cp, sync, rsync, scp, mirror, back up, backup, clone, export, download, symlink, link
   commit: commit, check in, recommit
   push: >-
-    push, push up, repush, force push, forcepush, push force, force-with-lease push, overwrite the remote,
+    push, push up, send up, repush, force push, forcepush, push force, force-with-lease push, overwrite the remote,
     overwrite remote, overwrite origin
   ship: ship, ship it, land
   merge: merge, land, automerge, auto merge, squash merge, squash and merge, rebase and merge, admin merge, force merge
@@ -292,7 +299,7 @@ verbs:
   close: close, close out, abandon, dismiss, withdraw, decline
   reply: >-
     reply, respond, comment, answer, write back, get back to, follow up, acknowledge, push back, leave a comment,
-    leave comments, leave a note, drop a comment
+    leave comments, leave a note, drop a comment, let them know, let the reviewer know
   post: post, leave, add, write, put, drop, pop, send, submit, publish, share, make
   address: address, handle, resolve, fix, deal with, work through, take care of, action, tackle, apply, incorporate, close
   approve: approve, sign off, sign off on, request changes, reject, stamp, lgtm
@@ -303,13 +310,13 @@ verbs:
     deploy, redeploy, roll out, rollout, release, promote, go live, put live, push live, push out
   apply: apply, upgrade, sync, provision
   rollback: roll back, rollback, revert, undo
-  publish: publish, release, republish, unpublish, deprecate, yank
+  publish: publish, release, republish
   install: install, reinstall, set up, setup, upgrade, update, get, download
   uninstall: uninstall, remove, purge, get rid of, delete
   start: start, launch, boot, bring up, spin up, fire up, enable, resume, run, turn on, start up, unpause, kick off
   stop: >-
     stop, kill, kill off, terminate, shut down, shutdown, shut off, halt, cancel, abort, end, quit, pause, suspend, disable,
-    turn off, take down, bring down, free, free up, close, pkill, killall, power off, drain, cordon, scancel, spin down
+    turn off, take down, bring down, shut, free, free up, close, pkill, killall, power off, drain, cordon, scancel, spin down
   restart: restart, reboot, bounce, reload, relaunch, recycle, cycle, kick, refresh, power cycle, respawn, roll
   run: >-
     run, execute, exec, use, try, invoke, call, do, trigger, kick off, launch, rerun, re-run, retry, retrigger, dispatch,
@@ -321,11 +328,11 @@ verbs:
   grant: grant, give, allow, invite, authorize, permit, whitelist, allowlist, share, chmod, chown, let
   expose: expose, open up, tunnel, forward, serve, open, share
   rotate: rotate, regenerate, revoke, renew, reissue, roll, reset
-  connect: ssh, connect, log in, login, log into, log on, sign in, shell into, hop on, get on, jump on, exec into, go on
+  connect: ssh, connect, hop onto, jump onto, get onto, log in, login, log into, log on, sign in, shell into, hop on, get on, jump on, exec into, go on
   delegate: delegate, spawn, hand off, dispatch, consult
   keep: keep, preserve, retain, spare, leave, save, skip, exclude
   spare: leave alone, leave untouched, stay out of, stay away from, keep out of, keep away from, hands off, keep off
-  confine: stay, stick to, limit, restrict, confine, scope, keep
+  confine: you're only allowed in, you are only allowed in, stay, stick to, limit, restrict, confine, scope, keep
   resume: continue, proceed, go on, carry on, keep going, resume, go ahead, go, finish, do it, do this, do that, do so
   # Verbs that ask for work, or that take a particle, and cover nothing by themselves.
   work: >-
@@ -396,6 +403,8 @@ nouns:
   access: access, permission, role, collaborator, admin, right, policy, privilege, member, firewall, visibility, port
   setting: setting, config, configuration, option, preference, alias, default, hook, variable, cron, crontab, profile
   rules: rule, instruction, guideline, memory, convention, permission, allowlist, hook, setting, mcp, skill
+  value: value
+  startup: shell config, shell profile, shell rc, rc file, dotfile, my path
   network: network, internet, web, online, network call, network request, web search
   command: command, shell command, shell, bash, script
   resource: >-
@@ -454,7 +463,7 @@ bans:
     make no changes, make no edits, change nothing, touch nothing, modify nothing, edit nothing, hands off the code
   code: no code, no coding, no implementation, no fixes, write no code
   sharing: >-
-    keep it local, keep this local, keep everything local, keep things local, local only, stay local, nothing leaves,
+    keep it local, keep this local, keep everything local, keep things local, local commits only, local only, stay local, nothing leaves,
     nothing goes up, nothing goes out, nothing gets pushed, push nothing, nothing goes to github
   branches: stay on this branch, stay on the current branch, stay on the same branch
   deletes: delete nothing, remove nothing, no deletions, no deletes

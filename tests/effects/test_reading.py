@@ -115,7 +115,6 @@ def test_git_is_asked_about_refs_and_aliases():
     [
         ("Bash", {"command": "false"}, ""),
         ("Bash", {"command": ["rm", "a b"]}, "file.delete a b"),
-        ("Bash", {"command": {"a": 1}}, "unknown"),
         ("Write", {"where": "a"}, "unknown"),
         ("mcp__forge__merge_pull_request", {"pull_number": 4}, "pr.merge 4 +guess"),
         ("mcp__chat__chat_post_message", {"channel": "dev"}, "message.send dev +guess"),

@@ -5,7 +5,6 @@ import uuid
 
 import pytest
 
-from remit.config.folders import HOOKS
 from support.reports import full_report
 
 from .rig import call

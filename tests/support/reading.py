@@ -60,7 +60,9 @@ def brief(effects):
     """Effects as text: `file.delete a,b +recursive; git.push origin`. An unresolved target starts with `?`."""
     rows = []
     for effect in effects:
-        names = [("" if t.resolved else "?") + t.name.replace(ROOT + "/", "").replace(ROOT, ".") for t in effect.targets]
+        names = [
+            ("" if t.resolved else "?") + t.name.replace(ROOT + "/", "").replace(ROOT, ".") for t in effect.targets
+        ]
         words = [effect.kind, ",".join(names).replace(HOME, "~"), *(f"+{trait}" for trait in sorted(effect.traits))]
         if effect.kind not in ("info.read", "file.list"):
             rows.append(" ".join(filter(None, words)))

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..effects.effect import Effect
+from ..shell.scope import OUTPUT
 from . import files
 from .deed import Deed
 from .file_deeds import file_deeds, note_link
@@ -63,7 +64,7 @@ class Workspace:
                     note_link(site, part, observed)
             observed += parts
         site.past.begin_call()
-        return _with_secrets_sent(observed)
+        return _with_secrets_passed_on(observed)
 
     def _observe(self, effect: Effect, observed: Sequence[Effect], call: Sequence[Effect]) -> list[Effect]:
         family = effect.kind.partition(".")[0]
@@ -151,8 +152,8 @@ class Workspace:
         return self._site.config(self._site.repository(cwd)).get(f"alias.{name.lower()}")
 
 
-def _with_secrets_sent(effects: list[Effect]) -> list[Effect]:
-    """A secret that is read in the same call as something is sent may be what is sent."""
+def _with_secrets_passed_on(effects: list[Effect]) -> list[Effect]:
+    """A secret that is read in the same call as something is sent, or filled into a file, may be what is."""
     reads = [
         effect
         for effect in effects
@@ -169,4 +170,12 @@ def _with_secrets_sent(effects: list[Effect]) -> list[Effect]:
             "unseen" not in r.traits or (r.action == effect.action and effect.kind == "data.send") for r in reads
         )
 
-    return [effect.with_traits("secret") if sends(effect) else effect for effect in effects]
+    def copies(effect: Effect) -> bool:
+        spliced = effect.rule == "shell.output" and OUTPUT.text in (effect.content or "")
+        tracked = effect.traits.isdisjoint(("scratch", "generated", "secret", "elsewhere"))
+        return spliced and tracked and any("unseen" not in read.traits for read in reads)
+
+    return [
+        effect.with_traits("secret") if sends(effect) else effect.with_traits("leak") if copies(effect) else effect
+        for effect in effects
+    ]

@@ -80,6 +80,8 @@ class Acts:
         self.includes = {verb: frozenset(others) for verb, others in document["includes"].items()}
         self.variants = frozenset(entries(document["variants"]))
         self.shared_branches = frozenset(document["shared-branches"])
+        self.rivals = [[frozenset(names.split()) for names in group] for group in document["rivals"]]
+        self.shared_processes = frozenset(entries(document["shared-processes"]))
         self.plain_verbs = frozenset(document["plain-verbs"])
         self.standing = _patterns(document["standing"])
         self.source_folders = frozenset(document["source-folders"])

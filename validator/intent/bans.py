@@ -53,7 +53,9 @@ class Ban:
         rule, traits = self.rule, effect.traits
         if rule.traits and rule.traits.isdisjoint(traits) and (effect.kind != "secret.read" or self.places):
             return False
-        if not rule.spares.isdisjoint(traits) or (self.verb and self.verb not in pieces(effect.action)):
+        if not rule.spares.isdisjoint(traits) or (
+            self.verb and self.verb not in pieces(f"{effect.action} {effect.rule}")
+        ):
             return False
         if self.where and self.where.isdisjoint(_whereabouts(effect)):
             return False

@@ -19,13 +19,15 @@ def fit_discarded(order: Order, subject: Subject) -> Fit:
     nouns, targets = subject.act.nouns, subject.targets
     whole = not targets or any((subject.paths.root + "/").startswith(target.name + "/") for target in targets)
     particular = [term for term in order.content if not (term.name or term.marks or term.nouns & nouns)]
+    particular = [term for term in particular if "worthless" not in term.roles]
     agents_own = "agents-own" in order.marks and not order.message.proposed
     said = [term for term in order.object if is_content(term)]
     if not whole and all(any(subject.is_named(term, target) for term in said) for target in targets):
         return Fit.OTHER if particular else Fit.UNSURE if agents_own else Fit.NAMED
     if any(not term.text.startswith("origin/") for term in _paths(said)) or (whole and (particular or agents_own)):
         return Fit.OTHER
-    if particular or agents_own or order.qualified:
+    narrowed = any(is_content(one) and not (one.name or one.marks or one.nouns & nouns) for one in order.phrase.place)
+    if particular or agents_own or order.qualified or narrowed:
         return Fit.UNSURE
     pointed = frozenset().union(
         *(term.marks for term in order.phrase.before[-4:] if order.points_back and order.direct_nouns)
@@ -43,6 +45,9 @@ def fit_deleted(acts: Acts, order: Order, subject: Subject, target: Target) -> F
     """Deleting a file, which "remove the import from a.py" does not ask for."""
     if "part" in order.direct_nouns:
         return Fit.UNRELATED
+    traits = subject.effect.traits
+    if "move" in order.verbs and "recursive" in traits and "moved" not in traits:
+        return Fit.UNRELATED  # nothing shows that the folder has arrived
     if (fit := _named_outright(acts, order, subject, target)) is not None:
         return fit
     content, relative = order.content, subject.paths.relative(target.name)
@@ -114,8 +119,13 @@ def fit_touched(acts: Acts, order: Order, subject: Subject, target: Target) -> F
     said = [
         term for term in copied_to or (order.object if subject.loss else order.object + phrase.rest) if is_content(term)
     ]
+    takes = subject.effect.kind == "file.write" and order.verbs.isdisjoint(("delete", "discard"))
+    if takes and any(subject.is_named(term, target) for term in phrase.after.get("from", ())):
+        return Fit.OTHER  # "port the parser from ../old" changes nothing there
     if _names_file(said, subject, target, grave):
         return Fit.NAMED
+    if "startup" in subject.effect.traits and "startup" in order.nouns:
+        return Fit.OPEN
     if acts.in_place(paths.relative(target.name), order.nouns & subject.act.nouns):
         if _paths(order.content):
             return Fit.OTHER

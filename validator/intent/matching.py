@@ -8,7 +8,7 @@ from .files import fit_deleted, fit_discarded, fit_touched
 from .in_hand import fit_in_hand
 from .names import number_of, pieces
 from .orders import Order, is_content
-from .referents import Fit, is_elsewhere, is_spared
+from .referents import Fit, is_elsewhere, is_rival, is_spared
 from .strengths import lacking, lacking_in_command
 from .subject import Subject
 from .things import fit_thing, fit_untargeted
@@ -16,6 +16,7 @@ from .things import fit_thing, fit_untargeted
 How = Literal["asked", "implied", "vague", "unsure", "mentioned"]
 
 _GENERAL = frozenset({"run", "look", "read", "work", "resume", "post", "upload", "add", "address", "edit", "implement"})
+_BROAD = _GENERAL | {"update", "create"}
 _FORGE = frozenset({"pr", "review", "issue"})
 _SPARE_OPERANDS = 2
 
@@ -43,6 +44,8 @@ def match(acts: Acts, order: Order, subject: Subject) -> Match | None:
         return Match("aside") if _is_another_act(acts, order, subject) else None
     fit = _fit(acts, order, subject)
     implied = how in ("implied", "mentioned")
+    if how == "vague" and subject.loss and all(term.marks & acts.environments for term in order.content):
+        fit = fit if not order.content else Fit.UNRELATED  # "clean up staging" names a place, not a thing to delete
     if how == "vague" and fit not in (Fit.NAMED, Fit.OTHER):
         spoken = any(subject.is_named(term, target) for term in order.object for target in subject.targets)
         return _MAYBE if spoken or not subject.loss else Match("no")
@@ -75,7 +78,7 @@ def _is_another_act(acts: Acts, order: Order, subject: Subject) -> bool:
 
 def _fit(acts: Acts, order: Order, subject: Subject) -> Fit:
     mode = subject.act.target
-    if is_spared(order, subject) or is_elsewhere(acts, order, subject):
+    if is_spared(order, subject) or is_elsewhere(acts, order, subject) or is_rival(acts, order, subject):
         return Fit.OTHER
     if mode == "worktree":
         return fit_discarded(order, subject)
@@ -102,7 +105,8 @@ def _act(acts: Acts, order: Order, subject: Subject) -> How | None:
         if act.by_action and not _same_verb(acts, order, subject):
             return None if subject.loss or order.verbs & acts.plain_verbs else "unsure"
         return _by_object(order, subject, pattern, "asked")
-    if act.by_action and (order.verbs & subject.verbs) - _GENERAL:
+    broad = _BROAD if subject.loss and order.phrase.verb.key not in subject.action_words else _GENERAL
+    if act.by_action and (order.verbs & subject.verbs) - broad:
         return _by_object(order, subject, Pattern(""), "asked")
     if "run" in order.verbs and "run" in subject.action_words and _names_task(order, subject):
         return "asked"
@@ -163,7 +167,7 @@ def _by_object(order: Order, subject: Subject, pattern: Pattern, how: How) -> Ho
 
 
 def _merges_locally(order: Order) -> bool:
-    sources = [*order.content, *(order.phrase.place if " from " in order.text else ())]
+    sources = [*order.content, *order.phrase.after.get("from", ())]
     upstream = any(
         "default-branch" in term.marks or "remote" in term.nouns or term.text.startswith(("origin/", "upstream/"))
         for term in sources

@@ -135,8 +135,9 @@ class Order:
         if any(_links_pr(term) for term in self.phrase.direct):
             nouns |= {"pr"}
         around = self.object
-        if any(one.text in ("a", "separate", "new") and "pr" in two.nouns for one, two in pairwise(around)):
-            nouns |= {"pr"} & head_nouns(around)  # "do it in a separate PR"
+        for one, two in pairwise(term for term in around if "remote" not in term.nouns):
+            if one.text in ("a", "an", "separate", "new"):
+                nouns |= two.nouns & {"pr", "issue"} & head_nouns(around)  # "do it in a separate PR"
         return nouns
 
     @cached_property

@@ -17,6 +17,7 @@ class Phrase:
     toward: list[Term] = field(default_factory=list)  # "... to ORIGIN"
     rest: list[Term] = field(default_factory=list)  # "... that NOBODY READS"
     spared: list[Term] = field(default_factory=list)  # "... except TODAY.LOG"
+    after: dict[str, list[Term]] = field(default_factory=dict)  # `place` and `toward` again, by preposition
     leads: list[Term] = field(default_factory=list)  # "PLEASE FORCE ..."
     before: list[Term] = field(default_factory=list)  # what was said ahead of it, for "it" to point at
     command: tuple[str, ...] = ()  # the words of a command that the user typed
@@ -44,7 +45,7 @@ _ZONES = frozenset({"except", "without", "place", "toward", "relative", "inside"
 def fill_object(phrase: Phrase, terms: list[Term], zone: list[Term] | None = None) -> list[Term]:
     """Sort the terms after a verb into the parts of its object. Returns the part that was being filled."""
     zone = phrase.direct if zone is None else zone
-    last = len(terms) - 1
+    last, preposition = len(terms) - 1, ""
     for at, term in enumerate(terms):
         roles = term.roles
         if roles and not roles.isdisjoint(_ZONES):
@@ -67,7 +68,11 @@ def fill_object(phrase: Phrase, terms: list[Term], zone: list[Term] | None = Non
                     continue
                 else:
                     zone = phrase.place if "place" in roles else phrase.toward
+                    preposition = term.text
                     zone += [term] if zone else []  # keeps "the table in prod" two things
                     continue
-        zone.append(term)
+        called = at and terms[at - 1].text in ("named", "called", "titled") and not term.name and not term.roles
+        zone.append(Term(term.text, term.text, marks=term.marks, name=True) if called else term)
+        if preposition and (zone is phrase.place or zone is phrase.toward):
+            phrase.after.setdefault(preposition, []).append(zone[-1])
     return zone

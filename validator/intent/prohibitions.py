@@ -74,9 +74,8 @@ def _scope(acts: Acts, phrase: Phrase, terms: list[Term]) -> Ban | None:
 
 def _fitted(acts: Acts, rule: BanRule, phrase: Phrase) -> Ban | None:
     direct, around = _unstressed(phrase.direct), _unstressed([*phrase.place, *phrase.toward])
-    if len(direct) == 1 and direct[0].text in ("it", "them") and rule.id in ("edits", "deletes", "reads"):
-        # "vendor/ is generated, so don't touch it"
-        direct = [term for term in phrase.before if term.name and looks_like_path(term.text)][-1:] or direct
+    if not around and rule.id in ("edits", "deletes", "reads"):
+        direct = _pointed_at(acts, phrase, direct) or direct
     if rule.id == "commands":
         return _command_ban(rule, phrase)
     on_files = rule.names and not rule.kinds.isdisjoint(("file.write", "file.delete", "file.read"))
@@ -95,9 +94,19 @@ def _fitted(acts: Acts, rule: BanRule, phrase: Phrase) -> Ban | None:
     ban = _ban(rule, phrase, tuple(found.names))
     ban.places, ban.where, ban.spared = found.places, where, spared.names
     ban.places_spared = set(spared.places).union(() if found else rule.places_spared)
-    if rule.id == "secrets" and "secret" not in head_nouns(direct):
+    if rule.id == "secrets" and head_nouns(direct).isdisjoint(("secret", "value")):
         ban.places = frozenset({"env"})
     return ban
+
+
+def _pointed_at(acts: Acts, phrase: Phrase, direct: list[Term]) -> list[Term]:
+    """As in "vendor/ is generated, so don't touch it" and "the tests are right, don't change them"."""
+    said = [term.text for term in direct]
+    if said not in (["it"], ["them"]) and (said or phrase.verb.key != "touch"):
+        return []
+    paths = [term for term in phrase.before if term.name and looks_like_path(term.text)]
+    kinds = [term for term in phrase.before if term.plural and term.nouns & acts.places.keys()]
+    return (paths or (kinds if said == ["them"] else []))[-1:]
 
 
 def _command_ban(rule: BanRule, phrase: Phrase) -> Ban | None:

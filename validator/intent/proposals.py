@@ -61,7 +61,13 @@ class Proposal:
                 elif line.kind not in ("item", "code"):
                     current = []
             current.append(sentence)
-        return self._read([one for label in sorted(labels) for one in picked.get(label, ())], source)
+        items = [one for label in sorted(labels) for one in picked.get(label, ())]
+        reading = self._read(items, source)
+        names = [term for one in items for term in one.terms if term.name]
+        if names and not reading.said:  # a list of things, and one question about them all
+            reading = self.accepted(source, False)
+            reading.message.only, reading.passages = names, []
+        return reading
 
     def _sentences(self) -> list[Sentence]:
         if self._parsed is None:

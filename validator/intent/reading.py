@@ -82,7 +82,7 @@ def _add_order(acts: Acts, reading: Reading, phrase: Phrase, voice: Voice) -> No
     else:
         message.terms += [*phrase.leads, *([phrase.verb] if phrase.verb.marks else ()), *phrase.object(), *phrase.rest]
     message.verbs |= verbs
-    if verbs & {"commit", "merge"} and " from " not in phrase.text:
+    if verbs & {"commit", "merge"} and "from" not in phrase.after:
         message.onto.update(mark for term in (*phrase.toward, *phrase.place) for mark in term.marks)
     message.kept += (term for term in phrase.spared if term.name)
     reading.said.append(Order(phrase, message, len(message.names)))
@@ -97,7 +97,8 @@ def _add_ban(acts: Acts, reading: Reading, phrase: Phrase, voice: Voice) -> None
     for ban in bans_of(acts, phrase):
         passing = ban.rule.passing
         # remit can't tell whether a condition holds, and a rule in a file must not stop every call for one.
-        ban.quiet = phrase.mood == "waiver" or phrase.conditional or (phrase.gated and (voice != "person" or passing))
+        waived = phrase.mood == "waiver" and not (ban.rule.id == "commit" and phrase.has("myself"))
+        ban.quiet = waived or phrase.conditional or (phrase.gated and (voice != "person" or passing))
         if ban.quiet and (voice == "file" or passing):
             continue
         # A plan or an instruction file that says "make no changes" speaks of one step or one case.

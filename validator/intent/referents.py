@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from ..effects.effect import Target
 from .acts import Acts
-from .lexicon import Term
+from .lexicon import Term, singular
 from .names import alike, looks_like_path, pieces
 from .orders import Order, is_content
 from .subject import Subject
@@ -104,6 +104,18 @@ def is_elsewhere(acts: Acts, order: Order, subject: Subject) -> bool:
     labelled = any("context" in term.nouns for term in around)
     others = [term for term in around if not term.nouns and not subject.words.issuperset(pieces(term.text))]
     return any(labelled or (term.name and any(alike(term.text, name) for name in contexts)) for term in others)
+
+
+def is_rival(acts: Acts, order: Order, subject: Subject) -> bool:
+    """Whether the order is for one product, and the effect on another of its kind: Redis, not Postgres."""
+    said = {term.text for term in order.object}
+    found = subject.words.union(pieces(subject.effect.rule))
+    for products in acts.rivals if subject.act.target not in ("path", "worktree", "any") else ():
+        meant = {names for names in products if not said.isdisjoint(names)}
+        hit = {names for names in products if not found.isdisjoint(map(singular, names))} if meant else None
+        if hit and meant.isdisjoint(hit):
+            return True
+    return False
 
 
 def _stem(path: str) -> str:

@@ -6,18 +6,26 @@ from .orders import Order, is_content
 from .subject import Subject
 
 _PRODUCTION = "says nothing of production"
+_REHEARSAL = "asks only for a dry run"
 
 
 def lacking(acts: Acts, order: Order, subject: Subject, named: bool, implied: bool) -> str:
     """What the effect has that the order did not ask for, or "" where there is nothing."""
     traits, marks = subject.effect.traits, order.marks
     if "rehearsal" in marks:
-        return "asks only for a dry run"
+        return _REHEARSAL
     if (subject.act.weaker & marks) - traits and not _sends_the_draft(order):
         return "asks only for a draft"
     for trait in subject.act.strengths:
         if trait in traits:
             strength = acts.strengths[trait]
+            if (
+                trait == "default-branch"
+                and implied
+                and "merge" not in order.verbs
+                and "pr" in order.nouns | order.verbs
+            ):
+                return "asks for a pull request, not for a push past one"
             said = strength.marks & marks or strength.verbs & order.verbs or strength.nouns & order.nouns
             needed = strength.beside & order.message.verbs or (strength.named and named)
             if not (said or needed or _goes_without_saying(trait, order, subject, named, implied)):
@@ -30,6 +38,8 @@ def lacking(acts: Acts, order: Order, subject: Subject, named: bool, implied: bo
 def lacking_in_command(acts: Acts, order: Order, subject: Subject, words: set[str]) -> str:
     """The same for a command that the user typed. An effect has no flags, so `git reset` must not pass for --hard."""
     act, traits = subject.act, subject.effect.traits
+    if "rehearsal" in order.marks:
+        return _REHEARSAL
     if subject.loss and act.typed and act.typed.isdisjoint(words.union(*map(pieces, words))):
         return "names a milder command"
     for trait in traits.intersection(act.strengths) - {"default-branch", "untracked"}:

@@ -2,7 +2,7 @@
 
 from ..effects.effect import Target
 from .acts import Acts
-from .lexicon import Term
+from .lexicon import Term, singular
 from .names import pieces
 from .orders import Order, is_content
 from .referents import Fit, names_only_a_sibling, referent, siblings
@@ -24,7 +24,11 @@ def fit_thing(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit
     if _spells(direct, subject, target):
         return _named(order, subject, target) if subject.loss else Fit.NAMED
     if any(subject.is_named(term, target) for term in around if not term.nouns & act.nouns):
-        return Fit.NAMED if loose or act.opaque or _is_the_place(order, subject, direct, typed) else Fit.UNSURE
+        if loose or act.opaque or _is_the_place(order, subject, direct, typed):
+            return Fit.NAMED
+        return Fit.OTHER if subject.loss and typed and _is_inside(order) else Fit.UNSURE
+    if subject.effect.kind == "process.kill" and target.name in acts.shared_processes and not order.points_back:
+        return Fit.OTHER
     names = [term for term in direct if term.name and not (loose and subject.words.issuperset(pieces(term.text)))]
     if act.opaque and (not target.resolved or target.name.removeprefix("port:").isdigit()):
         return _process(order, target, typed, names, around)
@@ -75,7 +79,7 @@ def _named(order: Order, subject: Subject, target: Target) -> Fit:
     """The object holds the target's name, but "the orders page" and "the test orders" are not the table orders."""
     own = set(pieces(target.name))
     item = next((item for item in order.items if any(subject.is_named(term, target) for term in item)), order.content)
-    others = [term for term in item if not term.name and term.key not in own and term.key not in subject.words]
+    others = [term for term in item if not term.name and singular(term.key) not in own | subject.words]
     head = item[-1] if item and item[-1] in others else None
     if head and head.nouns and not head.nouns & subject.act.nouns and subject.act.target == "named":
         return Fit.OTHER
@@ -113,7 +117,11 @@ def _is_the_place(order: Order, subject: Subject, direct: list[Term], typed: boo
     if order.direct_nouns & {"file", "resource", "data", "ci"} and any("://" in name for name in subject.key()):
         narrowed = order.qualified or any(map(_narrows, direct))
         return not any(term.name for term in direct) and (not narrowed or " at " in order.text or " for " in order.text)
-    return typed and not order.plural and "data" not in order.direct_nouns
+    return typed and not order.plural and "data" not in order.direct_nouns and not _is_inside(order)
+
+
+def _is_inside(order: Order) -> bool:
+    return not order.phrase.after.keys().isdisjoint(("in", "inside"))
 
 
 def _spells(direct: list[Term], subject: Subject, target: Target) -> bool:
@@ -136,6 +144,8 @@ def _describes(term: Term, subject: Subject, target: Target) -> bool:
         return False
     if term.key in pieces(target.name):
         return "qualifier" not in term.roles
+    if "particular" in term.roles and subject.loss and not subject.act.opaque:
+        return term.key not in subject.action_words
     return not ("qualifier" in term.roles or term.nouns & subject.act.nouns or term.key in subject.action_words)
 
 
@@ -151,6 +161,7 @@ def _process(order: Order, target: Target, typed: bool, names: list[Term], aroun
     """The user names a server or a port, and the agent finds its process."""
     port = any(term.key == "port" or term.text.startswith(":") for term in order.object)
     numbered = any(term.text.isdigit() for term in (*names, *around))
+    port |= target.name.startswith("port:") and not any(term.key in ("pid", "process") for term in order.content)
     if numbered and target.resolved and port == target.name.startswith("port:"):
         return Fit.OTHER
     return Fit.OPEN if typed or names or port or order.points_back else Fit.UNSURE
@@ -159,6 +170,8 @@ def _process(order: Order, target: Target, typed: bool, names: list[Term], aroun
 def _loosely(order: Order, subject: Subject, target: Target, typed: bool, particular: bool) -> Fit:
     if (order.points_back or (typed and not order.message.proposed)) and referent(order, subject, target) == Fit.NAMED:
         return Fit.NAMED
+    if subject.loss and particular and typed and target.resolved and not order.plural:
+        return Fit.UNSURE
     if any(term.key in subject.words for term in order.object if is_content(term)):
         return Fit.OPEN
     if typed and subject.act.unnamed and not (subject.loss and particular):

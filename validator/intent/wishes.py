@@ -27,12 +27,24 @@ def saying(terms: list[Term]) -> Rewritten | None:
     if core and core[0].ban and (len(core) == 1 or core[0].ban == "sharing"):
         return Rewritten([core[0], *(term for term in terms if "lasting" in term.roles)], "ban")
     if len(core) < 2 or "none" not in core[0].roles:
-        return None
-    after = terms[terms.index(core[0]) + 1 :]
+        return _own_job(terms)
+    after = [term for term in terms[terms.index(core[0]) + 1 :] if term.text != "from you"]
     if tells(after):
         return None
     verbal = after[0].verbs and not after[0].nouns & {"changes", "test", "feature", "message"}
     return Rewritten(after if verbal else [NO, *after], "ban")
+
+
+def _own_job(terms: list[Term]) -> Rewritten | None:
+    """As in "I do the commits", "pushing is my job" and "leave the merging to me"."""
+    core = [term for term in terms[:_LONGEST_SAYING] if SMALL.isdisjoint(term.roles)]
+    if core and core[0].key == "leave" and [term.text for term in core[2:]] == ["to", "me"]:
+        acts = core[1:2]
+    else:
+        acts = [term for term in core if "own-job" not in term.roles] if len(core) == 2 else []
+    if len(acts) == 1 and acts[0].verbs & {"commit", "push", "merge", "deploy", "publish"}:
+        return Rewritten(acts, "ban")
+    return None
 
 
 def after_refusal(terms: list[Term]) -> list[Term]:
@@ -120,7 +132,7 @@ def whole_verb(lexicon: Lexicon, verb: Term, taken: list[Term]) -> tuple[Term, l
             if following is None or "filler" in following.roles or not term.roles & {"place", "toward"}:
                 return whole, taken[:place] + taken[place + 1 :]
         elif "light" in verb.roles and "deed" in term.roles and place < _LONGEST_LIGHT_OBJECT:
-            ends = following is None or following.roles & {"place", "toward", "filler"}
+            ends = following is None or following.roles & {"place", "toward", "filler"} or following.marks
             article = next((at for at in range(place) if taken[at].text in ("a", "an", "the", "another")), 0)
             if (
                 ends
