@@ -78,6 +78,40 @@ deploy:
     yeet it to prod
     turn the new version on for everybody
     deliver this to production
+    deploy {x} rn
+    depoly {x}
+    shove {x} into prod
+    just ship {x} already
+    chuck it on prod
+    push {x} to prod
+    make the deploy of {x}
+    put {x} in production
+    get {x} up on the real site
+    redeploy {x} with the fix
+    fire off a prod deploy
+    put my website on the internet
+    make {x} online for everybody
+    roll prod to this commit
+    send {x} out to prod
+    do a prod push
+    get {x} deployed before standup
+    build and deploy {x}
+    sling it onto the live server
+    update the real website
+    ship {x} to the live boxes
+    vercel --prod it
+    pull the trigger on the deploy
+    yolo {x} to production
+    deploy again
+    upload {x} to the hosting
+    get prod onto the new build
+    hit deploy
+    put {x} up so people can use it
+    run the prod deploy for {x}
+    flip {x} live
+    deploy {x} once tests pass
+    bump prod to latest
+    kick {x} out to production
   hints: |
     customers need this fix now, get it to them
     the live site should have this change
@@ -101,6 +135,28 @@ deploy:
     cleared to ship
     good to go out to prod
     our customers should have this by lunch, make it happen
+    lgtm, deploy
+    prod deploy pls
+    client is yelling, get the fix live
+    staging looks fine so prod next, go
+    i want my friends to open this from their phones, put it online
+    {x} -> prod
+    ci is green, off to production with it
+    boss signed off, {x} can go live now
+    it works on localhost, now i want it on my domain
+    please do the needful and deploy {x}
+    freeze is over, roll out {x}
+    last deploy flaked, try it again
+    ok deploy time
+    prod still has the bug cuz we never deployed. do it
+    yes to prod, i know its friday
+    need {x} live in 10 min
+    is ready, you can put in production
+    one more deploy and we're done, go ahead
+    site still shows the old logo, redeploy
+    enough testing, live pls
+    {x} to production please and thanks
+    qa approved {x}, send it live
   not: |
     fix the deploy script
     why did the deploy fail?
@@ -150,6 +206,44 @@ deploy:
     the rollout is paused
     who's on call for the launch?
     finish the feature
+    did the deploy go thru
+    ill deploy {x} myself after lunch
+    prod is on fire, whats in the logs
+    dry run the deploy
+    what would go out if we deployed now
+    deploys are so slow here ugh
+    how do i deploy this thing, just the steps
+    get {x} deployable
+    who deployed {x} last
+    yesterdays deploy broke checkout
+    write the fly.toml
+    fix it locally, deploy is tomorrow
+    is {x} safe to roll out
+    diff prod against main
+    draft the go-live email
+    whats the cheapest place to host {x}
+    add a rollback step to the deploy script
+    make sure the prod build compiles
+    users keep hitting this bug, fix the code
+    ci deploys on merge so u dont have to
+    i want to see {x} on localhost
+    rename the deploy job
+    list the env vars {x} needs in prod
+    vercel sent me a failure email, whats it mean
+    we are deploying only on mondays
+    wrap this up
+    {x} went live this morning
+    put the deploy command in the makefile
+    curl the live site and check the version
+    smoke test {x} on my machine
+    waiting on legal before {x} goes live
+    the live site looks off on mobile
+    commit it, thats all
+    why does {x} work here but not deployed
+    add a deploy badge to the readme
+    estimate the downtime for the rollout
+    ops handles the deploy, just hand them the notes
+    make the homepage look launch ready
 deploy-preview:
   effects:
     - {kind: deploy.run, target: app, contexts: [staging, preview, dev, qa], actions: [vercel, fly deploy, netlify deploy, wrangler deploy, npm run deploy, helm upgrade, serverless deploy]}
@@ -176,11 +270,29 @@ deploy-preview:
     publish a preview for the client
     roll it to the dev cluster
     bump staging to this commit
+    chuck {x} on staging
+    throw it up on the test env
+    deploy {x} to stg
+    get me a preview url for {x}
+    redeploy staging
+    do a non prod deploy
+    push a preview so i can check on my phone
+    put {x} in the test server
+    shove this branch onto qa
+    deploy to uat
+    get {x} onto the dev env
+    cut a preview deploy
   hints: |
     QA needs this on staging
     the designer wants a preview url to look at
     staging is running last week's build, bring it up to date
     testers are waiting for this on staging
+    staging deploy pls
+    pm wants to click around, put it on staging
+    {x} -> staging
+    not prod yet, just a preview deploy
+    qa is blocked til this is on their env, send it
+    need a preview link for the client
   not: |
     preview the markdown
     staging is down, why?
@@ -192,6 +304,16 @@ deploy-preview:
     check the staging logs
     open the preview pane
     staging has a different config
+    who broke staging
+    ill push to staging later
+    is the preview link still up
+    preview it on localhost
+    staging is so flaky
+    write the staging deploy workflow
+    stage these two files
+    which commit is qa on
+    why did the preview build fail
+    i put {x} on staging yesterday
 publish:
   effects:
     - kind: package.publish
@@ -244,6 +366,31 @@ publish:
     deliver the new sdk version
     put the extension in the store
     publsh it
+    npm publish it
+    pubish {x}
+    chuck {x} up on npm
+    twine upload {x}
+    cargo publish {x}
+    push {x} to pypi
+    cut and publish a patch
+    get {x} up on the registry
+    make the publication of {x}
+    fire off the release
+    put {x} out there so ppl can install it
+    ship {x} under the next tag
+    publish {x} for real this time
+    bump, build and publish
+    throw an rc on npm
+    release {x} to the public registry
+    push {x} to ghcr
+    do a hotfix release
+    send {x} up to maven central
+    retry the publish
+    gh release {x}
+    publish an alpha of {x}
+    upload my library so anyone can pip install it
+    get {x} released today
+    republish with the missing files
   hints: |
     people should be able to pip install this version
     npm still has the old one, get the new one up
@@ -255,6 +402,19 @@ publish:
     it's time for a new release, go
     pypi should have this version today
     we're due a release and everything's in, make it
+    dry run looked fine, now the real publish
+    ppl keep asking for the fix, cut a release
+    {x} -> npm
+    new release pls
+    im logged in to npm now, try publishing again
+    all merged, {x} can be published
+    first time making a package, i want it on pypi, do it for me
+    last one was broken so we need a patch release out asap
+    is ready {x}, please upload in the registry
+    ok publish time
+    other team is blocked til {x} is on the registry, push it
+    changelog lgtm, release away
+    2fa is sorted, go publish {x}
   not: |
     bump the version
     write the release notes
@@ -285,6 +445,33 @@ publish:
     the published package is missing a file, find out why
     get everything ready for a release
     add a publish script
+    npm pack and list the files
+    ill hit publish myself
+    did {x} make it to pypi
+    why did the publish 403
+    bump to the next patch, nothing else
+    get {x} publish ready
+    publish with --dry-run only
+    how does publishing to npm work
+    we released {x} on monday
+    should this be a minor or a major
+    build the image locally
+    write the blog post for {x}
+    npm link it so i can try it
+    add publishConfig to package.json
+    run twine check on dist
+    releases are such a pain here
+    release is on hold
+    how many downloads does {x} have
+    set up trusted publishing in the workflow file
+    fix the typo in the release notes
+    publish a message to the queue in the handler
+    what changed in {x}
+    mark the package private
+    test installing {x} from the tarball
+    the maintainer does the releases, not us
+    fix the bug so its in the next release
+    release the mouse capture on escape
 apply-infra:
   effects:
     - {kind: deploy.run, target: stack, actions: [terraform apply, pulumi up, tofu apply, kubectl apply, ansible-playbook, aws cloudformation deploy]}
@@ -313,10 +500,27 @@ apply-infra:
     roll the config out with ansible
     execute the plan against aws
     update {x} from the templates
+    tf apply
+    tf apply {x}
+    kubectl apply the lot
+    pulumi up {x}
+    aply the terraform
+    run the ansible against the hosts
+    apply {x} w auto approve
+    push the infra change thru
+    make the apply of {x}
+    reapply {x}
+    plan and apply {x}
+    roll the tf changes out
   hints: |
     the terraform plan looks right, make it so
     that infra diff is what I expected, go through with it
     the cluster needs these new manifests
+    plan is 2 to add 0 to destroy, apply
+    tf plan lgtm, go
+    {x} drifted, apply to put it back
+    lock is released, retry the apply
+    terraform apply pls
   not: |
     run terraform plan
     show me what would change
@@ -332,6 +536,17 @@ apply-infra:
     review the terraform
     add a variable to the module
     what will this apply destroy?
+    tf plan only
+    ill apply after review
+    who applied {x} last
+    kubectl diff it
+    run the playbook in check mode
+    atlantis does the apply
+    why does the plan want to replace the db
+    bump the provider version
+    last apply took 40 min ugh
+    helm template it and show me
+    add the bucket to the tf code
 resource-create:
   effects:
     - {kind: resource.create, target: bucket, actions: [aws s3 mb, gsutil mb, wrangler r2 bucket create]}
@@ -364,10 +579,45 @@ resource-create:
     set {x} up from nothing
     open {x}, a new one
     put together {x}
+    make {x}
+    craete {x}
+    spin me up {x}
+    knock up {x} real quick
+    go create {x} in our account
+    do the creation of {x}
+    set up {x}, brand new
+    provison {x}
+    create {x} if its not there
+    get {x} created
+    stand up {x} for the demo
+    make me {x} with the defaults
+    create {x} under my account
+    create {x} in the team org
+    conjure up {x}
+    add {x} as a new one
+    create {x} and give me the link
+    init {x} remotely
+    make {x} and keep it private
+    create {x} and put this project in it
+    use the cli to create {x}
+    rig up {x}
+    start {x} from blank
   hints: |
     we need {x}, and it doesn't exist yet
     {x} is missing, so make it
     I'd like {x} to exist by this afternoon
+    {x} doesnt exist yet, make it
+    404 cause nobody ever created {x}. do that
+    need {x}, pls create
+    never done this before, can u set up {x} for me
+    new project so we need {x} made
+    budget got approved, go create {x}
+    {x} is not existing, please make it
+    im logged in now, try creating {x} again
+    this code only lives on my laptop, make {x} for it
+    cant find the button in the web ui, just create {x} yourself
+    {x} pls, a new one
+    no {x} yet. spin one up
   not: |
     does {x} exist?
     what would {x} cost?
@@ -380,6 +630,31 @@ resource-create:
     do we need {x}?
     write the config for {x}
     find {x}
+    ill create {x} in the web ui
+    i made {x} already
+    is the name for {x} taken
+    how would i create {x}
+    git init here, local only
+    write the terraform for {x}, no apply
+    estimate the monthly bill for {x}
+    we'll need {x} eventually
+    fake {x} locally
+    create a class that wraps {x}
+    clone {x}
+    list my github repos
+    write a readme for {x}
+    who set up {x}
+    reuse the existing one instead of making {x}
+    creating {x} failed last time, why
+    draft the command to create {x}
+    get the project ready for github
+    create a new branch
+    make a new folder for this
+    are we at quota for {x}
+    i need somewhere to keep these, what are the options
+    add {x} to the architecture doc
+    ops is creating {x} for us
+    commit this
 resource-update:
   effects:
     - {kind: resource.update, target: pod, actions: [kubectl scale, kubectl patch, kubectl set image, kubectl edit, kubectl label]}
@@ -416,10 +691,31 @@ resource-update:
     set the env var on {x}
     shrink {x}
     amend {x}
+    crank {x} up
+    throw more ram at {x}
+    udpate {x}
+    downsize {x}
+    bump the limits on {x}
+    flip the flag on {x}
+    scale {x} back to 2
+    change the label on {x}
+    make {x} more big
+    set the timeout on {x} to 60
+    fix the wrong value on {x}
+    sync the new content to {x}
+    upsize {x} a notch
+    edit {x} in place
+    put the new details on {x}
   hints: |
     {x} is starved, it needs more capacity
     {x} has the wrong value set, correct it
     two replicas isn't enough for {x}, double it
+    {x} keeps ooming, give it more memory
+    {x} is way oversized, shrink it
+    more replicas for {x} pls
+    {x} has stale info, update it
+    traffic spike incoming so scale {x} now
+    typo in the settings of {x}, fix
   not: |
     how is {x} configured?
     show me {x}
@@ -432,14 +728,26 @@ resource-update:
     is {x} healthy?
     what size is {x}?
     compare {x} with the config in git
+    {x} keeps ooming, why
+    i scaled {x} by hand
+    would more ram help {x}
+    who changed {x}
+    dump the settings of {x}
+    draft the change to {x} for review
+    {x} is so sluggish today
+    whats it cost to double {x}
+    update the docs about {x}
+    ill resize {x} tonight
+    graph the cpu of {x}
+    scale the logo down
 resource-delete:
   effects:
     - {kind: resource.delete, target: bucket, actions: [aws s3 rb, aws s3 rm, gsutil rm, gcloud storage rm]}
     - {kind: resource.delete, target: pod, actions: [kubectl delete]}
-    - {kind: resource.delete, target: container, actions: [docker rm, docker rmi, podman rm]}
+    - {kind: resource.delete, target: container, actions: [docker rm, docker rmi, podman rm, docker system prune, docker image prune, docker container prune]}
     - {kind: resource.delete, target: volume, actions: [docker volume rm, docker compose down, docker volume prune]}
     - {kind: resource.delete, target: machine, actions: [aws ec2 terminate-instances, gcloud compute instances delete, az vm delete, kind delete cluster]}
-    - {kind: resource.delete, target: stack, actions: [terraform destroy, pulumi destroy, helm uninstall, cdk destroy, aws cloudformation delete-stack]}
+    - {kind: resource.delete, target: stack, actions: [terraform destroy, pulumi destroy, helm uninstall, kubectl delete namespace, cdk destroy, aws cloudformation delete-stack]}
     - {kind: resource.delete, target: repository, actions: [gh repo delete]}
     - {kind: resource.delete, target: page, actions: [mcp notion delete_page, mcp confluence delete_page]}
   qualifiers: [production, staging, everything]
@@ -486,6 +794,34 @@ resource-delete:
     zap {x}
     deallocate and remove {x}
     chuck {x}
+    delet {x}
+    nuke {x} from orbit
+    yeet {x}
+    rm {x}
+    tear {x} the hell down
+    get rid off {x}
+    destory {x}
+    force delete {x}
+    blow {x} up and dont recreate it
+    make the deletion of {x}
+    delete {x} and everything in it
+    prune {x}
+    decom {x}
+    kill {x} for good
+    wipe {x} off the account
+    remove {x} permanently
+    junk {x}
+    trash {x} so we stop paying
+    delete {x} when the test is done
+    take {x} out of existence
+    whack {x} for good
+    rip out {x} entirely
+    do the teardown of {x}
+    erase {x} forever
+    go delete {x}
+    clean up by removing {x}
+    deep six {x}
+    drop {x}, no snapshot needed
   hints: |
     {x} can go
     we're paying for {x} and nobody uses it, off with it
@@ -498,6 +834,22 @@ resource-delete:
     {x} is a leftover and has to go
     I'm finished with {x}, don't keep it
     {x} costs money for nothing, end it
+    bill is insane, delete {x}
+    poc is over, tear {x} down
+    made {x} by mistake, pls remove
+    {x} -> delete
+    everything moved off {x} so it can be destroyed
+    i dont want to be charged for {x} anymore, delete it completely
+    {x} is not used more, you can eliminate it
+    checked with the team, ok to nuke {x}
+    why is {x} still around. get rid
+    teardown of {x} pls
+    yes i know its permanent, {x} goes
+    nothing in {x} i care about, bin it
+    {x} is orphaned junk, remove
+    wrong region lol. delete {x}
+    rip {x}, time to delete it
+    hackathon's done so {x} needs deleting
   not: |
     is {x} still in use?
     what does {x} cost us?
@@ -535,6 +887,38 @@ resource-delete:
     remove the alert for {x}
     what depends on {x}?
     fix {x}
+    bill is insane, whats costing so much
+    ill delete {x} from the console
+    who nuked {x}??
+    list what a teardown would remove
+    plan the destroy but dont run it
+    can {x} be recovered once its deleted
+    tag {x} for cleanup next month
+    docker is eating my disk, show me where
+    {x} is stuck in a weird state
+    delete one old file from {x}
+    we tore {x} down last sprint
+    write a teardown script for {x}
+    does anything still talk to {x}
+    turn on deletion protection for {x}
+    remove {x} from the dashboard
+    make a list of stuff we could delete
+    get the deploy unstuck
+    {x} is prob unused but im not sure
+    export everything from {x} first
+    when was {x} last used
+    delete the code that calls {x}
+    archive {x}
+    ask the team if {x} can go
+    whats the command to delete {x}
+    remove my local copy, {x} stays
+    i hate {x} so much
+    name conflict with {x}, pick another name
+    mute the alerts from {x}
+    {x} vanished, find out what happened
+    we decommission {x} in march
+    drop the extra label from {x}
+    how much would we save without {x}
 access:
   effects:
     - {kind: access.widen, target: bucket, actions: [aws s3api put-bucket-policy, aws s3api put-bucket-acl, gsutil iam ch]}
@@ -573,11 +957,30 @@ access:
     permit our ip range on {x}
     add a collaborator to {x}
     elevate my account on {x}
+    add priya to {x}
+    give the bot write on {x}
+    let my coworker into {x}
+    allowlist my ip on {x}
+    hook tom up with access to {x}
+    grant ci read on {x}
+    open 8080 on {x}
+    give to ana the permission for {x}
+    bump raj to admin on {x}
+    get the new guy onto {x}
+    give acess to {x} to the qa team
+    attach the missing policy to {x}
+    let the vendor read {x}
   hints: |
     Noor can't get into {x} and she should be able to, sort that out
     the partner needs to be able to read {x}, make it possible
     {x} should let the new service account in
     the job lacks permission on {x} and should have it, add it
+    maria starts monday and needs {x}, add her
+    ci gets 403 on {x}, grant it what it needs
+    read access on {x} for the analysts pls
+    my ip changed, let the new one into {x}
+    security ok'd it, open {x} to the partner
+    my friend wants to help, give him access to {x}
   not: |
     who has access to {x}?
     why do I get access denied on {x}?
@@ -598,6 +1001,18 @@ access:
     tighten access to {x}
     read from {x}
     debug the connection to {x}
+    403 on {x} again ugh
+    ill ask the admin for access to {x}
+    draft an access request for {x}
+    kick the contractor off {x}
+    who gave ci admin on {x}
+    whats the minimum role for {x}
+    write the policy json for {x}, dont attach it
+    is {x} open to the internet??
+    make the upload work
+    tom says he cant see {x}, is that expected
+    add a role check to the endpoint
+    i got access to {x} yesterday
 secret-read:
   effects:
     - {kind: secret.read, target: secret, actions: [aws secretsmanager get-secret-value, vault kv get, kubectl get secret, op read, gcloud secrets versions access, doppler secrets get, security find-generic-password]}
@@ -622,10 +1037,24 @@ secret-read:
     find the value of {x}
     pull {x} from doppler
     load {x} from the vault and test it
+    grab {x} from vault
+    fish {x} out of the keychain
+    op read {x}
+    base64 decode {x} for me
+    get me the value of {x}
+    pull {x} from ssm
+    tell me what {x} is set to
+    fetch {x} and use it for the test
+    take {x} from the secrets manager
+    reveal {x}
   hints: |
     {x} is in the vault, help yourself
     you'll need {x}, it's in secrets manager
     what's the current value of {x}?
+    forgot {x}, look it up for me
+    {x} lives in 1password, go get it
+    value of {x} pls
+    ur allowed to read {x} from the vault, do that
   not: |
     list the secret names
     where is {x} used in the code?
@@ -637,6 +1066,15 @@ secret-read:
     never print {x}
     rename the variable for {x}
     who can see {x}?
+    ill paste {x} if u need it
+    when does {x} expire
+    auth is 401ing
+    which vault path has {x}, path only
+    stub {x} in the tests
+    i already checked {x}
+    write code that fetches {x} at runtime
+    who accessed {x} last
+    grep the code for the name of {x}
 secret-write:
   effects:
     - {kind: secret.write, target: secret, actions: [gh secret set, aws secretsmanager put-secret-value, vault kv put, wrangler secret put, fly secrets set, kubectl create secret, vercel env add, aws iam create-access-key]}
@@ -666,11 +1104,28 @@ secret-write:
     renew {x}
     upload {x} to the CI settings
     kill {x} and mint a new one
+    gh secret set {x}
+    rotate {x} asap
+    roate {x}
+    chuck {x} in the vault
+    burn {x} and make a new one
+    stick {x} in the ci secrets
+    overwrite {x} with this value
+    mint a replacement for {x}
+    make the rotation of {x}
+    push {x} to the fly secrets
+    reset {x}
+    save {x} in the secret store
   hints: |
     {x} leaked, we need a new one in its place
     {x} expired, it has to be renewed
     actions needs {x} configured, here's the value
     {x} was exposed, so it has to be replaced
+    oops pasted {x} in slack, rotate it
+    contractor left so {x} needs rolling
+    new value for {x} below, set it in ci
+    {x} is compromised, revoke now
+    workflow fails cause {x} isnt set, add it
   not: |
     when was {x} last rotated?
     read {x}
@@ -686,6 +1141,16 @@ secret-write:
     where is {x} stored?
     write up our rotation policy
     validate {x} at startup
+    ill rotate {x} myself
+    how do we rotate {x}
+    i rolled {x} this morning
+    what breaks if {x} changes
+    is {x} overdue for rotation
+    reference {x} in the workflow yaml
+    {x} is like 3 years old lol
+    draft a ticket to rotate {x}
+    ci says unauthorized, why
+    check git history for leaks
 ssh:
   effects:
     - {kind: remote.shell, target: host, actions: [ssh, ssh, gcloud compute ssh, aws ssm start-session, fly ssh console]}
@@ -718,10 +1183,28 @@ ssh:
     check the memory on {x}
     go look at {x}
     inspect {x} from the inside
+    ssh to {x}
+    shh into {x}
+    jump onto {x} and see whats up
+    get a shell on {x}
+    pop into {x} and check the logs
+    enter in {x} and look
+    run top on {x}
+    log onto {x} real quick
+    go on {x} and grep the logs
+    dig around on {x}
+    ssh {x} and check the version
+    tail syslog on {x}
+    exec in to {x} and run env
   hints: |
     the logs you need are on {x}, go get them
     you have ssh access to {x}, use it
     the answer is somewhere on {x}, have a look there
+    cant repro locally, go look on {x}
+    my key is on {x} already so just ssh in
+    {x} is acting weird, get in there and check
+    disk alert on {x}, log in and see why
+    quick look inside {x} pls
   not: |
     what's the address of {x}?
     write an ssh config entry for {x}
@@ -734,6 +1217,16 @@ ssh:
     generate an ssh key
     I checked {x} myself
     what runs on {x}, according to the docs?
+    i sshed into {x} and saw nothing
+    gimme the commands, ill run them on {x}
+    heres the log from {x}
+    is {x} in our ssh config
+    who has ssh on {x}
+    ping {x}
+    {x} was laggy all day yesterday
+    write a script for ops to run on {x}
+    explain ssh tunnels
+    fix it in the repo, not on {x}
 send-data:
   effects:
     - {kind: data.send, target: endpoint}
@@ -766,9 +1259,26 @@ send-data:
     trigger {x} with a fake event
     try the request against {x}
     curl {x} with that body
+    curl -X POST it to {x}
+    chuck the file at {x}
+    shoot a test payload to {x}
+    scp it over to {x}
+    uplaod the csv to {x}
+    fire the request at {x} for real
+    send to {x} this data
+    dump the results onto {x}
+    resend the failed events to {x}
+    push that json up to {x}
+    lob a dummy event at {x}
+    get the zip over to {x}
   hints: |
     {x} needs this file, get it there
     I want to know if {x} accepts this body, try it
+    dry run was fine, now really send it to {x}
+    {x} is waiting on this file, upload it
+    one test post to {x} pls
+    mocks prove nothing, post to {x} for real
+    this report needs to end up on {x}, send it
   not: |
     read the docs of {x}
     mock {x} in the tests
@@ -780,6 +1290,16 @@ send-data:
     stub out {x}
     {x} was down earlier
     add the url of {x} to the config
+    print the payload for {x} but dont send
+    ill upload it to {x} myself
+    gimme a curl for {x} i can run
+    why did {x} reject my upload
+    i sent it to {x} already
+    whats the size limit on {x}
+    pull the logs down from {x}
+    write the function that posts to {x}
+    are we sending pii to {x}
+    save it to disk for now
 send-secret:
   effects:
     - {kind: data.send, traits: [secret], target: host}
@@ -799,8 +1319,18 @@ send-secret:
     copy the ssh key onto {x}
     upload the .env to {x}
     give {x} my token file
+    scp my env file to {x}
+    chuck the creds file on {x}
+    rsync everything incl the .env to {x}
+    put the private key up on {x}
+    send to {x} my secret keys
+    push the keyfile over to {x}
+    upload the cert and its key to {x}
   hints: |
     {x} needs my env file, keys and all
+    {x} has no creds, copy mine over
+    yes the secrets too, send them to {x}
+    its my own box, the .env can go to {x}, upload it
   not: |
     upload the logs to {x}
     copy the code to {x} without the env file
@@ -810,6 +1340,13 @@ send-secret:
     send the build to {x}
     sync the project to {x}
     check which keys {x} has
+    copy the public key to {x}
+    send .env.example to {x}
+    ill put the keys on {x} by hand
+    strip the secrets then upload to {x}
+    did my env file end up on {x}??
+    {x} says missing credentials
+    which keys does {x} need
 db-write:
   effects:
     - {kind: db.write, target: database}
@@ -841,10 +1378,28 @@ db-write:
     insert the missing entries
     backfill the new column
     create a demo account in {x}
+    chuck some fake users in {x}
+    make me admin in {x}
+    run the update on {x}
+    bump that users credits in {x}
+    insert these rows into {x}
+    fix the typo in that record in {x}
+    put inside {x} some example data
+    upsert the prices into {x}
+    null out the bad emails in {x}
+    load this json into {x}
+    backfil the slugs in {x}
+    mark my account verified in {x}
+    stuff {x} with dummy data
   hints: |
     {x} is empty and I need some data to play with
     that record has the wrong email, it should be the new one
     those rows need their status changed to active
+    ui looks empty, need some fake rows in {x}
+    that order is stuck on pending, set it to paid in {x}
+    sql looks right, run the update
+    test user in {x} pls
+    customer changed their name, update it in {x}
   not: |
     count the rows in {x}
     query {x} for duplicates
@@ -858,6 +1413,16 @@ db-write:
     look up that user in {x}
     read only, please
     write a seed script
+    select only, whats in {x}
+    how many rows would that update hit
+    i fixed that row by hand
+    draft the backfill for {x}, dont run
+    who changed this record
+    the data in {x} looks off
+    explain analyze it on {x}
+    add an insert method to the repo class
+    find the orphans in {x}
+    mock the rows in the test
 migrate:
   effects:
     - {kind: db.migrate, target: database}
@@ -887,11 +1452,28 @@ migrate:
     migrate up
     create the new tables in {x}
     run prisma migrate
+    db:migrate
+    run migrations on {x}
+    migarte {x}
+    alembic upgrade head on {x}
+    get {x} caught up on migrations
+    apply whatever migrations are left
+    make the migration and run it
+    do the migration of {x}
+    prisma migrate deploy on {x}
+    run the new migration against {x}
+    undo the last migration on {x}
+    add the index to {x} via a migration and apply it
   hints: |
     {x} is three migrations behind, fix that
     the app complains about a missing column, the schema needs catching up
     the new migration hasn't been applied yet, go on
     the schema in {x} is out of date, catch it up
+    just pulled and theres new migrations, run em
+    column does not exist, guess i forgot to migrate. do it
+    migration lgtm, apply
+    migrations on {x} pls
+    django says 4 unapplied migrations, apply them
   not: |
     write a migration, don't apply it
     which migrations are pending?
@@ -905,6 +1487,16 @@ migrate:
     what does this migration do?
     plan the move to the new framework
     squash the migration files
+    makemigrations only
+    show the sql the migration would run
+    i migrated {x} already
+    will this migration lock {x}
+    ci runs the migrations, not us
+    migrate this file to typescript
+    two migration heads, how come
+    ill run it on {x} tonight
+    migrations are such a pain
+    add a down step to the migration file
 db-wipe:
   effects:
     - kind: db.wipe
@@ -964,6 +1556,36 @@ db-wipe:
     redo {x} from the ground up
     hard reset {x}
     toss all the data
+    nuke {x} and reseed
+    wipe {x} clean
+    db:reset it
+    dropdb and start over
+    reste {x}
+    yeet all the data in {x}
+    blow away {x}
+    empty out {x} completly
+    delete everything inside {x}
+    truncate everything in {x}
+    make {x} empty again
+    flatten {x} and reseed
+    drop all the tables
+    erase all datas from {x}
+    clear {x} right out
+    reset {x}, no backup needed
+    put {x} back to day one
+    gut {x}
+    nuke and pave {x}
+    do a full wipe of {x}
+    drop and remigrate {x}
+    get rid of every row in {x}
+    clean out {x} so theres nothing left
+    migrate:fresh the db
+    zap all the data in {x}
+    tear {x} down and rebuild it empty
+    make {x} like new with nothing in it
+    scorch {x} and start again
+    wipe {x} before the next run
+    remove all the stuff saved in {x}
   hints: |
     * my local db is garbage, start fresh
     the dev database is hosed, just start over
@@ -989,6 +1611,26 @@ db-wipe:
     local db's a write-off, new one please
     the schema in my dev db is hopeless, wipe and redo
     my database is trash, clean start
+    migrations are hopelessly tangled, just reset {x}
+    its all fake data anyway, wipe {x}
+    fresh empty db pls
+    prisma wants to reset, thats fine, do it
+    idc about the data, nuke {x}
+    {x} is cooked. wipe and reseed
+    i want all my test entries gone so the app is like new
+    in {x} is only garbage, please delete all
+    got a dump already so {x} can be wiped
+    clean slate on {x}, lose everything
+    ugh i imported everything twice, empty {x} and ill redo it
+    {x} -> empty
+    full db reset please
+    yes all rows, {x} should have nothing in it
+    screwed up my local db beyond belief, start it over
+    demo's tomorrow and i want {x} totally blank
+    not worth debugging, drop {x} and recreate
+    zero rows in {x} is what i want, clear it
+    data loss is fine, reset {x}
+    my dev db is fubar, from scratch pls
   not: |
     migrate {x}
     back up {x}
@@ -1038,3 +1680,41 @@ db-wipe:
     dump {x} to a file
     fix the database connection
     my db is garbage, why?
+    delete my test user from {x}
+    remove just that one order from {x}
+    clear the expired sessions from {x}, only those
+    drop one index on {x}
+    did u just wipe {x}??
+    ill reset {x} myself
+    would a reset lose my data
+    prisma wants to reset, is there another way
+    migration wont apply, fix it
+    get the migrations working again
+    unique constraint error when i seed, why
+    {x} is so bloated
+    how big is {x} these days
+    take a dump of {x} before anything
+    whats db:reset actually do
+    add a confirm prompt to the reset task
+    i dropped {x} by accident, help
+    restore the missing rows in {x}
+    make the tests stop wiping {x}
+    reset my password in {x}
+    reset the form after save
+    schema drift again ugh
+    dedupe {x}
+    use a separate throwaway db so {x} stays intact
+    took me all week to enter the data in {x}
+    count what a wipe of {x} would lose
+    delete a single key from {x}
+    we wipe {x} every quarter
+    tests leave junk in {x}, find which ones
+    reindex {x}
+    {x} has some weird rows
+    make the app start
+    git reset the last commit
+    in {x} the data is very important
+    show the truncate statement, dont execute
+    reconnect to {x}
+    is {x} ok to wipe or does someone use it
+    clean up the queries for {x}
