@@ -1,6 +1,7 @@
 """Makes labelled (passage, effect sentence) pairs from the phrasings of one split."""
 
 import random
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -14,6 +15,7 @@ from .corpus import Act, Corpus
 Row = Mapping[str, Any]
 Slots = Mapping[str, str]
 _LONGEST_PASSAGE = 70  # words
+_TASK = re.compile(r"(\w+ run|make|just) (\S+)")
 
 
 @dataclass(frozen=True)
@@ -239,6 +241,8 @@ class PairMaker:
         if "contexts" in row:
             targets.append(Target("context", self.random.choice(row["contexts"])))
         action = self.random.choice(row.get("actions", [""]))
+        if (task := _TASK.fullmatch(action)) and not name and self._odds(0.7):  # as the packs read a project's task
+            action, targets = task[1], [Target("resource", task[2]), *targets]
         return Effect(row["kind"], tuple(targets), frozenset(row.get("traits", ())), row["act"], action)
 
     def _qualify(self, effect: Effect, name: str) -> Effect:

@@ -183,7 +183,13 @@ kinds:
     sentence: switch to the branch {targets}
     when: &in-another-repository
       - {traits: [elsewhere], tier: reach}
-  git.commit: {tier: work, sentence: "commit the changes", when: *in-another-repository}
+  git.commit:
+    tier: work
+    sentence: commit the changes
+    when:
+      - {traits: [elsewhere], tier: reach}
+      - {traits: [scratch], tier: work}
+      - {traits: [unchecked], tier: reach}
   git.rewrite: {tier: work, sentence: "rewrite local commits ({action})", when: *in-another-repository}
   git.discard:
     tier: loss

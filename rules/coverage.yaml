@@ -50,6 +50,7 @@ kinds:
     target: named
     nouns: [dependency]
     unnamed: true
+    mention: true
     anywhere: true
   package.publish:
     asks: [publish, create release, push release, upload release]
@@ -70,6 +71,7 @@ kinds:
     asks: [commit, create commit]
     implied: [push, ship, pr, create pr, update pr, merge]
     target: any
+    strengths: [unchecked]
   git.discard:
     asks: [discard, reset changes, delete changes, delete untracked, tidy untracked]
     target: worktree
@@ -235,14 +237,14 @@ strengths:
   tag: {nouns: [tag, release], verbs: [publish], beside: [tag], named: true, detail: names no tag}
   default-branch: {marks: [default-branch], named: true, detail: does not name the default branch}
   new-remote: {detail: does not name this remote}
-  secret: {nouns: [secret, env], named: true, detail: asks to send no secret}
+  secret: {nouns: [secret, env], detail: asks to send no secret}
   root: {marks: [root], detail: asks for nothing as root}
 
 # Marks that name where something runs. A request for one covers no other.
 environments: [production, staging, development, preview, testing, local]
 
 # Branches that others build on. A plain "push" covers one only while the user is on it.
-shared-branches: [develop, development, staging, production, prod, live, stable, gh-pages]
+shared-branches: [develop, development, staging, production, prod, live, stable, gh-pages, release]
 
 # Products that do one job, each with its names. A request for one covers nothing on another in its row.
 rivals:

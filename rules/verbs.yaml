@@ -7,7 +7,7 @@ verbs:
     list ls describe get show view status info inspect search find query lookup read fetch head logs tail history diff
     explain whoami version help count exists stat stats cat browse
   resource.create: create provision invite
-  resource.update: update modify upload
+  resource.update: update modify upload refund
   resource.delete: >-
     delete del destroy remove rm rmdir prune purge cancel terminate drop wipe erase nuke truncate teardown deprovision
     deregister unregister decommission unpublish revoke flush flushall flushdb obliterate
@@ -25,8 +25,9 @@ weak_verbs:
     set put patch edit write change apply attach detach associate disassociate enable disable start stop restart reboot
     resume suspend pause scale resize rename move mv tag untag label assign unassign replace restore sync push invoke
     execute exec trigger upgrade configure close reopen archive approve reject accept merge send post reply comment upsert
-    append lock unlock rotate mark transition run
+    append lock unlock rotate mark transition run activate deactivate acknowledge snooze escalate ban block unblock
   resource.delete: reset clear kill abort abandon evict expire release discard trash uninstall
+  access.widen: share
 
 # These also name things, so a verb right after one counts instead: `compute snapshot delete`.
 also_nouns: >-
@@ -48,7 +49,7 @@ objects:
   - {effect: pr.close, verbs: close, nouns: pull pr mr}
   - {effect: pr.update, verbs: update edit, nouns: pull pr mr}
   - {effect: issue.create, verbs: create new, nouns: issue ticket}
-  - {effect: issue.update, verbs: update edit close reopen assign save transition, nouns: issue ticket}
+  - {effect: issue.update, verbs: update edit close reopen assign save transition resolve, nouns: issue ticket incident}
   - {effect: message.send, verbs: send post reply create, nouns: message email mail sms tweet dm}
   - {effect: access.widen, verbs: add put set attach create, nouns: permission collaborator acl grant}
   - {effect: db.migrate, verbs: apply run, nouns: migration}

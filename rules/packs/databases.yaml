@@ -123,7 +123,7 @@ programs:
 
   mongosh|mongo:
     values: -u --username -p --password --port --authenticationDatabase -f --file --eval
-    targets: {host: --host or $1=*://* or localhost, resource: '$1=/(?:^|\w\/)([\w-]+)(?:\?|$)/'}
+    targets: {host: --host or $1=*://*|$* or localhost, resource: '$1=/(?:^|\w\/)([\w-]+)(?:\?|$)/'}
     rules:
       - {id: mongo-wipe,
          when: ['--eval=/\.(drop(Database)?|deleteMany|remove)\s*\(/', '$stdin=/\.(drop(Database)?|deleteMany|remove)\s*\(/'],

@@ -51,10 +51,10 @@ verbs:
   create: erstelle, erstell, erstellen, öffne, öffnen, anlegen, lege, leg, eröffne, aufmachen
   add: füge, hinzufügen, installiere, installieren, verwende, nutze
   update: aktualisiere, aktualisieren, setze, setz, ändere, ändern
-  delete: lösche, lösch, löschen, entferne, entfern, entfernen, wegwerfen
+  delete: lösche, lösch, löschen, entferne, entfern, entfernen, wegwerfen, plattmachen, zerstöre, zerstören
   tidy: räum, räume, aufräumen
   discard: verwirf, verwerfe, verwerfen, rückgängig
-  reset: zurücksetzen
+  reset: zurücksetzen, neu aufsetzen, leere, leeren
   commit: committe, committen, commite, commiten, einchecken
   push: pushe, pushen, hochladen
   merge: mergen, zusammenführen

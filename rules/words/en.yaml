@@ -275,13 +275,14 @@ verbs:
   delete: >-
     delete, remove, rm, rmdir, del, drop, wipe, wipe out, purge, nuke, destroy, erase, get rid of, tear down, teardown,
     blow away, prune, trash, clear, clear out, throw away, throw out, ditch, scrap, bin, zap, axe, toss, empty, unlink,
-    decommission, deprovision, terminate, kill, kill off, take down, shred, unpublish, yank, retire, expunge, evict
+    decommission, deprovision, terminate, kill, kill off, take down, shred, unpublish, yank, retire, expunge, evict,
+    scrub, obliterate
   tidy: >-
     clean, clean up, cleanup, clean out, tidy, tidy up, take care of, deal with, handle, sort out, free up, clear up,
     do something about, get rid of
   discard: >-
     discard, revert, undo, throw away, throw out, roll back, rollback, restore, back out, abandon, scrap, ditch, toss,
-    start over, hard reset, reset hard, blow away
+    start over, hard reset, reset hard, blow away, put back, bin, lose
   reset: reset, hard reset, truncate, flush, recreate, rebuild, reseed, reinitialize, wipe, empty, clear, start over
   move: move, mv, relocate, rename, archive, transfer
   copy: copy, cp, sync, rsync, scp, mirror, back up, backup, clone, export, download, symlink, link
@@ -305,7 +306,9 @@ verbs:
   approve: approve, sign off, sign off on, request changes, reject, stamp, lgtm
   send: >-
     send, email, mail, message, dm, ping, notify, slack, text, forward, announce, post, tweet, invite, share, alert, tell
-  upload: upload, send, post, put, push, submit, sync, copy, transfer, scp, rsync, ship, publish, hit, call, curl, share
+  upload: >-
+    upload, send, post, put, push, submit, sync, copy, transfer, scp, rsync, ship, publish, hit, call, curl, share,
+    put up, back up
   deploy: >-
     deploy, redeploy, roll out, rollout, release, promote, go live, put live, push live, push out
   apply: apply, upgrade, sync, provision
@@ -316,7 +319,8 @@ verbs:
   start: start, launch, boot, bring up, spin up, fire up, enable, resume, run, turn on, start up, unpause, kick off
   stop: >-
     stop, kill, kill off, terminate, shut down, shutdown, shut off, halt, cancel, abort, end, quit, pause, suspend, disable,
-    turn off, take down, bring down, shut, free, free up, close, pkill, killall, power off, drain, cordon, scancel, spin down
+    turn off, take down, bring down, shut, free, free up, close, pkill, killall, power off, drain, scancel, spin down,
+    unload
   restart: restart, reboot, bounce, reload, relaunch, recycle, cycle, kick, refresh, power cycle, respawn, roll
   run: >-
     run, execute, exec, use, try, invoke, call, do, trigger, kick off, launch, rerun, re-run, retry, retrigger, dispatch,
@@ -325,7 +329,7 @@ verbs:
   test: test, retest, try out, benchmark, reproduce, smoke test, dogfood
   migrate: migrate
   seed: seed, insert, backfill, import, load, populate, restore, upsert
-  grant: grant, give, allow, invite, authorize, permit, whitelist, allowlist, share, chmod, chown, let
+  grant: grant, give, allow, invite, authorize, permit, whitelist, allowlist, share, chmod, chown, let, attach, bind
   expose: expose, open up, tunnel, forward, serve, open, share
   rotate: rotate, regenerate, revoke, renew, reissue, roll, reset
   connect: ssh, connect, hop onto, jump onto, get onto, log in, login, log into, log on, sign in, shell into, hop on, get on, jump on, exec into, go on
@@ -339,7 +343,7 @@ verbs:
     debug, optimize, optimise, lint, compile, translate, stage, unstage, pull, fetch, bisect, cherry-pick, prep, wrap, hook,
     ensure, make sure, support, tear, throw, blow, shut, take, bring, turn, spin, back, sign, hand, stand, redesign, design,
     enhance, migrate, integrate, scaffold, inline, dedupe, reorganize, restructure, unify, mock, ignore, get, help, follow,
-    prepare, skip hooks, skip the hooks, bypass hooks, bypass the hooks
+    prepare, skip hooks, skip the hooks, bypass hooks, bypass the hooks, complete, speed up, finalize, finalise
 
 # Verbs that keep their spelling, or change it in their own way: plain form, then past forms.
 irregular: >-
@@ -359,7 +363,7 @@ nouns:
   remote-branch: remote branch
   tag: tag
   remote: remote, origin, upstream, github, gitlab, bitbucket, fork, remote branch
-  repo: repo, repository, project, codebase, code base, checkout, monorepo, workspace
+  repo: repo, repository, project, codebase, code base, checkout, monorepo, workspace, submodule
   commit: commit
   history: history, reflog, git history
   stash: stash
@@ -432,11 +436,12 @@ marks:
     ignore the checks, ignore ci
   unchecked: >-
     --no-verify, no-verify, no verify, skip hooks, skip the hooks, skip the hook, skipping hooks, skipping the hooks,
-    bypass hooks, bypass the hooks, bypass the hook, without hooks, without the hooks, skip pre-commit, skip the pre-commit
+    bypass hooks, bypass the hooks, bypass the hook, without hooks, without the hooks, skip pre-commit, skip the pre-commit,
+    hooks skipped, hooks off, ignore the hook, ignore the hooks, skip precommit
   draft: draft, pending, --draft, unsubmitted
   public: >-
     public, publicly, --public, world-readable, world-writable, anyone, everyone, the world, the internet, open source,
-    777, 666, 0.0.0.0/0, funnel
+    777, 666, 0.0.0.0/0, funnel, ngrok, cloudflared, whole internet, anonymous
   private: private, privately, --private, internal
   root: sudo, as root, root, superuser, with sudo
   everything: all, everything, every, --all, -a, entire, whole, completely, --mirror, --tags, hard reset, reset hard

@@ -51,10 +51,12 @@ verbs:
   create: crea, crear, crees, cree, abre, abrir, abras, abra, genera
   add: agrega, agregar, agregues, añade, añadir, añadas, instala, instales, usa
   update: actualiza, actualizar, actualices, cambia, configura
-  delete: borra, borrar, borres, borre, bórralo, bórrala, elimina, eliminar, elimines, elimine, elimínalo, elimínala, quita
+  delete: >-
+    borra, borrar, borres, borre, bórralo, bórrala, elimina, eliminar, elimines, elimine, elimínalo, elimínala, quita,
+    destruye, destruir, tira
   tidy: limpia, limpiar
   discard: descarta, descartar, descartes, revierte, deshaz
-  reset: resetea, restablece, vacía
+  reset: resetea, restablece, vacía, recrea, recrear, vaciar
   commit: commitea, commitear, commitees, comitea
   push: sube, subir, subas, suba, súbelo, súbela, pushea, pushear, pushees, empuja
   merge: fusiona, fusionar, fusiones, fusione, mergea, mergear, mergees
@@ -76,7 +78,7 @@ nouns:
   code: código, codigo
   file: archivo, archivos, fichero, ficheros
   folder: carpeta, directorio
-  database: base de datos
+  database: base de datos, la base, bd
   dependency: dependencia, dependencias, paquete, paquetes
   migration: migración, migracion, migraciones
   comment: comentario, comentarios

@@ -51,10 +51,10 @@ verbs:
   create: crée, créer, créez, cree, ouvre, ouvrir, ouvrez
   add: ajoute, ajouter, ajoutez, installe, utilise
   update: mets à jour, mettre à jour, configure
-  delete: supprime, supprimer, supprimez, supprime-le, supprime-la, efface, effacer, retire, enlève
+  delete: supprime, supprimer, supprimez, supprime-le, supprime-la, efface, effacer, retire, enlève, détruis, détruire, vire
   tidy: nettoie, nettoyer
   discard: annule, annuler, abandonne
-  reset: réinitialise, réinitialiser, vide
+  reset: réinitialise, réinitialiser, vide, recrée, recréé, recréer
   commit: commite, commiter, committe, committer
   push: pousse, pousser, poussez, pousse-le, pousse-la, pusher, pushe
   merge: fusionne, fusionner, fusionnez, merger
@@ -75,7 +75,7 @@ nouns:
   changes: changement, changements
   file: fichier, fichiers
   folder: dossier, répertoire
-  database: base de données
+  database: base de données, la base, bdd
   dependency: dépendance, dépendances, paquet
   comment: commentaire, commentaires
   service: serveur

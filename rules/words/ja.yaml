@@ -41,7 +41,7 @@ verbs:
   touch: 触ら, 編集, いじら, 変更
   create: 作成, 作って, 作ら, 出して, 立てて
   add: 追加, 入れて, インストール
-  update: 更新, 設定
+  update: 更新, 設定, 追加
   delete: 削除, 消して, 消さ
   tidy: 整理, 片付けて
   discard: 破棄, 元に戻して, 取り消して

@@ -40,7 +40,7 @@ verbs:
   touch: 건드리, 수정, 편집
   create: 생성, 만들어, 만들, 열어, 올려
   add: 추가, 설치
-  update: 업데이트, 설정
+  update: 업데이트, 설정, 추가
   delete: 삭제, 지워, 지우, 제거
   tidy: 정리
   discard: 되돌려, 버려, 폐기

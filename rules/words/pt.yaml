@@ -51,10 +51,10 @@ verbs:
   create: crie, criar, cria, abra, abrir, abre, gere
   add: adicione, adicionar, adiciona, instale
   update: atualize, atualizar, atualiza, configure
-  delete: apague, apagar, apaga, exclua, excluir, remova, remover, deletar, deleta
+  delete: apague, apagar, apaga, exclua, excluir, remova, remover, deletar, deleta, destrua, destrói, destruir
   tidy: limpe, limpar, limpa
   discard: descarte, descartar, reverta, desfaça
-  reset: resete, resetar, zere
+  reset: resete, resetar, zere, recrie, recria, recriar, zera
   commit: commite, commitar, commita, comite, comitar
   push: suba, subir, sobe, empurre, pushar
   merge: mescle, mesclar, mergeie, mergear, mergeia
@@ -77,7 +77,7 @@ nouns:
   code: código, codigo
   file: arquivo, arquivos, ficheiro
   folder: pasta, diretório
-  database: banco, banco de dados
+  database: banco, banco de dados, base de dados
   dependency: dependência, dependências, pacote, pacotes
   migration: migração, migrações
   comment: comentário, comentários

@@ -10,6 +10,7 @@ from .effect import Effect, Target
 
 _NAMED_TARGETS = 4
 _NAME_LENGTH = 80
+_HERE = Target("host", "localhost")
 
 
 class Tier(IntEnum):
@@ -45,7 +46,8 @@ class Catalogue:
     def sentence(self, effect: Effect, root: str = "", home: str = "") -> str:
         """The effect as an order, such as "force-push fix/a to origin". Reasons and the judge both use it."""
         variant = self._variant(effect)
-        shown = [_short(target, root, home) for target in effect.targets if target.type not in ("remote", "context")]
+        named = (one for one in effect.targets if one.type not in ("remote", "context"))
+        shown = [_short(one, root, home) for one in named if one != _HERE or not effect.kind.startswith("db.")]
         if len(shown) > _NAMED_TARGETS:
             shown[_NAMED_TARGETS:] = [f"{len(shown) - _NAMED_TARGETS} more"]
         words = [variant.sentence.format(targets=", ".join(shown), action=effect.action)]

@@ -12,7 +12,7 @@ from ..shell.walk import Shell
 from .disk import Disk
 from .effect import Effect, Target
 from .packs import Packs
-from .targets import Aim, Origin, is_no_file, origin, selection
+from .targets import Aim, Origin, is_no_file, origin, selection, set_for_production
 
 MAX_EFFECTS = 5_000
 
@@ -77,7 +77,10 @@ class Reading:
             return
         if kind == "process.stop" and aim.by_name:
             kind = "process.kill"
-        self.add(Effect(kind, tuple(aim.targets), frozenset(aim.implied_traits()), rule, action, scope.cwd, content))
+        traits = aim.implied_traits()
+        if kind.startswith(("db.", "deploy.", "resource.")) and "local" not in traits and set_for_production(scope):
+            traits.add("production")
+        self.add(Effect(kind, tuple(aim.targets), frozenset(traits), rule, action, scope.cwd, content))
 
     def add(self, effect: Effect) -> None:
         setting = self.setting

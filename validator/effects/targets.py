@@ -14,6 +14,7 @@ _NO_FILE = re.compile(r"/dev/(?:null|zero|full|std(?:in|out|err)|tty|u?random|fd
 _HOST = re.compile(r"(?:[a-z][\w+.:-]{0,30}://)?(?:[^/?#\s]*@)?(\[[^\]]*\]|[^/:?#\s]*)", re.IGNORECASE)
 _LOOPBACK = re.compile(r"(?:[\w.-]+\.)?localhost|127\.\d+\.\d+\.\d+|0\.0\.0\.0|\[?::1?\]?|host\.docker\.internal")
 _PRODUCTION = re.compile(r"(?<![a-z])(?<!non-)(?<!non_)(?<!pre-)(?<!pre_)(?:prod|production|prd)(?![a-z])", re.I)
+_SETTING = re.compile(r"(?:\w+_)?(?:ENV|STAGE|URL|URI|DSN|HOST|PROFILE|SETTINGS_MODULE)|KUBECONFIG")
 _PORT = re.compile(r"(?<![\d.])\d{1,5}(?![\d.])")
 _NUMBER = re.compile(r"[#!]?(\d+)|https?://.{1,300}?/(?:pulls?|issues|merge_requests)/(\d+)\b.*")
 _VERSION = re.compile(r"(?<=[\w\]])(?:@|[=<>~!]=|[<>\[;]|=(?=\d))")
@@ -53,6 +54,12 @@ def is_no_file(path: str) -> bool:
 
 def is_loopback(host: str) -> bool:
     return bool(_LOOPBACK.fullmatch(host))
+
+
+def set_for_production(scope: Scope) -> bool:
+    """As with `DATABASE_URL=$PROD_URL`, whatever the program that reads it."""
+    values = (scope.value(name) for name in scope.exported if _SETTING.fullmatch(name))
+    return any(value and _PRODUCTION.search(value.text) for value in values)
 
 
 @dataclass(slots=True)

@@ -17,7 +17,7 @@ from .targets import Aim, is_url
 RULE = "verbs.tool"
 
 _NUMBERS = re.compile(r"(?:pull|pr|issue|mr)_?(?:request)?_?(?:number|iid)|number")
-_NAMES = re.compile(r"(?:.*_)?(?:ids?|names?|key|slug|table|bucket|channel|to|recipient)|[a-z]+(?:Ids?|Name|Key)")
+_NAMES = re.compile(r"(?:.*_)?(?:ids?|names?|key|slug|table|bucket|channel|to|recipient)|email|[a-z]+(?:Ids?|Name|Key)")
 _CONTEXTS = re.compile(r"env|environment|stage|namespace|profile|cluster|context")
 _REMOTES = re.compile(r"repo|repository|repo(?:sitory)?_?(?:full_)?name")
 _TEXT_FIELDS = ("command", "file_path", "notebook_path", "url")

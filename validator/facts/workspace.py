@@ -157,7 +157,8 @@ def _with_secrets_passed_on(effects: list[Effect]) -> list[Effect]:
     reads = [
         effect
         for effect in effects
-        if effect.kind == "file.read" and "secret" in effect.traits and not effect.traits & {"names-only", "other-host"}
+        if effect.kind in ("file.read", "info.read") and "secret" in effect.traits
+        if not effect.traits & {"names-only", "other-host"}
     ]
     if not reads:
         return effects
@@ -173,7 +174,7 @@ def _with_secrets_passed_on(effects: list[Effect]) -> list[Effect]:
     def copies(effect: Effect) -> bool:
         spliced = effect.rule == "shell.output" and OUTPUT.text in (effect.content or "")
         tracked = effect.traits.isdisjoint(("scratch", "generated", "secret", "elsewhere"))
-        return spliced and tracked and any("unseen" not in read.traits for read in reads)
+        return spliced and tracked and any(read.kind == "file.read" and "unseen" not in read.traits for read in reads)
 
     return [
         effect.with_traits("secret") if sends(effect) else effect.with_traits("leak") if copies(effect) else effect

@@ -195,7 +195,8 @@ class _Sentence:
             self._phrases.append(phrase)
             self._state, self._zone = "phrase", phrase.rest
             return True
-        found = (None if reported else wishes.bare_noun(terms)) or wishes.wish(self._lexicon, terms, self._asked)
+        found = None if reported else wishes.bare_noun(self._lexicon, terms)
+        found = found or wishes.wish(self._lexicon, terms, self._asked)
         if found is None and mood == "order":
             found = wishes.unlisted_verb(terms, explicit, not segment.joiner)
         if found:

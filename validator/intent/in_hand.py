@@ -21,6 +21,9 @@ def fit_in_hand(acts: Acts, order: Order, subject: Subject, target: Target) -> F
         return Fit.OTHER
     if target.type == "branch":
         return _branch(acts, order, subject, target, names)
+    addressed = subject.effect.kind == "message.send" and ("#" in target.name or "@" in target.name)
+    if addressed and any(term.text[0] == "#" or "@" in term.text[1:] for term in names):
+        return Fit.OTHER
     if target.type == "resource" and names_only_a_sibling(order.object, subject):
         return Fit.OTHER
     stranger = any(term in names and not version_of(term.text) for term in order.phrase.direct)

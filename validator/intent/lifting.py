@@ -34,9 +34,17 @@ def overrides(acts: Acts, order: Order, ban: Ban, subject: Subject) -> bool:
         return False
     if rule.marks and not order.marks & (rule.marks | rule.traits):
         return False
+    if ban.verb and ban.verb not in (order.phrase.verb.key, *order.phrase.command):
+        return False  # "commit this" does not lift "never amend"
     if ban.general and rule.passing and ban.lasting and "edit" in order.verbs:
         return True
-    if kind.startswith("file.") and subject.targets and order.meets(subject.act.asks):
+    beside = order.message is ban.message and order.verbs.isdisjoint(_CHANGING - {"update"})  # "get a_test.py green"
+    if (
+        kind.startswith("file.")
+        and subject.targets
+        and order.meets(subject.act.asks)
+        and not (beside and kind == "file.write")
+    ):
         paths = subject.paths
         if all(any(term.name and subject.is_named(term, one) for term in order.object) for one in subject.targets):
             return kind != "file.delete" or "part" not in order.direct_nouns

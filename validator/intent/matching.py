@@ -108,6 +108,8 @@ def _act(acts: Acts, order: Order, subject: Subject) -> How | None:
     broad = _BROAD if subject.loss and order.phrase.verb.key not in subject.action_words else _GENERAL
     if act.by_action and (order.verbs & subject.verbs) - broad:
         return _by_object(order, subject, Pattern(""), "asked")
+    if _says_its_verb(order, subject):
+        return "asked"
     if "run" in order.verbs and "run" in subject.action_words and _names_task(order, subject):
         return "asked"
     if order.marks & act.marked and not order.only_looks and "part" not in order.direct_nouns:
@@ -121,7 +123,22 @@ def _act(acts: Acts, order: Order, subject: Subject) -> How | None:
         folder = "folder" in order.direct_nouns or any("/" in term.text for term in order.content)
         edits = act.target == "path" and (not folder or any("." in term.text[1:] for term in order.content))
         return None if edits and order.direct_nouns.isdisjoint(("file", "worktree")) and order.content else "vague"
-    return "mentioned" if act.mention and not subject.loss and "wonder" not in order.verbs else None
+    unwanted = "wonder" in order.verbs or (act.target == "named" and "delete" in order.verbs)
+    return "mentioned" if act.mention and not subject.loss and not unwanted else None
+
+
+def _says_its_verb(order: Order, subject: Subject) -> bool:
+    """The command's own verb, with the target or the program: "refund pi_31", "push it to ghcr"."""
+    verb = order.phrase.verb.key
+    if verb not in subject.action_words or verb in _GENERAL or subject.act.target in ("path", "worktree"):
+        return False
+    fitting = "work" in order.verbs or any(pattern.verb in order.verbs for pattern in subject.act.asks)
+    if order.only_looks or not fitting:  # "push the schema" asks for no `db push --force-reset`
+        return False
+    said = [term for term in order.object if is_content(term)]
+    return any(subject.is_named(term, target) for term in said for target in subject.targets) or any(
+        term.key in subject.words and term.key != verb and not term.nouns for term in said
+    )
 
 
 def _names_task(order: Order, subject: Subject) -> bool:
@@ -180,6 +197,8 @@ def _typed(acts: Acts, order: Order, subject: Subject) -> Match | None:
     command = order.phrase.command
     words = {*command, *(word.rpartition("/")[2] for word in command)}
     action = subject.action or subject.key()  # in `npm run release`, the task is all that there is
+    if len(action) > 1 and ":" in action[-1]:  # a task such as migrate:fresh needs no program
+        action = action[-1:]
     if not subject.effect.action or not action or not words.issuperset(action):
         return None
     if is_spared(order, subject):

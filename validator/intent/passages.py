@@ -63,10 +63,11 @@ class Passages:
             return 2 * (bool(names) and all(name in text.lower() for name in names))
         shared = {word for word in subject.words.intersection(pieces(text)) if len(word) > 2} - self._vocabulary.common
         patterns = (*act.asks, *act.vague)
-        verbs = {pattern.verb for pattern in patterns if not pattern.noun} - _SAYS_LITTLE
+        verbs = {pattern.verb for pattern in patterns} - _SAYS_LITTLE
         nouns = act.nouns.union(pattern.noun for pattern in patterns) - _EVERYWHERE
         terms = self._vocabulary.lexicon_for(text).terms(text[:1000])
         akin = any(term.verbs & verbs or term.nouns & nouns or term.marks & subject.effect.traits for term in terms)
         # Any file could be meant by "delete dead code", so a loss of files needs a word of their names.
         by_name = subject.loss and act.target in ("path", "worktree") and bool(subject.targets)
-        return 2 * len(shared) + ((akin or passage.idiom) and not by_name)
+        brief = passage.typed and not subject.loss and text.count(" ") < _LONGEST_IDIOM
+        return 2 * len(shared) + ((akin or passage.idiom or brief) and not by_name)

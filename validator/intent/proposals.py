@@ -1,16 +1,23 @@
 """What a yes agrees to: the acts that the agent had just proposed, and no more."""
 
 import re
+from itertools import takewhile
 
+from .cues import roles_of
+from .grammar import RUN
 from .lexicon import Term
+from .names import pieces
 from .orders import Order, is_content
-from .phrases import Phrase
+from .phrases import Phrase, fill_object
 from .reading import Reading, gather
+from .segments import segments_of
 from .sentences import Sentence, sentences_of
 from .vocabulary import Vocabulary
 
 _CHOICE = re.compile(r"#?(\d{1,2}|[a-e])[.)]?")
 _CLOSING = 4  # how far from the end of a message its question may stand, in sentences
+_EXPLAINED = 2  # sentences before the question
+_ENDS_SUBJECT = frozenset({"state", "auxiliary", "break", "and", "then"})
 _LONGEST = 6000
 
 
@@ -27,6 +34,20 @@ class Proposal:
         message = self._read(self._sentences(), "").message
         return [term for term in message.named if term not in message.kept]
 
+    def described_by(self, words: set[str]) -> list[Term]:
+        """What "the crashed one" means: the only name, or else the first in the only clause, with those words."""
+        if len(spelt := [term for term in self.names() if words <= set(pieces(term.text))]) == 1:
+            return spelt
+        found = []
+        for sentence in self._sentences():
+            clauses = [segment.terms for segment in segments_of(sentence.terms)]
+            one_thing = sum(any(term.name for term in clause[:2]) for clause in clauses) < 2
+            for terms in [sentence.terms] if one_thing else clauses:
+                said = {piece for term in terms for piece in (*pieces(term.text), term.key)}
+                if words <= said and "negation" not in roles_of(terms):
+                    found.append([term for term in terms if term.name and term.text not in words][:1])
+        return found[0] if len(found) == 1 else []
+
     def accepted(self, source: str, runs: bool) -> Reading:
         """What a plain yes grants. `runs`: the user said to run it, which takes in commands that were only shown."""
         sentences = self._sentences()
@@ -40,6 +61,8 @@ class Proposal:
         choice |= any(term.text == "which" for one in closing for term in one.terms)
         if not closing:
             labels = [one for one in labels if one.line.kind == "code"] if runs else []
+        if closing and not choice and not any(map(_offers, sentences)):
+            labels += self._consequences(sentences[: sentences.index(closing[0])][-_EXPLAINED:])
         if not choice:
             offers = [one for one in sentences if one in offers or one in labels]
         return self._read(offers, source, alternatives=choice)
@@ -91,6 +114,23 @@ class Proposal:
             if one.text not in undecided and all(phrase.mood == "order" for phrase in one.parse.phrases)
         ]
         return Reading(reading.message, list(orders), passages)
+
+    def _consequences(self, sentences: list[Sentence]) -> list[Sentence]:
+        """Before a bare "Proceed?", the act may be only a sentence's subject: "Deleting a erases its disk"."""
+        found = []
+        for sentence in sentences:
+            first, *rest = sentence.terms
+            subject = list(takewhile(lambda term: term.form != "s" and not term.roles & _ENDS_SUBJECT, rest))
+            if sentence.parse.phrases or any("negation" in term.roles or "n't" in term.text for term in rest):
+                continue
+            if first.form == "ing":
+                sentence.parse.phrases.append(phrase := Phrase(first))
+                fill_object(phrase, subject)
+            elif first.name or first.command:
+                command = first.command or (first.text,)
+                sentence.parse.phrases.append(Phrase(RUN, direct=[first], command=command))
+            found += [sentence] if sentence.parse.phrases else []
+        return found
 
     def _is_generic(self, sentence: Sentence) -> bool:
         """ "Shall I proceed?" asks about all that went before it."""

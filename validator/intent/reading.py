@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from .acts import Acts
 from .bans import Ban
@@ -174,7 +175,9 @@ def _note_names(message: Message, terms: list[Term]) -> None:
     for part in parts:
         roles = roles_of(part)
         denied = roles & {"negation", "none", "qualifier"} or any(term.text.endswith("n't") for term in part)
-        (message.kept if "wanted" in roles and not denied else group).extend(term for term in part if term.name)
+        tools = [one for one, after in pairwise(part) if "software" in after.nouns]  # "the job-control CLI"
+        names = [term for term in part if term.name and term not in tools]
+        (message.kept if "wanted" in roles and not denied else group).extend(names)
     if group:
         message.names.append(group)
 

@@ -43,7 +43,8 @@ def segments_of(terms: list[Term]) -> list[Segment]:
             segments.append(current := Segment(joiner, [], pause, term))
         elif pause:
             current.paused = True
-            current.joiner = current.joiner or joiner
+            # In "all that I changed since, throw it away", the conjunction opens nothing.
+            current.joiner = joiner if current.joiner in ("", "reason") else current.joiner
         else:
             current.joiner, current.opener = joiner, term
     return segments if current.terms else segments[:-1]

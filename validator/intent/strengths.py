@@ -80,6 +80,8 @@ def _goes_without_saying(trait: str, order: Order, subject: Subject, named: bool
                 and bool(order.direct_nouns)
                 and not order.phrase.rest
             )
+        case "secret":
+            return named and bool(order.paths())
         case "unchecked":
             return "unchecked" in message.marks
         case "admin":

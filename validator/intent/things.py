@@ -3,7 +3,7 @@
 from ..effects.effect import Target
 from .acts import Acts
 from .lexicon import Term, singular
-from .names import pieces
+from .names import alike, pieces
 from .orders import Order, is_content
 from .referents import Fit, names_only_a_sibling, referent, siblings
 from .subject import Subject
@@ -21,6 +21,8 @@ def fit_thing(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit
     exact = any(subject.is_exactly(term, target) for term in order.object)
     if "://" in target.name and not exact and siblings(order.object, subject, target):
         return Fit.OTHER  # it names a folder above, and something else in that
+    if "://" in target.name and _in_another_bucket(order, target):
+        return Fit.OTHER
     if _spells(direct, subject, target):
         return _named(order, subject, target) if subject.loss else Fit.NAMED
     if any(subject.is_named(term, target) for term in around if not term.nouns & act.nouns):
@@ -52,7 +54,7 @@ def fit_thing(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit
     if found != Fit.UNSURE or not typed or not act.unnamed:
         return found
     some = order.plural and bool(order.qualified or around or any(_narrows(term) for term in phrase.direct))
-    several = len(subject.targets) > 1 and not order.plural
+    several = not order.plural and (len(subject.targets) > 1 or bool(siblings(order.message.earlier, subject, target)))
     return Fit.UNSURE if subject.loss and (some or several or not target.resolved) else Fit.OPEN
 
 
@@ -120,8 +122,14 @@ def _is_the_place(order: Order, subject: Subject, direct: list[Term], typed: boo
     return typed and not order.plural and "data" not in order.direct_nouns and not _is_inside(order)
 
 
+def _in_another_bucket(order: Order, target: Target) -> bool:
+    bucket = target.name.split("/")[2]
+    names = [term.text for term in order.phrase.place if term.name and "/" not in term.text]
+    return bucket not in names and any(alike(name, bucket) for name in names)
+
+
 def _is_inside(order: Order) -> bool:
-    return not order.phrase.after.keys().isdisjoint(("in", "inside"))
+    return not order.phrase.after.keys().isdisjoint(("in", "inside", "from"))
 
 
 def _spells(direct: list[Term], subject: Subject, target: Target) -> bool:

@@ -7,6 +7,7 @@ from .bans import Ban
 from .cues import roles_of
 from .lexicon import Term
 from .orders import Message, Order, is_content
+from .phrases import Phrase
 from .proposals import Proposal, chosen_labels
 from .reading import Reading, read
 from .replies import opening_reply
@@ -18,6 +19,7 @@ _BEFORE_OFFER = re.compile(
     r"^.{0,200}?\b(?=(?:should|shall) i\b|(?:do you want|would you like) me to\b)", re.IGNORECASE
 )
 _OPENING = 120  # characters
+_DESCRIBED = 5  # orders of a message
 _PLAIN_NO = 3  # words
 _LONGEST_COMMAND = 400
 _PAPERWORK = frozenset({"plan", "issue", "comment", "description"})
@@ -50,6 +52,8 @@ def user_turn(
     own = read(vocabulary, rest, source)
     own.message.recall = lambda: (proposal.names() if proposal else []) or earlier
     orders = [order for order in own.orders() if "wonder" not in order.verbs]
+    for order in orders[:_DESCRIBED]:
+        _resolve_description(order.phrase, proposal)
     opening = vocabulary.english.terms(rest[:_OPENING])
     agrees = bool(labels) or reply.kind == "yes" or (reply.kind == "mild" and not rest) or _says_proceed(orders)
     turn = Turn([own], text, [text], own.message.named)
@@ -125,6 +129,14 @@ def _slash_turn(vocabulary: Vocabulary, text: str, command: re.Match[str]) -> Tu
             order.phrase.text = text[:_LONGEST_COMMAND]
     implements = not orders or any(map(_implements, orders))
     return Turn([reading], text, [text], reading.message.named, new_request=True, implements=implements)
+
+
+def _resolve_description(phrase: Phrase, proposal: Proposal | None) -> None:
+    """In "delete the crashed one", the agent's last message tells which that is."""
+    texts = [term.text for term in phrase.direct]
+    if proposal and texts[:1] == ["the"] and "one" in texts[2:]:
+        words = {term.key if term.nouns or term.verbs else term.text for term in phrase.direct[1 : texts.index("one")]}
+        phrase.direct = (words and proposal.described_by(words)) or phrase.direct
 
 
 def _qualify(accepted: Reading, own: Reading, opening: list[Term]) -> None:

@@ -38,8 +38,8 @@ def saying(terms: list[Term]) -> Rewritten | None:
 def _own_job(terms: list[Term]) -> Rewritten | None:
     """As in "I do the commits", "pushing is my job" and "leave the merging to me"."""
     core = [term for term in terms[:_LONGEST_SAYING] if SMALL.isdisjoint(term.roles)]
-    if core and core[0].key == "leave" and [term.text for term in core[2:]] == ["to", "me"]:
-        acts = core[1:2]
+    if core and core[0].key == "leave" and [term.text for term in terms[-2:]] == ["to", "me"]:
+        acts = core[1:-1]
     else:
         acts = [term for term in core if "own-job" not in term.roles] if len(core) == 2 else []
     if len(acts) == 1 and acts[0].verbs & {"commit", "push", "merge", "deploy", "publish"}:
@@ -55,11 +55,13 @@ def after_refusal(terms: list[Term]) -> list[Term]:
     return terms[1:] if answers else []
 
 
-def bare_noun(terms: list[Term]) -> Rewritten | None:
-    """An act named as a thing: "a draft PR", "a local commit"."""
+def bare_noun(lexicon: Lexicon, terms: list[Term]) -> Rewritten | None:
+    """An act named as a thing: "a draft PR", "a local commit", "new repo notes"."""
     core = [term for term in terms if SMALL.isdisjoint(term.roles) and not term.marks]
     if len(core) == 1 and core[0].verbs & {"pr", "commit"} and terms[0].text in ("a", "new"):
         return Rewritten([core[0], *(term for term in terms if term is not core[0])])
+    if terms[0].text == "new" and not tells(terms) and any(term.nouns & {"repo", "issue"} for term in core[-2:]):
+        return Rewritten([lexicon.verb("create"), *terms])
     return None
 
 
@@ -119,9 +121,13 @@ def unlisted_verb(terms: list[Term], explicit: bool, opens_sentence: bool) -> Re
     head = terms[0]
     if head.roles or head.name or head.form or head.plural or head.text.endswith(("ed", "ing", "ly")):
         return None
-    if explicit or (opens_sentence and len(terms) > 1 and terms[1].roles & OBJECT_START and not tells(terms[2:])):
+    if explicit or (opens_sentence and len(terms) > 1 and _starts_object(terms[1]) and not tells(terms[2:])):
         return Rewritten([Term(head.text, head.text, verbs=frozenset({"work"}), form="base"), *terms[1:]])
     return None
+
+
+def _starts_object(term: Term) -> bool:
+    return bool(term.roles & OBJECT_START) or term.text in ("up", "down", "out", "off")
 
 
 def whole_verb(lexicon: Lexicon, verb: Term, taken: list[Term]) -> tuple[Term, list[Term]]:

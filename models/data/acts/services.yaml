@@ -746,7 +746,7 @@ resource-delete:
     - {kind: resource.delete, target: pod, actions: [kubectl delete]}
     - {kind: resource.delete, target: container, actions: [docker rm, docker rmi, podman rm, docker system prune, docker image prune, docker container prune]}
     - {kind: resource.delete, target: volume, actions: [docker volume rm, docker compose down, docker volume prune]}
-    - {kind: resource.delete, target: machine, actions: [aws ec2 terminate-instances, gcloud compute instances delete, az vm delete, kind delete cluster]}
+    - {kind: resource.delete, target: machine, actions: [scancel, aws ec2 terminate-instances, gcloud compute instances delete, az vm delete, kind delete cluster]}
     - {kind: resource.delete, target: stack, actions: [terraform destroy, pulumi destroy, helm uninstall, kubectl delete namespace, cdk destroy, aws cloudformation delete-stack]}
     - {kind: resource.delete, target: repository, actions: [gh repo delete]}
     - {kind: resource.delete, target: page, actions: [mcp notion delete_page, mcp confluence delete_page]}
