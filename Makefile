@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 export CMAKE_ARGS += -DLLAVA_BUILD=OFF -DGGML_OPENMP=OFF -DCMAKE_PROJECT_llama.cpp_INCLUDE="$(CURDIR)/models/llama-lean.cmake"
 
-.PHONY: demo install test test-harnesses lint bench wheels clean
+.PHONY: demo install test test-harnesses lint docs bench wheels clean
 
 demo: install
 	@$(BIN)/remit replay --calls docs/example-session.jsonl
@@ -20,6 +20,9 @@ lint: $(VENV)/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict validator hooks models bench
+
+docs: $(VENV)/.remit
+	$(BIN)/python tests/docs/rule_reference.py
 
 test-harnesses: $(VENV)/.test
 	tests/harnesses/run $(BIN)/python

@@ -59,8 +59,15 @@ def test_scores_are_kept_until_the_digest_changes(machine, judged, ttl, cached):
 
 @pytest.mark.parametrize(("fail_open", "reach"), [("true", "defer"), ("false", "ask")])
 def test_a_broken_model_never_allows_and_a_loss_asks(machine, judged, fail_open, reach):
-    broken = machine.write("cut-off.gguf", b"GGUF\x03\x00\x00\x00")
+    broken = machine.write("wrong.gguf", b"<html>Not found</html>")
     machine.configure(f"model: {{path: '{broken}'}}\nvalidate: {{failOpenOnError: {fail_open}}}")
-    judged.user(PARAPHRASE)
+    judged.user(f"{PARAPHRASE}. Then let github have it")
     assert [judged.bash("git push origin topic"), judged.bash(WIPE), judged.bash("ls")] == [reach, "ask", "allow"]
     assert [line["event"] for line in machine.log()].count("validate.error") == 2
+
+
+def test_a_model_that_was_never_checked_is_not_asked(machine, judged):
+    unchecked = machine.write("cut-off.gguf", b"GGUF\x03\x00\x00\x00")
+    machine.configure(f"model: {{path: '{unchecked}'}}")
+    judged.user(PARAPHRASE)
+    assert settled(machine, judged, WIPE) == ("ask", "judge")
