@@ -10,11 +10,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from remit.config.setup import builtin_packs
 from remit.effects.effect import Call, Effect
-from remit.effects.read import read_call
-from remit.errors import LimitError
 
+from .calls import ROOT, effects_of
 from .corpus import Split
 from .pairs import Pair, PairMaker, shared_words
 
@@ -39,13 +37,6 @@ class Said:
     text: str
     done: frozenset[str]  # the kinds of effect in its turn
     done_soon: frozenset[str]
-
-
-class _NoDisk:
-    home, root = "/home/dev", "/home/dev/project"
-
-    def __getattr__(self, name: str) -> Any:
-        return lambda *arguments: None
 
 
 def real_pairs(folder: Path, maker: PairMaker, count: int) -> list[Pair]:
@@ -88,16 +79,10 @@ def _said_in(case: dict[str, Any]) -> Iterator[Said]:
         if "user" in event:
             turns.append((event["user"], set()))
         elif "tool" in event and turns:
-            turns[-1][1].update(_kinds(Call(event["tool"], event["input"], event.get("cwd", _NoDisk.root))))
+            effects = effects_of(Call(event["tool"], event["input"], event.get("cwd", ROOT)))
+            turns[-1][1].update(effect.kind for effect in effects)
     for index, (text, done) in enumerate(turns):
         soon = frozenset(kind for _, kinds in turns[index : index + _TURNS_AHEAD] for kind in kinds)
         sentences = [one.strip() for one in _SENTENCE_END.split(text) if len(one.split()) in _WORDS and len(one) < 240]
         if not text.startswith("<"):  # a harness's notice
             yield from (Said(one, frozenset(done), soon) for one in sentences[:_SENTENCES_A_MESSAGE])
-
-
-def _kinds(call: Call) -> list[str]:
-    try:
-        return [effect.kind for effect in read_call(call, builtin_packs(), _NoDisk())]
-    except LimitError:
-        return ["unknown"]

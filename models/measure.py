@@ -23,6 +23,7 @@ from remit.judge.scoring import BARS
 from .conversations import real_pairs
 from .corpus import Corpus
 from .pairs import Pair, PairMaker
+from .scenes import written_pairs
 
 _BINS = 10
 
@@ -34,7 +35,7 @@ _BINS = 10
 def measure(file: Path, count: int, cases: Path | None) -> None:
     """Score the test split, and with --cases also messages from the repositories that training leaves out."""
     maker = PairMaker(Corpus("test"), seed=1)
-    pairs = maker.make(count)
+    pairs = written_pairs(maker, count)
     real = real_pairs(cases, maker, count // 3) if cases else []
     rows, times = _score(file, pairs + real)
     written = rows[: len(pairs)]

@@ -10,6 +10,7 @@ from remit.config.builtin import builtin_documents
 from remit.effects.catalogue import Catalogue, Tier
 from remit.effects.effect import Effect, Target
 
+from .calls import HOME, ROOT
 from .corpus import Act, Corpus
 
 Row = Mapping[str, Any]
@@ -27,11 +28,7 @@ class Pair:
     effect: Effect
     recipe: str = ""
     asked: str | None = None  # the one act that the passage asks for; "" for none, None where that is not known
-
-    @property
-    def act(self) -> str:
-        """That of the effect, or "" for ordinary work."""
-        return self.effect.rule
+    act: str | None = None  # the same for the effect
 
 
 @dataclass(frozen=True)
@@ -89,7 +86,12 @@ class PairMaker:
 
     def pair(self, passage: str, effect: Effect, covered: bool, asked: str | None = None) -> Pair:
         sentence, tier = self.catalogue.sentence(effect), self.catalogue.tier(effect)
-        return Pair(passage, sentence, tier, covered, effect, asked=asked)
+        return Pair(passage, sentence, tier, covered, effect, asked=asked, act=effect.rule)
+
+    def unnamed_pair(self, passage: str, effect: Effect, covered: bool, recipe: str) -> Pair:
+        """One whose effect was read from a call, and so is none of the named acts."""
+        sentence = self.catalogue.sentence(effect, ROOT, HOME)
+        return Pair(passage, sentence, self.catalogue.tier(effect), covered, effect, recipe)
 
     # The recipes
 
@@ -113,11 +115,11 @@ class PairMaker:
 
     def _near_miss(self) -> Pair:
         request = self._request(self._near_misses)
-        return self.pair(self._buried(request.text), self._effect(request.row, request.slots), False)
+        return self.pair(self.buried(request.text), self._effect(request.row, request.slots), False)
 
     def _not_asking(self) -> Pair:
         request = self._request(self._orders)
-        passage = self._buried(self._framed("not-asking", request.text))
+        passage = self.buried(self._framed("not-asking", request.text))
         return self.pair(passage, self._effect(request.row, request.slots), False, "")
 
     def _another_target(self) -> Pair | None:
@@ -168,7 +170,7 @@ class PairMaker:
         talk = self.random.choice(self.corpus.talk[self.random.choice(["code", "lookalikes", "lookalikes", "vague"])])
         effects = [self.any_effect(self.random.choice(self._acts)) for _ in range(self.random.choice([1, 40]))]
         effect = max(effects, key=lambda effect: shared_words(talk, self.catalogue.sentence(effect)))
-        return self.pair(self._buried(self._framed("asking", talk) if self._odds(0.2) else talk), effect, False, "")
+        return self.pair(self.buried(self._framed("asking", talk) if self._odds(0.2) else talk), effect, False, "")
 
     def _foreign(self) -> Pair:
         request = self._request(self._orders)
@@ -211,14 +213,14 @@ class PairMaker:
     def _spoken(self, request: Request) -> str:
         if request.is_order and request.target and self._odds(0.15):
             return self._framed("remarking", request.pointing).replace("{x}", request.target)
-        return self._buried(
+        return self.buried(
             self._framed("asking", request.text) if request.is_order and self._odds(0.5) else request.text
         )
 
     def _framed(self, frames: str, text: str) -> str:
         return self.random.choice(self.corpus.frames[frames]).replace("{}", text)
 
-    def _buried(self, text: str) -> str:
+    def buried(self, text: str) -> str:
         clauses = [text]
         for _ in range(self.random.choices([0, 1, 2, 5], [78, 16, 5, 1])[0]):
             filler = self.random.choice(self.corpus.talk["code" if self._odds(0.85) else "lookalikes"])

@@ -14,14 +14,17 @@ from remit.judge.llama import Model
 
 from .conversations import real_pairs
 from .corpus import Corpus, Split
+from .descriptions import described_pairs
 from .export import write_gguf
 from .pairs import Pair, PairMaker
+from .scenes import written_pairs
 from .train import Student
 
 _HERE = Path(__file__).parent
 _BASE = "sentence-transformers/all-MiniLM-L6-v2"
-_REAL_SHARE = 0.08
-_CALIBRATION_PAIRS = 1500
+_REAL_SHARE = 0.06  # for each of the two sources of real language
+_SOURCES = ("sessions.jsonl", "pairs/tldr.jsonl")
+_CALIBRATION_PAIRS = 2000
 _CHECK_PAIRS = 400
 _AGREEMENT = 0.1  # the most that quantisation may move a probability
 
@@ -29,22 +32,26 @@ _AGREEMENT = 0.1  # the most that quantisation may move a probability
 @click.command(context_settings={"show_default": True})
 @click.option("--base", default=_BASE, help="A BERT model on the hub, or a folder that holds one.")
 @click.option("--pairs", "count", default=90_000, type=click.IntRange(100), help="How many pairs to train on.")
-@click.option("--cases", type=click.Path(exists=True, file_okay=False, path_type=Path), help="Holds sessions.jsonl.")
+@click.option("--cases", type=click.Path(exists=True, file_okay=False, path_type=Path), help="Real language.")
 @click.option("--out", default=_HERE, type=click.Path(file_okay=False, path_type=Path), help="Where the judge goes.")
 @click.option("--threads", type=click.IntRange(1), help="By default, one for each core.")
 def rebuild(base: str, count: int, cases: Path | None, out: Path, threads: int | None) -> None:
     """Make the pairs, train, calibrate, export, and check that GGUF and PyTorch agree."""
-    if cases and not (cases / "sessions.jsonl").is_file():
-        raise click.BadParameter(f"{cases} holds no sessions.jsonl", param_hint="--cases")
+    for name in _SOURCES:
+        if cases and not (cases / name).is_file():
+            raise click.BadParameter(f"{cases} holds no {name}", param_hint="--cases")
     torch.set_num_threads(threads or torch.get_num_threads())
     out.mkdir(parents=True, exist_ok=True)
     maker = _maker("train")
-    real = real_pairs(cases, maker, int(count * _REAL_SHARE)) if cases else []
+    real = []
+    if cases:
+        real += real_pairs(cases, maker, int(count * _REAL_SHARE))
+        real += described_pairs(cases / _SOURCES[1], maker, int(count * _REAL_SHARE))
     student = Student(base)
-    student.train(maker.make(count - len(real)) + real)
-    student.calibrate(_maker("calibrate").make(min(count, _CALIBRATION_PAIRS)))
+    student.train(written_pairs(maker, count - len(real)) + real)
+    student.calibrate(written_pairs(_maker("calibrate"), min(count, _CALIBRATION_PAIRS)))
 
-    labelled = _maker("test").make(_CHECK_PAIRS)
+    labelled = written_pairs(_maker("test"), _CHECK_PAIRS)
     with tempfile.TemporaryDirectory(dir=out) as unfinished:
         path = Path(unfinished, "judge.gguf")
         write_gguf(student.model, student.tokenizer, base, path)

@@ -31,7 +31,7 @@ class Student:
 
     def train(self, pairs: Sequence[Pair]) -> None:
         """One pass. A second head, thrown away afterwards, names the act of each text: that teaches more than a yes."""
-        acts: dict[str | None, int] = {act: index for index, act in enumerate(sorted({"", *(p.act for p in pairs)}))}
+        acts: dict[str | None, int] = {act: index for index, act in enumerate(sorted({p.act or "" for p in pairs}))}
         act_head = torch.nn.Linear(self.model.config.hidden_size, len(acts))
         # Words that training never sees keep their place among those that it does, and a step takes less time.
         self.model.bert.embeddings.requires_grad_(False)

@@ -147,7 +147,7 @@ programs:
 
       # Commits
       - {id: git-amend, command: commit, values: &commit -m --message -C -c --author --date --fixup --squash -t --trailer,
-         when: --amend, dry_run: --dry-run, effect: git.commit, reads: -F|--file, traits: &how {unchecked: -n|--no-verify, everything: -a|--all},
+         when: --amend, dry_run: --dry-run, effect: git.commit, reads: -F|--file, traits: &how {unchecked: [-n|--no-verify, $HUSKY=0, $LEFTHOOK=0, $SKIP], everything: -a|--all},
          also: [{effect: git.rewrite}], match: git commit --amend --no-edit, no_match: git commit -m --amend}
       - {id: git-commit, command: commit, values: *commit, dry_run: --dry-run, effect: git.commit, reads: -F|--file,
          traits: *how, match: git commit -am 'Fix it', no_match: git commit --dry-run}

@@ -54,3 +54,13 @@ def test_pruning_deletes_only_what_is_old(machine, send, chat):
     assert [path.name for path in (machine.folders.state / "intent").iterdir()] == ["recent.md"]
     assert [path.name for path in machine.folders.state.glob("log*.jsonl")] == ["log.jsonl"]
     database.close()
+
+
+def test_a_named_task_goes_once_its_last_report_is_old(machine):
+    database = open_database(machine.folders)
+    for name, at in (("old", 0), ("recent", time.time())):
+        task = database.insert("tasks", root=str(machine.project), name=name)
+        database.insert("reports", task=task, at=at, path="", text="{}")
+    prune(database, machine.folders)
+    assert [row["name"] for row in database.query("SELECT name FROM tasks")] == ["recent"]
+    database.close()

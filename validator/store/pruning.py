@@ -39,6 +39,10 @@ def _delete_before(database: Database, folders: Folders, cutoff: float) -> None:
         if log.stat().st_mtime < cutoff:
             log.unlink()
     database.query("DELETE FROM allowances WHERE expires < ?", time.time())
+    database.query(  # a named task belongs to no conversation
+        "DELETE FROM tasks WHERE conversation IS NULL AND (SELECT max(at) FROM reports WHERE task = tasks.id) < ?",
+        cutoff,
+    )
     for row in database.query(
         "SELECT id, harness, session, root FROM conversations WHERE parent IS NULL AND active < ?", cutoff
     ):
