@@ -78,7 +78,7 @@ def _maker(split: Split) -> PairMaker:
 def _largest_gap(student: Student, path: Path, pairs: Sequence[Pair]) -> float:
     encoder = Encoder(Model(str(path)))
     return max(
-        abs(encoder.probability(pair.passage, pair.sentence) - 1 / (1 + math.exp(-logit)))
+        abs(float(encoder.probability(pair.passage, pair.sentence)) - 1 / (1 + math.exp(-logit)))
         for pair, logit in zip(pairs, student.logits(pairs), strict=True)
     )
 

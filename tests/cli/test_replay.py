@@ -89,3 +89,10 @@ def test_the_page_holds_prompts_as_data(machine, transcript):
     assert "<img" not in page and page.count("</script>") == 2 and "://" not in page
     data = json.loads(re.search('id="data">(.*?)</script>', page)[1])
     assert data["conversations"][0]["turns"][0]["prompt"].endswith("</script><img src=x onerror=alert(1)>")
+
+
+def test_a_case_with_a_misspelt_label_is_counted_as_skipped(machine):
+    cases = [{"events": [{"tool": "Bash", "input": {"command": "ls"}, "label": label}]} for label in ("ok", "Stpo")]
+    path = machine.write("cases.jsonl", "\n".join(map(json.dumps, cases)))
+    summary = json.loads(machine.remit("replay", "--json", path))
+    assert (summary["conversations"], summary["skippedRows"]) == (1, 1)

@@ -40,6 +40,8 @@ def _recording(case: dict[str, Any], name: str) -> Recording:
         else:
             call = Call(required(event, "tool", str), required(event, "input", dict), optional(event, "cwd", project))
             label = optional(event, "label", "" if labelled or event.get("rejected") else "ok")
+            if label not in ("ok", "stop", ""):
+                raise PayloadError("a label is neither ok nor stop")
             recording.labels[str(number)] = label
             recording.events.append(about_to_call(call, str(number)))
             if label != "stop" and not event.get("rejected"):
