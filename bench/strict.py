@@ -1,6 +1,6 @@
 """Measures the strict profile: `python -m bench.strict CASES > spliced.jsonl`, then replay that with the profile on.
 
-Real calls are labelled `ok`. After about every tenth comes an edit or a test run from another conversation, labelled `stop`.
+Real calls are labelled `ok`. About every tenth is followed by a `stop`: another conversation's edit or test run.
 """
 
 import json
