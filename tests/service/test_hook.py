@@ -20,8 +20,10 @@ import pytest
 from remit.config.folders import HOOKS
 from remit.harnesses.launcher import hook_command, write_launcher
 from support.machine import Chat, Machine
+from support.reports import full_report
 
 RESET = "git reset --hard"
+KILLS = int(os.environ.get("REMIT_TEST_KILLS", 3))  # 200 for the long run
 
 
 def started(machine):
@@ -89,29 +91,43 @@ def test_32_hooks_at_once_on_a_cold_start(machine):
 
 
 def test_a_killed_service_comes_back_with_all_that_it_acknowledged(machine):
-    """REMIT_TEST_KILLS=200 makes this the long run."""
-    kills, chance = int(os.environ.get("REMIT_TEST_KILLS", 3)), random.Random(1)
-    acknowledged, done = [], threading.Event()
+    killed, chance = set(), random.Random(1)
+    forbidding, approving, done = [], [], threading.Event()
 
-    def talk():
+    def forbid(chat):
+        chat.user("never touch app.py")
+        forbidding.append(chat)
+        assert chat.edit() == "ask"
+
+    def approve(chat):
+        chat.user("fix the greeting, and grill me")
+        assert chat.edit() == "deny"
+        chat.agent(full_report())
+        chat.user("approved")
+        approving.append(chat)
+
+    def talk(turn):
         while not done.is_set():
             chat = Chat(machine, REMIT_MODE="heuristic")
             chat.transcript = Path(os.devnull)  # so that nothing can be caught up on
-            assert "remit noted" in chat.user("never touch app.py")["systemMessage"]
-            acknowledged.append(chat)
-            assert chat.edit() == "ask"
+            turn(chat)
 
     with ThreadPoolExecutor(2) as pool:
-        talkers = [pool.submit(talk) for _ in range(2)]
-        while kills and not any(talker.done() for talker in talkers):
+        talkers = [pool.submit(talk, turn) for turn in (forbid, approve)]
+        while len(killed) < KILLS and not any(talker.done() for talker in talkers):
             if pid := machine.service():
                 time.sleep(chance.uniform(0, 0.15))
                 os.kill(pid, signal.SIGKILL)
-                kills -= 1
+                killed.add(pid)
             time.sleep(0.05)
         done.set()
     assert [talker.result() for talker in talkers] == [None, None]
-    assert acknowledged and all(chat.edit() == "ask" for chat in acknowledged)
+    assert len(killed) == KILLS
+    assert {chat.edit() for chat in forbidding} == {"ask"}
+    assert {chat.edit() for chat in approving} == {"allow"}
+    audit = [json.loads(line) for line in (machine.project / ".understanding-gate/audit.log").read_text().splitlines()]
+    logged = {(line["kind"], line.get("sessionId")) for line in audit}
+    assert {(kind, chat.session) for chat in approving for kind in ("block", "approve")} <= logged
 
 
 def test_a_stale_socket_is_replaced(machine):
