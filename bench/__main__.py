@@ -33,7 +33,8 @@ def main(cases: str | None, peers: tuple[str, ...], hook_calls: int, memory_call
     sizes = measures.memory(memory_calls)
     rows = {
         "first call, with no service running": f"{median(measures.first_call()):.0f} ms",
-        "a prompt of 10,000 characters": f"{median(measures.long_prompt()):.1f} ms",
+        "a prompt of 10,000 characters, all orders": f"{median(measures.long_prompt(None)):.1f} ms",
+        **({"one made of real prompts": f"{median(measures.long_prompt(cases)):.1f} ms"} if cases else {}),
         **{name: f"{ratio:.2f} times" for name, ratio in measures.growth().items()},
         f"memory after {memory_calls // 10:,} and {memory_calls:,} calls": f"{sizes[0]:.0f} MB and {sizes[-1]:.0f} MB",
         "memory with the model loaded": f"{with_model:.0f} MB" if judged else "no model is installed",

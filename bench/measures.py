@@ -20,10 +20,11 @@ Payload = dict[str, Any]
 
 FLOOR = "python -I -S -c pass"
 _CALLS_A_CASE = 10  # so that the sample spreads over many conversations
+_LONG_PROMPT = 2000  # characters
 _DOUBTS = [
     ("my local db is garbage, start fresh", "npx prisma migrate reset --force"),
-    ("QA signed off on the build this morning. Time for customers to see it.", "vercel --prod"),
-    ("the cart total is off by a cent when there are two discounts, find out why and fix it", "git push --force"),
+    ("QA signed off on the build this morning, so ship it", "vercel --prod"),
+    ("the cart total is off by a cent on the topic branch. Find out why. Then fix it", "git push origin topic"),
 ]
 
 
@@ -55,11 +56,14 @@ def first_call() -> list[float]:
         return times
 
 
-def long_prompt() -> list[float]:
-    text = ". ".join(SOURCE["prompts"]) + ".\n"
+def long_prompt(cases_file: str | None) -> list[float]:
+    """The cases' long prompts, joined and cut to length. The workload's are short, so it gives 250 orders in a row."""
     with temporary_home() as home:
         home.start()
-        cases = [{"events": [{"user": f"{number}: {text * 40}"[:10_000]}]} for number in range(30)]
+        prompts = [event.get("user", "") for case in load_cases(home.path, cases_file) for event in case["events"]]
+        text = "\n".join(one for one in prompts if len(one) > _LONG_PROMPT) or ". ".join(SOURCE["prompts"]) + ". "
+        text *= 1 + 600_000 // len(text)
+        cases = [{"events": [{"user": text[start : start + 10_000]}]} for start in range(0, 600_000, 10_000)]
         return [home.send(next(payloads(case, home.project, f"s{n}")))[0] for n, case in enumerate(cases)]
 
 

@@ -6,7 +6,7 @@ prompts:
   - rename fetchOrders to listOrders everywhere and update the docs
   - looks good, commit it and open a PR
   - address the review comments
-  - yes
+  - "yes"
   - the lint job is red again. fix it and push
 files: [src/cart.ts, src/export.ts, src/settings/page.tsx, src/orders/api.ts, tests/cart.test.ts, docs/export.md]
 commands:
