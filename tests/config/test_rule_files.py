@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from remit.config.documents import load_document
+from remit.config.documents import check_document, parse_document, read_text
 from remit.config.folders import RULES
 
 
@@ -12,4 +12,6 @@ def test_every_built_in_file_passes_the_schema_that_it_names(path):
     assert named, "the first line must name the schema"
     schema = (path.parent / named[1]).resolve()
     assert schema.parent == (RULES / "schemas").resolve()
-    assert load_document(path, schema.name.removesuffix(".schema.json")).data
+    document = parse_document(path, read_text(path))
+    check_document(document, schema.name.removesuffix(".schema.json"))
+    assert document.data

@@ -78,13 +78,6 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
         raise DocumentError(f"{path}: {error.strerror}") from None
 
 
-def load_document(path: Path, schema: str) -> Document:
-    """Read a file and check it against rules/schemas/<schema>.schema.json. An empty file has no keys."""
-    document = parse_document(path, read_text(path))
-    check_document(document, schema)
-    return document
-
-
 def parse_document(path: Path, text: str) -> Document:
     text = text.replace("\u00a0", " ")  # a no-break space, pasted from a web page, would hide in a key
     try:

@@ -29,7 +29,6 @@ class Verbs:
         self._objects = [_row(row, "verbs", "nouns") for row in document["objects"]]
         self._tasks = [_row(row, "words", "with") for row in document["tasks"]]
         self._harmless = frozenset(document["harmless_tasks"].split())
-        self.task_words = frozenset(word for _, words, _ in self._tasks for word in words)
 
     def classify(self, words: Sequence[str], known_tool: bool, anywhere: bool = False) -> Meaning | None:
         """The first word that starts with a verb decides. Weak verbs count only for a tool that reaches a service."""

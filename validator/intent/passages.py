@@ -6,6 +6,7 @@ A small model finds consent in unrelated words now and then, so a sentence must 
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from .ledger import Finding
 from .names import pieces
@@ -29,6 +30,7 @@ class _Passage:
     source: str
     typed: bool  # by the user, and not only agreed to
     idiom: bool  # a short order whose verb the lists can't place: "get it out the door"
+    before: str  # the sentence that tells what its "it" is
 
 
 class Passages:
@@ -40,8 +42,10 @@ class Passages:
         source = reading.message.source
         typed = source in ("prompt", "answer") and not reading.message.proposed
         idioms = {order.text for order in reading.orders() if order.verbs & {"work", "tidy"}} if typed else set()
-        for text in reading.passages[-_KEPT:]:
-            self._kept.append(_Passage(text, source, typed, text in idioms and text.count(" ") < _LONGEST_IDIOM))
+        pointing = {order.text for order in reading.orders() if order.points_back and not order.only_looks}
+        for before, text in pairwise(["", *reading.passages[-_KEPT:]]):
+            idiom = text in idioms and text.count(" ") < _LONGEST_IDIOM
+            self._kept.append(_Passage(text, source, typed, idiom, before if typed and text in pointing else ""))
 
     def remove(self, ended: Callable[[str, str], bool]) -> None:
         """`ended` is given a text and its source."""
@@ -54,10 +58,12 @@ class Passages:
             (pair for pair in scored if pair[0] and pair[1] not in finding.ruled_out), key=lambda pair: -pair[0]
         )
         texts = list(dict.fromkeys([*finding.likely, *(text for _, text in scored)]))[:_OFFERED]
-        return tuple(" ".join(text.split()[:_LONGEST]) for text in texts)
+        before = {one.text: one.before for one in self._kept if one.before not in finding.ruled_out}
+        texts = [f"{before.get(text, '')} {text}" for text in texts]
+        return tuple(" ".join(words) for text in texts if len(words := text.split()) <= _LONGEST)
 
     def _bearing(self, passage: _Passage, subject: Subject) -> int:
-        act, text = subject.act, passage.text
+        act, text = subject.act, f"{passage.before} {passage.text}".lstrip()
         if subject.loss and not passage.typed:  # what the user only agreed to must name the target
             names = [name.rpartition("/")[2] for name in subject.key()]
             return 2 * (bool(names) and all(name in text.lower() for name in names))
