@@ -118,7 +118,7 @@ class Proposal:
     def _consequences(self, sentences: list[Sentence]) -> list[Sentence]:
         """Before a bare "Proceed?", the act may be only a sentence's subject: "Deleting a erases its disk"."""
         found = []
-        for sentence in sentences:
+        for sentence in (one for one in sentences if one.terms):
             first, *rest = sentence.terms
             subject = list(takewhile(lambda term: term.form != "s" and not term.roles & _ENDS_SUBJECT, rest))
             if sentence.parse.phrases or any("negation" in term.roles or "n't" in term.text for term in rest):
