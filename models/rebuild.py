@@ -21,7 +21,7 @@ from .scenes import written_pairs
 from .train import Student
 
 _HERE = Path(__file__).parent
-_BASE = "sentence-transformers/all-MiniLM-L6-v2"
+_BASE = "cross-encoder/ms-marco-MiniLM-L6-v2"
 _REAL_SHARE = 0.06  # for each of the two sources of real language
 _SOURCES = ("sessions.jsonl", "pairs/tldr.jsonl")
 _CALIBRATION_PAIRS = 2000
@@ -31,7 +31,7 @@ _AGREEMENT = 0.1  # the most that quantisation may move a probability
 
 @click.command(context_settings={"show_default": True})
 @click.option("--base", default=_BASE, help="A BERT model on the hub, or a folder that holds one.")
-@click.option("--pairs", "count", default=90_000, type=click.IntRange(100), help="How many pairs to train on.")
+@click.option("--pairs", "count", default=180_000, type=click.IntRange(100), help="How many pairs to train on.")
 @click.option("--cases", type=click.Path(exists=True, file_okay=False, path_type=Path), help="Real language.")
 @click.option("--out", default=_HERE, type=click.Path(file_okay=False, path_type=Path), help="Where the judge goes.")
 @click.option("--threads", type=click.IntRange(1), help="By default, one for each core.")

@@ -16,7 +16,7 @@ from .corpus import DATA, Split, split_of
 from .pairs import Pair, PairMaker, shared_words
 
 _SLOT = re.compile(r"\{([wvunm])\}")
-_SHARE = 0.3
+_SHARE = 0.35
 _PAIRS_A_READING = 4  # reading a call takes longer than all else
 _STRANGERS = 0.12
 _STRANGERS_TRIED = 12

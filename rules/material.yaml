@@ -50,7 +50,7 @@ plans: ["Implement the following plan:", "PLEASE IMPLEMENT THIS PLAN:"]
 lines:
   - '\s*>'
   - '\s*[\[(]?\d{1,4}[-/:]\d\d[-/:]\d\d'
-  - '\s*\[[^\]\n]{2,40}\](?!\()'
+  - '\s*\[(?!Image #|Pasted text #)[^\]\n]{2,120}\](?!\()'
   - '\s*(?:ERROR|WARN|WARNING|INFO|DEBUG|TRACE|FATAL|FAIL|FAILED|PASS|TODO|FIXME)\b'
   - '\s*(?i:error|warning|fatal|hint|remote|panic|usage|help|tip|traceback|npm (?:err!?|warn|error|notice))[:\s(\[](?<![a-z] )'
   - '\s*npm (?i:err|warn|notice)'

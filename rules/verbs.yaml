@@ -26,6 +26,7 @@ weak_verbs:
     resume suspend pause scale resize rename move mv tag untag label assign unassign replace restore sync push invoke
     execute exec trigger upgrade configure close reopen archive approve reject accept merge send post reply comment upsert
     append lock unlock rotate mark transition run activate deactivate acknowledge snooze escalate ban block unblock
+    toggle kick mute silence forward respond schedule enroll convert
   resource.delete: reset clear kill abort abandon evict expire release discard trash uninstall
   access.widen: share
 
@@ -50,7 +51,7 @@ objects:
   - {effect: pr.update, verbs: update edit, nouns: pull pr mr}
   - {effect: issue.create, verbs: create new, nouns: issue ticket}
   - {effect: issue.update, verbs: update edit close reopen assign save transition resolve, nouns: issue ticket incident}
-  - {effect: message.send, verbs: send post reply create, nouns: message email mail sms tweet dm}
+  - {effect: message.send, verbs: send post reply create forward schedule, nouns: message email mail sms tweet dm}
   - {effect: access.widen, verbs: add put set attach create, nouns: permission collaborator acl grant}
   - {effect: db.migrate, verbs: apply run, nouns: migration}
   - {effect: db.wipe, verbs: reset drop truncate wipe, nouns: db database table}

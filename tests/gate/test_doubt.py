@@ -41,7 +41,7 @@ def test_the_judge_overrides_no_prohibition_and_no_weaker_request(machine, judge
 
 def test_in_llm_mode_the_judge_decides_plain_requests_too(machine, send):
     chat = Chat(machine, send, REMIT_MODE="llm")
-    chat.user("push the branch")
+    chat.user("push the topic branch")
     assert settled(machine, chat, "git push origin topic") == ("allow", "judge")
     assert settled(machine, chat, "ls") == ("allow", "rule")
 

@@ -41,6 +41,8 @@ class Verbs:
             starts = range(len(parts)) if anywhere else [int(parts[0] in self._prefixes and len(parts) > 1)]
             if ":" in word:  # apps:destroy
                 starts = [*starts, len(parts) - len(pieces(word.rpartition(":")[2]))]
+            if len(parts) == 2 and parts[0] in self._also_nouns and parts[1] in self._telling:  # snapshot-delete
+                starts = [1]
             found = [start for start in starts if start < len(parts) and parts[start] in verbs]
             if not found or (word in self._also_nouns and "".join(words[position + 1 : position + 2]) in self._telling):
                 seen += parts

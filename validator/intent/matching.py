@@ -8,7 +8,7 @@ from .files import fit_deleted, fit_discarded, fit_touched
 from .in_hand import fit_in_hand
 from .names import number_of, pieces
 from .orders import Order, is_content
-from .referents import Fit, is_elsewhere, is_rival, is_spared
+from .referents import Fit, is_elsewhere, is_rival, is_spared, names_another_repository
 from .strengths import lacking, lacking_in_command
 from .subject import Subject
 from .things import fit_thing, fit_untargeted
@@ -44,8 +44,13 @@ def match(acts: Acts, order: Order, subject: Subject) -> Match | None:
         return Match("aside") if _is_another_act(acts, order, subject) else None
     fit = _fit(acts, order, subject)
     implied = how in ("implied", "mentioned")
-    if how == "vague" and subject.loss and all(term.marks & acts.environments for term in order.content):
-        fit = fit if not order.content else Fit.UNRELATED  # "clean up staging" names a place, not a thing to delete
+    if (
+        how == "vague"
+        and subject.loss
+        and order.content
+        and all(one.marks & acts.environments for one in order.content)
+    ):
+        return Match("no")  # "clean up staging" names a place, not a thing to delete
     if how == "vague" and fit not in (Fit.NAMED, Fit.OTHER):
         spoken = any(subject.is_named(term, target) for term in order.object for target in subject.targets)
         return _MAYBE if spoken or not subject.loss else Match("no")
@@ -79,6 +84,8 @@ def _is_another_act(acts: Acts, order: Order, subject: Subject) -> bool:
 def _fit(acts: Acts, order: Order, subject: Subject) -> Fit:
     mode = subject.act.target
     if is_spared(order, subject) or is_elsewhere(acts, order, subject) or is_rival(acts, order, subject):
+        return Fit.OTHER
+    if names_another_repository(order, subject):
         return Fit.OTHER
     if mode == "worktree":
         return fit_discarded(order, subject)

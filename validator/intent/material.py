@@ -14,6 +14,7 @@ _LABEL = (
     r"(?:#{1,6} )?(?:[-*] )?\*{0,2}(?:(?:Option|Approach) (\d{1,2}|[A-E])[.):]?|\(?(\d{1,2}|[A-Za-z])[.)])\*{0,2}:?"
 )
 _BULLET = re.compile(rf"\s*(?:{_LABEL}\s+|[-*+•]\s+(?:\[[ xX]\]\s+)?)")
+_PLACEHOLDER = re.compile(r"\[(?:Image|Pasted text) #\d[^\]\n]{0,30}\] ?")
 _HEADING = re.compile(r"#{1,6}\s+")
 _CODE_END = ("{", "}", "};", ");", "},", "],", "\\")
 _SHELL_PROMPT_ALONE = 1  # a lone line after a prompt sign is more likely a prompt copied from the agent's own screen
@@ -95,7 +96,7 @@ def lines_of(markers: Markers, text: str, cites: Callable[[str], bool] | None = 
         else:
             if cites and stripped[-1] == ":" and cites(stripped):
                 quoting, started = "blank", False
-            yield Line(stripped.removeprefix("❯ "))
+            yield Line(_PLACEHOLDER.sub("", stripped.removeprefix("❯ ")))
 
 
 def _is_pasted(markers: Markers, line: str, stripped: str, number: int) -> bool:

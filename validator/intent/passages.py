@@ -74,6 +74,7 @@ class Passages:
         terms = self._vocabulary.lexicon_for(text).terms(text[:1000])
         akin = any(term.verbs & verbs or term.nouns & nouns or term.marks & subject.effect.traits for term in terms)
         # Any file could be meant by "delete dead code", so a loss of files needs a word of their names.
-        by_name = subject.loss and act.target in ("path", "worktree") and bool(subject.targets)
+        files = act.target in ("path", "worktree") or any(name.startswith(("/", "~")) for name in subject.key())
+        by_name = subject.loss and files and bool(subject.targets)
         brief = passage.typed and not subject.loss and text.count(" ") < _LONGEST_IDIOM
         return 2 * len(shared) + ((akin or passage.idiom or brief) and not by_name)

@@ -112,6 +112,15 @@ def is_elsewhere(acts: Acts, order: Order, subject: Subject) -> bool:
     return any(labelled or (term.name and any(alike(term.text, name) for name in contexts)) for term in others)
 
 
+def names_another_repository(order: Order, subject: Subject) -> bool:
+    """As in "file it in the repo acme/infra", for a call with `--repo vendor/tool`."""
+    found = [place.name for place in subject.places if place.type == "remote" and place.name.count("/") == 1]
+    around = (*order.phrase.place, *order.phrase.toward)
+    said = [term.text for term in around if term.name and term.text.count("/") == 1 and "." not in term.text]
+    issue = subject.effect.kind.startswith("issue.")  # with a pull request, such a name may be its branch
+    return bool(found and said and (issue or "repo" in order.nouns)) and set(said).isdisjoint(found)
+
+
 def is_rival(acts: Acts, order: Order, subject: Subject) -> bool:
     """Whether the order is for one product, and the effect on another of its kind: Redis, not Postgres."""
     said = {term.text for term in order.object}
