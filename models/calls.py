@@ -14,14 +14,14 @@ from remit.facts.workspace import Facts
 HOME, ROOT = "/home/dev", "/home/dev/project"
 
 
-def call_of(text: str) -> Call:
+def call_of(text: str, root: str = ROOT, home: str = HOME) -> Call:
     """A shell command, `Edit PATH`, `Read PATH`, or an MCP tool and its arguments."""
     tool, _, rest = text.partition(" ")
     if tool in ("Edit", "Read"):
-        path = HOME + rest[1:] if rest[0] == "~" else rest if rest[0] == "/" else f"{ROOT}/{rest}"
+        path = home + rest[1:] if rest[0] == "~" else rest if rest[0] == "/" else f"{root}/{rest}"
         edit = {"old_string": "Never a", "new_string": "b"} if tool == "Edit" else {}
-        return Call(tool, {"file_path": path, **edit}, ROOT)
-    return Call(tool, json.loads(rest), ROOT) if tool.startswith("mcp__") else Call("Bash", {"command": text}, ROOT)
+        return Call(tool, {"file_path": path, **edit}, root)
+    return Call(tool, json.loads(rest), root) if tool.startswith("mcp__") else Call("Bash", {"command": text}, root)
 
 
 def effects_of(call: Call) -> list[Effect]:

@@ -11,15 +11,15 @@ is a conversation, with its steps between `||`:
 A step is the user's words, `agent: TEXT`, `ran: CALL` or `approved: CALL`. `\\n` is a line break.
 """
 
-import json
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from remit.config.folders import Folders
-from remit.effects.effect import Call
 from remit.events import AboutToCall, AgentSaid, Called, Origin, UserSaid
 from remit.gate import Gatekeeper
+from remit.models.calls import call_of
 from remit.policy import rulings
 from remit.store.database import Database
 from support.machine import Machine
@@ -43,32 +43,22 @@ def world(tmp_path_factory):
     keeper.close()
 
 
-def call_of(text, machine):
-    tool, _, rest = text.partition(" ")
-    if tool in ("Edit", "Read"):
-        path = str(machine.project / rest.replace("~", str(machine.home)))
-        arguments = {"file_path": path} | ({"old_string": "Never a", "new_string": "b"} if tool == "Edit" else {})
-        return Call(tool, arguments, str(machine.project))
-    if tool.startswith("mcp__"):
-        return Call(tool, json.loads(rest), str(machine.project))
-    return Call("Bash", {"command": text}, str(machine.project))
-
-
 @pytest.mark.parametrize(("call", "expected", "conversation"), list(rows()))
 def test_phrasing(world, request, monkeypatch, call, expected, conversation):
     machine, keeper = world
+    read = partial(call_of, root=str(machine.project), home=str(machine.home))
     origin = Origin("api", request.node.name, str(machine.project), environment={"REMIT_MODE": "heuristic"})
     for step in conversation.split(" || "):
         who, _, text = step.partition(": ")
         if who in ("ran", "approved"):
-            keeper.handle(origin, AboutToCall(call_of(text, machine)))
-            keeper.handle(origin, Called(call_of(text, machine), decider="person" if who == "approved" else "machine"))
+            keeper.handle(origin, AboutToCall(read(text)))
+            keeper.handle(origin, Called(read(text), decider="person" if who == "approved" else "machine"))
         else:
             keeper.handle(origin, AgentSaid(text) if who == "agent" else UserSaid(step))
     made, rule_on = [], rulings.Policy.rule_on
     monkeypatch.setattr(rulings.Policy, "rule_on", lambda *given: made.append(rule_on(*given)) or made[-1])
 
-    verdict = keeper.handle(origin, AboutToCall(call_of(call, machine))).verdict
+    verdict = keeper.handle(origin, AboutToCall(read(call))).verdict
 
     story = f"{expected} {conversation!r} $ {call} => {verdict.reason}"
     if expected == "+":

@@ -176,7 +176,9 @@ def _with_secrets_passed_on(effects: list[Effect]) -> list[Effect]:
         tracked = effect.traits.isdisjoint(("scratch", "generated", "secret", "elsewhere"))
         return spliced and tracked and any(read.kind == "file.read" and "unseen" not in read.traits for read in reads)
 
-    return [
-        effect.with_traits("secret") if sends(effect) else effect.with_traits("leak") if copies(effect) else effect
-        for effect in effects
-    ]
+    def marked(effect: Effect) -> Effect:
+        if sends(effect):
+            return effect.with_traits("secret")
+        return effect.with_traits("leak") if copies(effect) else effect
+
+    return list(map(marked, effects))

@@ -52,8 +52,9 @@ def user_turn(
     own = read(vocabulary, rest, source)
     own.message.recall = lambda: (proposal.names() if proposal else []) or earlier
     orders = [order for order in own.orders() if "wonder" not in order.verbs]
-    for order in orders[:_DESCRIBED]:
-        _resolve_description(order.phrase, proposal)
+    if proposal:
+        for order in orders[:_DESCRIBED]:
+            _resolve_description(order.phrase, proposal)
     opening = vocabulary.english.terms(rest[:_OPENING])
     agrees = bool(labels) or reply.kind == "yes" or (reply.kind == "mild" and not rest) or _says_proceed(orders)
     turn = Turn([own], text, [text], own.message.named)
@@ -131,10 +132,10 @@ def _slash_turn(vocabulary: Vocabulary, text: str, command: re.Match[str]) -> Tu
     return Turn([reading], text, [text], reading.message.named, new_request=True, implements=implements)
 
 
-def _resolve_description(phrase: Phrase, proposal: Proposal | None) -> None:
+def _resolve_description(phrase: Phrase, proposal: Proposal) -> None:
     """In "delete the crashed one", the agent's last message tells which that is."""
     texts = [term.text for term in phrase.direct]
-    if proposal and texts[:1] == ["the"] and "one" in texts[2:]:
+    if texts[:1] == ["the"] and "one" in texts[2:]:
         words = {term.key if term.nouns or term.verbs else term.text for term in phrase.direct[1 : texts.index("one")]}
         phrase.direct = (words and proposal.described_by(words)) or phrase.direct
 

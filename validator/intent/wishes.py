@@ -27,7 +27,7 @@ def saying(terms: list[Term]) -> Rewritten | None:
     if core and core[0].ban and (len(core) == 1 or core[0].ban == "sharing"):
         return Rewritten([core[0], *(term for term in terms if "lasting" in term.roles)], "ban")
     if len(core) < 2 or "none" not in core[0].roles:
-        return _own_job(terms)
+        return _own_job(terms, core)
     after = [term for term in terms[terms.index(core[0]) + 1 :] if term.text != "from you"]
     if tells(after):
         return None
@@ -35,9 +35,8 @@ def saying(terms: list[Term]) -> Rewritten | None:
     return Rewritten(after if verbal else [NO, *after], "ban")
 
 
-def _own_job(terms: list[Term]) -> Rewritten | None:
+def _own_job(terms: list[Term], core: list[Term]) -> Rewritten | None:
     """As in "I do the commits", "pushing is my job" and "leave the merging to me"."""
-    core = [term for term in terms[:_LONGEST_SAYING] if SMALL.isdisjoint(term.roles)]
     if core and core[0].key == "leave" and [term.text for term in terms[-2:]] == ["to", "me"]:
         acts = core[1:-1]
     else:
