@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from remit.config.builtin import builtin_documents
-from remit.effects.reference import rule_rows
+from remit.effects.packs.reference import rule_rows
 
 from .service import HOOK, Home, temporary_home
 from .workload import SOURCE, Case, drawn_events, load_cases, payloads

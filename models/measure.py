@@ -14,7 +14,7 @@ from remit.config.builtin import builtin_documents
 from remit.effects.catalogue import Tier
 from remit.intent.digest import Digest
 from remit.intent.entries import Entry
-from remit.intent.vocabulary import Vocabulary
+from remit.intent.words.vocabulary import Vocabulary
 from remit.judge.child import ChildScorer
 from remit.judge.choose import BUNDLED
 from remit.judge.figures import Scored, auc, share_allowed

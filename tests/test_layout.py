@@ -21,11 +21,12 @@ TOUCHES_THE_WORLD = {"glob", "http", "io", "os", "pathlib", "shutil", "socket", 
 def imports(stage):
     """The sibling stages, and the outside modules, that a stage imports."""
     siblings, outside = set(), set()
-    for path in (ROOT / "validator" / stage).glob("*.py"):
+    for path in (ROOT / "validator" / stage).rglob("*.py"):
+        depth = len(path.relative_to(ROOT / "validator" / stage).parts)
         for node in ast.walk(ast.parse(path.read_text())):
             if isinstance(node, ast.Import):
                 outside |= {alias.name.partition(".")[0] for alias in node.names}
-            elif isinstance(node, ast.ImportFrom) and node.level != 1:
+            elif isinstance(node, ast.ImportFrom) and (node.level == 0 or node.level > depth):
                 (siblings if node.level else outside).add((node.module or node.names[0].name).partition(".")[0])
             elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "open":
                 outside.add("io")
@@ -46,8 +47,12 @@ def test_nothing_past_the_adapters_knows_a_harness(stage):
 
 def test_the_wheel_lists_every_package():
     listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
-    folders = {f"remit.{path.parent.name}" for path in (ROOT / "validator").glob("*/__init__.py")}
-    assert set(listed) == folders | {"remit", "remit.hooks", "remit.models", "remit.rules"}
+    found = (path.parent.relative_to(ROOT / "validator") for path in (ROOT / "validator").rglob("__init__.py"))
+    assert set(listed) == {".".join(["remit", *folder.parts]) for folder in found} | {
+        "remit.hooks",
+        "remit.models",
+        "remit.rules",
+    }
 
 
 def test_the_public_names():

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from remit.config.builtin import builtin_documents
-from remit.effects.reference import rule_rows
+from remit.effects.packs.reference import rule_rows
 
 PAGE = Path(__file__).parents[2] / "docs/rule-reference.md"
 INTRODUCTION = """# Rule reference

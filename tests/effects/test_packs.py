@@ -1,9 +1,9 @@
 import pytest
 
 from remit.config.builtin import builtin_documents
-from remit.effects.examples import check_names, check_pack
-from remit.effects.packs import Packs
-from remit.effects.reference import rule_rows
+from remit.effects.packs.check import check_names, check_pack
+from remit.effects.packs.index import Packs
+from remit.effects.packs.reference import rule_rows
 from remit.errors import LimitError
 from support.reading import brief, builtin_packs, read
 

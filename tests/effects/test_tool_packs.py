@@ -4,8 +4,8 @@ import pytest
 
 from remit.config.builtin import builtin_documents
 from remit.effects.effect import Call
-from remit.effects.examples import EmptyDisk
-from remit.effects.packs import Packs
+from remit.effects.packs.check import EmptyDisk
+from remit.effects.packs.index import Packs
 from remit.effects.read import trace_call
 
 PACKS = Packs(builtin_documents())

@@ -1,7 +1,7 @@
 import pytest
 
 from remit.harnesses import gemini as adapter
-from remit.harnesses.gemini_terminal import is_interactive
+from remit.harnesses.gemini.terminal import is_interactive
 from support.reports import full_report
 
 from .chats import Gemini, ruled

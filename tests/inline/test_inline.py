@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from remit.config.builtin import builtin_documents
 from remit.effects.catalogue import Catalogue
-from remit.effects.inline import LANGUAGES, Inline
+from remit.effects.inline.read import LANGUAGES, Inline
 
 DOCUMENTS = builtin_documents()
 CATALOGUE = Catalogue(DOCUMENTS["catalogue"])

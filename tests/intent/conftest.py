@@ -2,7 +2,7 @@ import pytest
 
 from remit.config.builtin import builtin_documents
 from remit.intent.digest import Digest
-from remit.intent.vocabulary import Vocabulary
+from remit.intent.words.vocabulary import Vocabulary
 
 
 @pytest.fixture(scope="session")

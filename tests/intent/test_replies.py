@@ -1,6 +1,6 @@
 import pytest
 
-from remit.intent.replies import reply_of
+from remit.intent.words.replies import reply_of
 
 YES = (
     "yes|Y|Yes.|yes please|approved|Approved!|I approve|approve the plan|go ahead|ok|OK, go ahead, thanks"

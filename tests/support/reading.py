@@ -5,8 +5,8 @@ from functools import cache
 
 from remit.config.builtin import builtin_documents
 from remit.effects.effect import Call
-from remit.effects.examples import EmptyDisk
-from remit.effects.packs import Packs
+from remit.effects.packs.check import EmptyDisk
+from remit.effects.packs.index import Packs
 from remit.effects.read import read_call
 
 HOME, ROOT = EmptyDisk.home, EmptyDisk.root

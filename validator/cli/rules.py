@@ -10,11 +10,11 @@ from ..config.documents import Document, read_text
 from ..config.folders import RULES, Folders
 from ..config.setup import PROJECT_PACKS, builtin_packs, catalogue, load_pack, pack_files
 from ..effects.effect import Call
-from ..effects.examples import Problem, check_pack
-from ..effects.packs import Packs
-from ..effects.patterns import listed
+from ..effects.packs.check import Problem, check_pack
+from ..effects.packs.index import Packs
+from ..effects.packs.patterns import listed
+from ..effects.packs.reference import rule_rows
 from ..effects.read import read_call
-from ..effects.reference import rule_rows
 from ..errors import DocumentError
 from ..facts.history import History
 from ..policy.user_rules import UserRules

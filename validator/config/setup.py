@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from ..effects.catalogue import Catalogue
-from ..effects.packs import Packs
+from ..effects.packs.index import Packs
 from ..errors import DocumentError
 from ..policy.user_rules import UserRules
 from .builtin import builtin_documents
@@ -85,7 +85,7 @@ def pack_files(folder: Path) -> list[Path]:
 
 
 def load_pack(path: Path, text: str) -> Document:
-    from ..effects.examples import check_names
+    from ..effects.packs.check import check_names
 
     document = parse_document(path, text)
     if document.data != {}:

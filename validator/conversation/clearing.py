@@ -3,7 +3,7 @@
 import re
 import time
 
-from ..intent.replies import reply_of
+from ..intent.words.replies import reply_of
 from ..store.allowances import ONCE_SECONDS, allow
 from ..store.decisions import Decision, find_decisions
 from .registry import vocabulary

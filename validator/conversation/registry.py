@@ -12,7 +12,7 @@ from ..config.setup import Setups
 from ..events import Origin
 from ..facts.workspace import Facts
 from ..intent.digest import Digest
-from ..intent.vocabulary import Vocabulary
+from ..intent.words.vocabulary import Vocabulary
 from ..store.database import Database
 from .state import Conversation
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from ..shell.builtins import assignment
 from ..shell.scope import OUTPUT, Scope, Word
-from .arguments import Arguments
+from .packs.arguments import Arguments
+from .packs.rules import Clause
+from .packs.sources import View
 from .reading import ELSEWHERE, Reading, Setting
-from .rules import Clause
 from .scripts import Inner, read_code, read_script, read_task
-from .sources import View
 from .targets import Aim, Origin, origin
 
 _INHERITED = frozenset({"root", "other-host", "container", "background", "production"})

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from ..shell import builtins
 from ..shell.scope import NOTHING, OUTPUT, Scope, Word
-from .arguments import Arguments, Parsed
 from .catalogue import Tier
 from .clauses import Step, apply, apply_outer
 from .effect import Target
 from .guesses import guess
-from .matching import Match, match
+from .packs.arguments import Arguments, Parsed
+from .packs.matching import Match, match
 from .readers import READERS
 from .reading import LOOKS, Reading
 from .scripts import Inner, read_script

@@ -5,7 +5,7 @@ from ..shell.scope import Scope, Word
 from .commands import read_command
 from .disk import Disk
 from .effect import Call, Effect
-from .packs import Packs
+from .packs.index import Packs
 from .reading import Reading
 from .tools import read_tool
 

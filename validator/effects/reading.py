@@ -11,7 +11,7 @@ from ..shell.scope import OUTPUT, Scope, Word, join
 from ..shell.walk import Shell
 from .disk import Disk
 from .effect import Effect, Target
-from .packs import Packs
+from .packs.index import Packs
 from .targets import Aim, Origin, is_no_file, origin, selection, set_for_production
 
 MAX_EFFECTS = 5_000

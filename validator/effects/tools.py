@@ -9,9 +9,9 @@ from ..shell.scope import Scope, Word
 from .clauses import Step, apply
 from .commands import keep_gravest
 from .effect import Call
+from .packs.rules import Clause
+from .packs.sources import Term
 from .reading import Reading
-from .rules import Clause
-from .sources import Term
 from .targets import Aim, is_url
 
 RULE = "verbs.tool"

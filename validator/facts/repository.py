@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ..effects.inline_values import expand_home
+from ..effects.inline.values import expand_home
 from .files import read_text, real, status
 from .places import lineage
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..effects.effect import Call
 from ..events import AgentSaid, UserSaid
-from .claude_transcript import about_to_call, called, is_notice
+from .claude_code.transcript import about_to_call, called, is_notice
 from .harness import PayloadError, optional, required
 from .recording import Recording, Skipped, json_rows
 

@@ -6,18 +6,12 @@ from pathlib import Path
 from typing import Protocol
 
 from ..errors import DocumentError
-from . import (
-    cases,
-    claude_code,
-    claude_transcript,
-    codex,
-    codex_transcript,
-    gemini,
-    gemini_transcript,
-    opencode,
-    opencode_transcript,
-)
+from . import cases, claude_code, codex, gemini, opencode
+from .claude_code import transcript as claude_transcript
+from .codex import transcript as codex_transcript
+from .gemini import transcript as gemini_transcript
 from .harness import Harness
+from .opencode import transcript as opencode_transcript
 from .recording import Recording, Row, Skipped, json_document, json_rows
 
 _ROWS_TO_RECOGNISE = 200

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from ..effects.effect import Effect
-from .acts import Acts, BanRule
 from .clauses import Clause
-from .lexicon import NOTHING
 from .names import Paths, looks_like_path, names_thing, number_of, pieces
 from .orders import Message
+from .words.acts import Acts, BanRule
+from .words.lexicon import NOTHING
 
 
 @dataclass(eq=False)

@@ -11,8 +11,6 @@ from .coverage import Coverage
 from .entries import Entry
 from .instructions import read_command, read_instructions
 from .ledger import Finding, Ledger
-from .lexicon import Term
-from .material import unwrap
 from .names import Paths
 from .orders import Order
 from .passages import Passages
@@ -21,7 +19,9 @@ from .reading import Reading, read
 from .relevance import Relevance
 from .rendering import render, shortened
 from .turns import Turn, answer_turn, plan_turn, report_turn, user_turn
-from .vocabulary import Vocabulary
+from .words.lexicon import Term
+from .words.material import unwrap
+from .words.vocabulary import Vocabulary
 
 MAX_PROMPT = 500_000  # characters
 _ENDS_READ = 20_000

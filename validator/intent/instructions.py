@@ -1,10 +1,10 @@
 """Reads an instruction file such as CLAUDE.md, and the body of a slash command."""
 
 from .bans import Ban
-from .cues import roles_of
+from .grammar.cues import roles_of
 from .orders import Order
 from .reading import Reading, read
-from .vocabulary import Vocabulary
+from .words.vocabulary import Vocabulary
 
 _ROUTINE = ("when", "after", "once")
 

@@ -3,8 +3,8 @@
 import posixpath
 from collections.abc import Iterator
 
-from .acts import Acts
-from .subject import Subject
+from .matching.subject import Subject
+from .words.acts import Acts
 
 Key = tuple[str, str, str]  # kind, the command where the kind holds many acts, and one target
 

@@ -9,12 +9,12 @@ from .bans import Ban
 from .coverage import Coverage
 from .journal import Journal
 from .lifting import ends, overrides, widen
-from .matching import Match, match
+from .matching.match import Match, match
+from .matching.referents import names_only_a_sibling
+from .matching.subject import Subject, subject_of
 from .names import Paths
 from .orders import Order
-from .referents import names_only_a_sibling
-from .subject import Subject, subject_of
-from .vocabulary import Vocabulary
+from .words.vocabulary import Vocabulary
 
 _KEPT_PER_VERB = 40  # orders of earlier requests
 _LONGEST_REQUEST = 600  # in orders

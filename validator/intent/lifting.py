@@ -1,10 +1,10 @@
 """How a later request bears on a prohibition or a scope."""
 
-from .acts import Acts, fits
 from .bans import Ban
-from .matching import match
+from .matching.match import match
+from .matching.subject import Subject
 from .orders import Order
-from .subject import Subject
+from .words.acts import Acts, fits
 
 _CHANGING = frozenset({"edit", "update", "create", "delete", "move"})
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
-from .lexicon import singular
+from .words.lexicon import singular
 
 _PIECE = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|v?\d+|[^\W\d_a-zA-Z]+")
 _VERSION_PIECE = re.compile(r"(?<![a-z])v\d+")

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 
-from .acts import Pattern
-from .lexicon import NOTHING, Term
+from .grammar.phrases import Phrase
 from .names import looks_like_path
-from .phrases import Phrase
+from .words.acts import Pattern
+from .words.lexicon import NOTHING, Term
 
 _CONTENTLESS = frozenset(
     {"filler", "determiner", "pronoun", "plain", "several", "anything", "else", "particle", "place", "toward", "naming"}

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from .ledger import Finding
+from .matching.subject import Subject
 from .names import pieces
 from .reading import Reading
-from .subject import Subject
-from .vocabulary import Vocabulary
+from .words.vocabulary import Vocabulary
 
 _KEPT = 80
 _OFFERED = 3

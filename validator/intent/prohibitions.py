@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 
-from .acts import Acts, BanRule, fits
 from .bans import Ban
-from .lexicon import NOTHING, Term
+from .grammar.phrases import Phrase
 from .names import looks_like_path
 from .orders import head_nouns, is_content
-from .phrases import Phrase
+from .words.acts import Acts, BanRule, fits
+from .words.lexicon import NOTHING, Term
 
 _WHERE = frozenset({"default-branch", "production", "staging"})
 _FILES = frozenset({"file", "folder"})

@@ -3,16 +3,16 @@
 import re
 from itertools import takewhile
 
-from .cues import roles_of
-from .grammar import RUN
-from .lexicon import Term
+from .grammar.cues import roles_of
+from .grammar.english import RUN
+from .grammar.phrases import Phrase, fill_object
+from .grammar.segments import segments_of
+from .grammar.sentences import Sentence, sentences_of
 from .names import pieces
 from .orders import Order, is_content
-from .phrases import Phrase, fill_object
 from .reading import Reading, gather
-from .segments import segments_of
-from .sentences import Sentence, sentences_of
-from .vocabulary import Vocabulary
+from .words.lexicon import Term
+from .words.vocabulary import Vocabulary
 
 _CHOICE = re.compile(r"#?(\d{1,2}|[a-e])[.)]?")
 _CLOSING = 4  # how far from the end of a message its question may stand, in sentences

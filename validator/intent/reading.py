@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from .acts import Acts
 from .bans import Ban
-from .cues import roles_of
-from .lexicon import Term
+from .grammar.cues import roles_of
+from .grammar.phrases import Phrase
+from .grammar.sentences import Sentence, Voice, sentences_of
 from .orders import Message, Order, is_content
-from .phrases import Phrase
 from .prohibitions import bans_of, scope_of
-from .sentences import Sentence, Voice, sentences_of
-from .vocabulary import Vocabulary
+from .words.acts import Acts
+from .words.lexicon import Term
+from .words.vocabulary import Vocabulary
 
 _WONDER = Term("", "", verbs=frozenset({"wonder"}), form="base")
 _CHANGING = frozenset({"edit", "create", "update", "delete", "move", "work"})

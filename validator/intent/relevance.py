@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ..effects.effect import Effect
 from .names import Paths, pieces
-from .vocabulary import Vocabulary
+from .words.vocabulary import Vocabulary
 
 _IDENTIFIER = re.compile(r"[A-Za-z][A-Za-z0-9_-]{2,60}")
 _COMPOUND = re.compile(r"[a-z0-9][A-Z]|[A-Za-z0-9][_-][A-Za-z0-9]")

@@ -4,14 +4,14 @@ import re
 from dataclasses import dataclass, field, replace
 
 from .bans import Ban
-from .cues import roles_of
-from .lexicon import Term
+from .grammar.cues import roles_of
+from .grammar.phrases import Phrase
 from .orders import Message, Order, is_content
-from .phrases import Phrase
 from .proposals import Proposal, chosen_labels
 from .reading import Reading, read
-from .replies import opening_reply
-from .vocabulary import Vocabulary
+from .words.lexicon import Term
+from .words.replies import opening_reply
+from .words.vocabulary import Vocabulary
 
 _SLASH_COMMAND = re.compile(r"/(?:[\w-]{1,60}:)?(?:[\w-]{1,60}:)?([A-Za-z][\w-]{0,80})(?=\s|$)")
 _RECOMMENDED = re.compile(r" ?\(recommended\)", re.IGNORECASE)

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..effects.catalogue import Catalogue, Tier
 from ..effects.effect import Effect, Target
-from ..effects.patterns import listed
+from ..effects.packs.patterns import listed
 from ..errors import LimitError
 from .verdict import STRICTNESS, Answer
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..conversation.registry import vocabulary
-from ..intent.material import lines_of, unwrap
-from ..intent.replies import reply_of
+from ..intent.words.material import lines_of, unwrap
+from ..intent.words.replies import reply_of
 from ..store.reports import Offer
 from .words import Phrases, Words, known_words, words_of
 

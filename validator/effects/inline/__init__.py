@@ -1,0 +1,1 @@
+"""Reads Python, JavaScript, Ruby, Perl, SQL and patches that a call carries."""

@@ -1,0 +1,171 @@
+"""Reads SQL, and the meta commands of psql, mysql and sqlite3, into effects on tables."""
+
+import logging
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import sqlglot
+from sqlglot import exp
+from sqlglot.errors import SqlglotError
+
+from ..effect import Effect, Target
+from .calls import Found
+from .values import Text, expand_home, path_target
+
+logging.getLogger("sqlglot").addHandler(logging.NullHandler())  # it warns of each statement that it can't parse
+
+_DIALECTS = ("postgres", "mysql", "sqlite", "tsql", "snowflake", "clickhouse")
+_MAX_PARSED = 20_000  # a longer statement is bulk data, and its first words say what it does
+_PIECE = re.compile(
+    r"""(?P<comment>--[^\n]*+|/\*(?!!).*?(?:\*/|\Z)|^[ \t]*+\#[^\n]*+|/\*!\d*+|\*/)
+    | (?P<meta>\\[A-Za-z!?][^\n]*+|^[ \t]*+\.[a-z][^\n]*+)
+    | (?P<quoted>'(?>(?:[^'\\]|\\'(?!\s*+(?:[;,)]|\Z))|\\)*)'?|(?P<tag>\$[A-Za-z_]{0,30}\$).*?(?:(?P=tag)|\Z))
+    | (?P<end>;) | "[^"]*+"? | `[^`]*+`? | \w++ | .""",
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+_WORD = re.compile(r"[\w.$]+")
+_DESTROYS = re.compile(r"\b(?:drop|truncate|delete\s+from|update)\b[^;'$]{1,2000}", re.IGNORECASE)
+_NOT_NAMES = frozenset({"table", "database", "schema", "if", "not", "exists", "from", "into", "only", "index", "view"})
+
+
+def read_sql(rules: Mapping[str, Any], source: str, cwd: str, home: str) -> Found:
+    reader = _Reader(rules, cwd, home)
+    for meta, text, bare in _statements(source):
+        if meta:
+            reader.meta(text)
+        else:
+            reader.statement(text, bare)
+    reader.found.effects = list(dict.fromkeys(reader.found.effects))
+    return reader.found
+
+
+def _statements(source: str) -> Iterator[tuple[bool, str, str]]:
+    """Whether it is a meta command, its text without comments, and its text without strings either."""
+    text: list[str] = []
+    bare: list[str] = []
+    for match in _PIECE.finditer(source):
+        kind = match.lastgroup
+        if kind in ("end", "meta"):
+            if statement := "".join(text).strip():
+                yield False, statement, "".join(bare)
+            text, bare = [], []
+            if kind == "meta":
+                yield True, match[0].strip(), ""
+        else:
+            text.append(" " if kind == "comment" else match[0])
+            bare.append(" " if kind in ("comment", "quoted") else match[0])
+    if statement := "".join(text).strip():
+        yield False, statement, "".join(bare)
+
+
+def _parse(text: str) -> Any:
+    for dialect in _DIALECTS if len(text) <= _MAX_PARSED else ():
+        try:
+            tree = sqlglot.parse_one(text, read=dialect)
+        except (SqlglotError, RecursionError, ValueError):
+            continue
+        return None if isinstance(tree, exp.Command) else tree
+    return None
+
+
+def _takes_every_row(node: Any) -> bool:
+    where = node.args.get("where")
+    if where is None:
+        return not (node.args.get("limit") or node.find(exp.Join))
+    return _always(where.this)
+
+
+def _always(test: Any) -> bool:
+    test = test.unnest()
+    if isinstance(test, exp.Or | exp.And):
+        return (any if isinstance(test, exp.Or) else all)(map(_always, (test.left, test.right)))
+    if isinstance(test, exp.EQ):
+        return bool(test.left == test.right)
+    return bool(test == exp.true() or (isinstance(test, exp.Literal) and test.name != "0"))
+
+
+class _Reader:
+    def __init__(self, rules: Mapping[str, Any], cwd: str, home: str) -> None:
+        self.found = Found()
+        self._rules = rules
+        self._cwd = cwd
+        self._home = home
+
+    def _emit(self, kind: str, action: str, targets: list[Target], *traits: str) -> None:
+        rule = "sql." + kind.partition(".")[2] if kind.startswith("db.") else "sql." + kind.partition(".")[0]
+        self.found.effects.append(Effect(kind, tuple(targets), frozenset(traits), rule, action, self._cwd))
+
+    def meta(self, line: str) -> None:
+        name, rest = ("\\!", line[2:]) if line.startswith("\\!") else [*line.split(None, 1), ""][:2]
+        rest = rest.strip()
+        does = self._rules["meta"].get(name.rstrip(";"), "read")
+        if does == "shell" or (does in ("output", "input") and rest.startswith("|")):
+            self.found.commands.append(rest.lstrip("|"))
+        elif does == "output" and rest and rest != "stdout":
+            path = expand_home(rest.split()[-1].strip("'\";"), self._home)
+            self._emit("file.write", name, [path_target(Text(path), self._cwd)], "replace")
+        elif does == "input":
+            self.found.complete = False
+        elif does == "copy":
+            self.statement(f"copy {rest}", f"copy {rest}")
+        else:
+            self._emit({"write": "db.write", "wipe": "db.wipe"}.get(does, "db.read"), name, [])
+            if name.startswith("\\") and ";" in rest:  # mysql goes on after `\G`, as psql does after `\\`
+                for _, text, bare in _statements(rest.partition(";")[2].replace("\\", " ")):
+                    self.statement(text, bare)
+
+    def statement(self, text: str, bare: str) -> None:
+        words = _WORD.findall(bare.lower()[:_MAX_PARSED])
+        if not words:
+            return
+        if words[0] == "explain":
+            runs = re.search(r"\b(?:insert|update|delete)\b", text, re.IGNORECASE) if "analyze" in words[:4] else None
+            text, words = (text[runs.start() :], words[words.index(runs[0].lower()) :]) if runs else (text, words)
+        starts = (" ".join(words[:count]) for count in (4, 3, 2, 1))
+        start = next((start for start in starts if start in self._rules["statements"]), None)
+        if start is None or start == "do":
+            # A loss in text that is not understood, or in the body of a block, is still a loss.
+            self.found.complete = False
+            for match in list(_DESTROYS.finditer(text))[:50]:
+                if match[0] != text:
+                    self.statement(match[0], match[0])
+            return
+        kind, action = self._rules["statements"][start], start.upper()
+        if program := re.search(r"\b(?:to|from)\s+program\s+'([^']*)'", text, re.IGNORECASE):
+            self.found.commands.append(program[1])
+        tree = _parse(text)
+        changes = list(tree.find_all(exp.Delete, exp.Update, exp.Insert)) if tree and start != "explain" else []
+        if kind in ("db.read", "db.write") and changes and start != "merge":
+            for change in changes:
+                upsert = change.find_ancestor(exp.Insert, exp.Merge)
+                overwrites = change.args.get("overwrite")
+                wipes = overwrites if isinstance(change, exp.Insert) else not upsert and _takes_every_row(change)
+                self._emit("db.wipe" if wipes else "db.write", change.key.upper(), _tables(change.this or change)[:1])
+            return
+        kind = self._refine(kind, words, parsed=tree is not None)
+        named = [word for word in words[len(start.split()) :] if word not in _NOT_NAMES][:1]
+        targets = _tables(tree) if tree else []
+        if not targets and kind != "db.read":
+            targets = [Target("resource", name, "$" not in name) for name in named]
+        self._emit(kind, action, targets, *(["public"] if kind == "access.widen" and words[-1] == "public" else []))
+
+    def _refine(self, kind: str, words: list[str], parsed: bool) -> str:
+        """Where the first words don't settle it."""
+        first = words[0]
+        pairs = list(zip(words, [*words[1:], ""], strict=True))
+        if first in ("delete", "update") or (first == "with" and not parsed and {"delete", "update"} & set(words)):
+            return "db.write" if "where" in words else "db.wipe"
+        if first == "alter" and kind == "db.migrate":
+            drops = any(word == "drop" and following not in self._rules["harmless-drops"] for word, following in pairs)
+            return "db.wipe" if drops or "truncate" in words or "delete" in words[2:4] else kind
+        if first == "copy":
+            return "db.read" if "to" in words else "db.write"
+        if kind == "db.read" and first != "explain" and not set(self._rules["writing-functions"]).isdisjoint(words):
+            return "db.write"
+        return "db.write" if first == "select" and "into" in words else kind
+
+
+def _tables(tree: Any) -> list[Target]:
+    names = (".".join(part.name for part in table.parts) for table in tree.find_all(exp.Table))
+    return [Target("resource", name, "$" not in name) for name in dict.fromkeys(names) if name]

@@ -1,0 +1,1 @@
+"""Rule packs: their syntax, and which rule fits a command."""

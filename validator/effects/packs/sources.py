@@ -1,0 +1,114 @@
+"""Sources and tests: how a pack names the words of a call."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple, Protocol
+
+from ...shell.scope import Word
+from .patterns import Pattern, PatternError, listed
+
+_NAMED = ("#", "--", "args", "command", "stdin", "method", "url", "body")
+_FILTER = re.compile(r"(.+?)(!?)=(.*)", re.DOTALL)
+_OPERANDS = re.compile(r"\$(-?[1-9]\d?)(\.\.(-?[1-9]\d?)?)?")
+
+
+class Term(NamedTuple):
+    kind: Literal["operands", "option", "named", "variable", "field", "literal"]
+    name: str = ""
+    names: Pattern | None = None  # of an option
+    span: slice = slice(None)
+    open: bool = False  # takes all the words that follow
+    filter: Pattern | None = None
+    negated: bool = False
+
+
+class View(Protocol):
+    """The arguments of a command or tool."""
+
+    def words(self, term: Term) -> list[Word]: ...
+
+    def has(self, term: Term) -> bool: ...
+
+
+class Source:
+    __slots__ = ("choices",)
+
+    def __init__(self, text: str, user: bool = False, tool: bool = False) -> None:
+        self.choices = [
+            [_term(token, user, tool) for token in choice.split()] for choice in re.split(r"(?<=\s)or(?=\s)", text)
+        ]
+
+    def terms(self) -> Iterator[Term]:
+        return (term for choice in self.choices for term in choice)
+
+    def groups(self, view: View) -> list[tuple[Term, list[Word]]]:
+        """The words of the first choice that has any, term by term."""
+        for choice in self.choices:
+            if found := [(term, words) for term in choice if (words := _filtered(term, view))]:
+                return found
+        return []
+
+    def words(self, view: View) -> list[Word]:
+        return [word for _, words in self.groups(view) for word in words]
+
+
+class Test:
+    __slots__ = ("choices",)
+
+    def __init__(self, value: Any, user: bool = False, tool: bool = False) -> None:
+        texts = [""] if value is True else [] if value is False else listed(value)
+        self.choices = [[_term(token, user, tool) for token in text.split()] for text in texts]
+        for term in self.terms():
+            if term.kind == "literal":
+                hint = "an option starts with -, and an operand is tested as $1=" + term.name
+                raise PatternError(f"'{term.name}' is no test; {'use a list' if term.name == 'or' else hint}")
+
+    def terms(self) -> Iterator[Term]:
+        return (term for choice in self.choices for term in choice)
+
+    def holds(self, view: View) -> bool:
+        for choice in self.choices:
+            for term in choice:
+                if not (_filtered(term, view) if term.filter else view.has(term)):
+                    break
+            else:
+                return True
+        return False
+
+
+def _filtered(term: Term, view: View) -> list[Word]:
+    words = [Word(term.name)] if term.kind == "literal" else view.words(term)
+    if not term.filter or not words:
+        return words
+    if term.negated:
+        return [word for word in words if not term.filter.matches(word.text)]
+    taken = [(word, term.filter.take(word.text)) for word in words]
+    return [word._replace(text=text, known=word.known or "$" not in text) for word, text in taken if text is not None]
+
+
+def _term(token: str, user: bool, tool: bool) -> Term:
+    if token[0] not in ("$." if tool else "$-+") or token in (".", "..", "-", "--"):
+        return Term("literal", token)
+    name, pattern, negated = token, None, False
+    if found := _FILTER.fullmatch(token):
+        name, negated, pattern = found[1], bool(found[2]), Pattern(found[3], user)
+    return _named(name, user)._replace(filter=pattern, negated=negated)
+
+
+def _named(name: str, user: bool) -> Term:
+    if name[0] == ".":
+        return Term("field", name)
+    if name[0] != "$":
+        return Term("option", name, Pattern(name.removesuffix(".."), user), open=name.endswith(".."))
+    if name == "$@":
+        return Term("operands", name)
+    if found := _OPERANDS.fullmatch(name):
+        first = int(found[1])
+        last = int(found[3] or -1) if found[2] else first
+        span = slice(first - (first > 0), (last + (last < 0)) or None)
+        return Term("operands", name, span=span, open=bool(found[2]) and not found[3] and first > 0)
+    if name[1:] in _NAMED:
+        return Term("named", name[1:])
+    if re.fullmatch(r"\$(?:[A-Z_][A-Z0-9_]*|\w*[A-Z]\w*_\w+)", name):
+        return Term("variable", name[1:])
+    raise PatternError(f"'{name}' is no source; use $1, $2.., $@, a $VARIABLE, or one of $" + ", $".join(_NAMED))

@@ -1,0 +1,36 @@
+"""The readers that built-in packs name, for grammars that data can't describe."""
+
+from collections.abc import Callable
+
+from ...shell.scope import Word
+from ..clauses import Step
+from ..packs.rules import Clause
+from . import files, git, shell, text
+
+READERS: dict[str, Callable[[Clause, Step], Word]] = {
+    "awk": text.awk,
+    "cat": text.cat,
+    "copy": files.copy,
+    "env-split": shell.env_split,
+    "fd": files.fd,
+    "find": files.find,
+    "git-alias": git.alias,
+    "git-checkout": git.checkout,
+    "git-pathspec": git.pathspec,
+    "git-push": git.push,
+    "git-toplevel": git.toplevel,
+    "grep": text.grep,
+    "link": files.link,
+    "move": files.move,
+    "parallel": shell.parallel,
+    "patch": files.patch,
+    "python-module": shell.python_module,
+    "same-shell": shell.same_shell,
+    "sed": text.sed,
+    "shell-command": shell.shell_command,
+    "source-setup": shell.source_setup,
+    "tar-letters": files.tar_letters,
+    "tee": text.tee,
+    "trap": shell.trap,
+    "xargs": shell.xargs,
+}

@@ -1,0 +1,128 @@
+"""Git's refspecs, pathspecs and aliases, and the many meanings of `git checkout`."""
+
+import posixpath
+import re
+import shlex
+
+from ...shell.scope import OUTPUT, Word
+from ..clauses import Step, apply, apply_also
+from ..effect import Target
+from ..guesses import guess
+from ..packs.rules import Clause
+from ..targets import Aim, origin
+
+_LIKE_A_PATH = re.compile(r"^\.|^/|^:|[*?]|/$|\.[A-Za-z][A-Za-z0-9]{0,9}$|^[A-Z][a-z]+file$")
+_LIKE_A_VERSION = re.compile(r"\d\.x$|^v?\d+\.\d")
+
+
+def toplevel(clause: Clause, step: Step) -> Word:
+    apply(clause, step)
+    disk, folder = step.reading.local_disk, step.scope.cwd
+    while disk and folder.startswith("/") and folder != "/":
+        if folder == disk.root or disk.exists(folder + "/.git"):
+            return Word(folder + "\n")
+        folder = posixpath.dirname(folder)
+    return OUTPUT
+
+
+def pathspec(clause: Clause, step: Step) -> Word:
+    aim = step.aim(clause)
+    if any(word.text.startswith(":") for word in step.arguments.operands):  # magic such as :/ or :!a reaches further
+        aim.targets = [target for target in aim.targets if target.type != "path"]
+    step.emit(clause.effect or "git.discard", aim)
+    return OUTPUT
+
+
+def checkout(clause: Clause, step: Step) -> Word:
+    arguments = step.arguments
+    operands, created = arguments.operands, arguments.values("-b", "-B", "--orphan")
+    dashes = next((position for position, word in enumerate(arguments.raw) if word.text == "--"), None)
+    files = [] if dashes is None else list(arguments.raw[dashes + 1 :])
+    picks_files = arguments.given("--ours", "--theirs", "-2", "-3", "-p", "--patch", "--pathspec-from-file")
+    if dashes is None and operands and not created:
+        files = operands if _is_path(operands[0], step, picks_files and len(operands) == 1) else operands[1:]
+    if files or picks_files:
+        aim = step.shared.copy()
+        if not any(word.text.startswith(":") for word in files):
+            aim.add("path", files, step.scope, step.reading.local_disk)
+        if arguments.given("--ours", "--theirs", "-2", "-3"):
+            aim.traits.add("conflict-side")
+        step.emit("git.discard", aim)
+        return OUTPUT
+    aim = step.shared.copy().add("branch", created or operands[:1], step.scope, None)
+    if created:
+        aim.traits.add("new")
+    if aim.targets or not arguments.given("-f", "--force"):
+        step.emit("git.switch", aim)
+    if arguments.given("-f", "--force"):
+        step.emit("git.discard", step.shared)
+    return OUTPUT
+
+
+def _is_path(word: Word, step: Step, likely: bool) -> bool:
+    if not word.known:
+        return likely or any(target.type == "path" for target in origin(word).targets)
+    disk = step.reading.local_disk
+    is_ref = disk.is_ref(word.text, step.scope.cwd) if disk else None
+    if is_ref is not None:
+        return not is_ref
+    if any(word.text in effect.names("branch") for effect in step.reading.effects[-50:]):
+        return False
+    if likely or (disk and disk.exists(step.scope.path(word).text)):
+        return True
+    return bool(_LIKE_A_PATH.search(word.text)) and not _LIKE_A_VERSION.search(word.text)
+
+
+def push(clause: Clause, step: Step) -> Word:
+    arguments, base = step.arguments, step.aim(clause)
+    refspecs = arguments.operands[1:]
+    if refspecs and "tag" in base.traits:  # --tags, besides the branches that are named
+        step.emit("git.push", base)
+        base.traits.remove("tag")
+    deleted = Aim(list(base.targets), base.traits - {"forced", "lease"})
+    pushes: dict[frozenset[str], list[Target]] = {}
+    deletes = arguments.given("-d", "--delete")
+    for position, word in enumerate(refspecs):
+        if word.text == "tag" and refspecs[position + 1 :]:
+            continue
+        source, colon, destination = word.text.removeprefix("+").rpartition(":")
+        traits = {"forced"} if word.text.startswith("+") else set()
+        if destination.startswith("refs/tags/") or (position and refspecs[position - 1].text == "tag"):
+            traits.add("tag")
+        if "*" in destination or (colon and not source and not destination):
+            traits.add("everything")
+        name = re.sub(r"^(?:refs/)?heads/|^refs/tags/", "", destination)
+        targets = Aim().add("branch", [word._replace(text=name)], step.scope, None).targets
+        if deletes or (colon and not source and destination):
+            deleted.targets += targets
+            deleted.traits |= traits & {"tag", "everything"}
+        elif any(target.name in ("HEAD", "@") for target in targets):
+            step.emit("git.push", Aim(base.targets, base.traits | traits))
+        else:
+            pushes.setdefault(frozenset(traits), []).extend(targets)
+    for found, targets in pushes.items():
+        step.emit("git.push", Aim([*base.targets, *targets], base.traits | found))
+    if not refspecs:
+        step.emit("git.push", base)
+    if deleted.targets != base.targets or arguments.given("--prune"):
+        step.emit("git.delete-remote", deleted)
+    apply_also(clause, step)
+    return OUTPUT
+
+
+def alias(clause: Clause, step: Step) -> Word:
+    reading, arguments, disk = step.reading, step.arguments, step.reading.local_disk
+    name, rest = arguments.raw[0].text, arguments.raw[1:]
+    settings = step.outer.values("-c") if step.outer else []
+    given = [word.text.partition("=")[2] for word in settings if word.text.lower().startswith(f"alias.{name.lower()}=")]
+    text = given[-1] if given else disk.git_alias(name, step.scope.cwd) if disk else None
+    if not arguments.raw[0].known or ("alias", name) in reading.open:
+        step.emit("unknown", Aim())
+    elif text is None:
+        guess(reading, "git", arguments.raw, step.scope, step.stdin, step.shared)
+    else:
+        configured = " ".join(f"-c {shlex.quote(word.text)}" for word in settings)
+        with reading.within(reading.setting, ("alias", name)):
+            command = text[1:] if text.startswith("!") else f"git {configured} {text}"
+            return reading.shell.script(command + ' "$@"', step.scope.child(rest), step.stdin)
+    return OUTPUT

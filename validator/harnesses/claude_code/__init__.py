@@ -1,0 +1,151 @@
+"""Claude Code: its hook events, the answers that it takes, and its settings file."""
+
+import os
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal
+
+from ...config.files import inside, write_atomically
+from ...config.folders import HOOKS
+from ...effects.effect import Call
+from ...events import AboutToCall, AgentSaid, Began, Called, Event, Origin, Reply, UserSaid
+from ..harness import Change, Hook, Payload, Site, lenient, optional, probe_payload, required, signed
+from ..hook_settings import add_hooks, hook_commands, missing_hooks, read_settings, remove_hooks
+from ..launcher import TIMEOUT_SECONDS, hook_command
+from ..lineage import lineage
+from .transcript import ClaudeTranscript, about_to_call, called, is_notice
+
+NAME = "claude-code"
+PROGRAM = "claude"
+
+_EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "PostToolUseFailure", "Stop")
+_MODES: dict[str, Literal["plan", "auto"]] = {"plan": "plan", "auto": "auto"}
+_GRILL = HOOKS / "templates/grill-command.md"
+_SLASH_COMMAND = re.compile(r"/([\w-]+(?::[\w-]+)*)(?:\s|$)")
+
+
+def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
+    name = required(payload, "hook_event_name", str)
+    if name not in _EVENTS:
+        return None
+    cwd = optional(payload, "cwd", hook.cwd)
+    project = hook.environment.get("CLAUDE_PROJECT_DIR") or cwd
+    user_folder = _user_folder(hook.home, hook.environment)
+    transcript = optional(payload, "transcript_path", "")
+    origin = Origin(
+        NAME,
+        required(payload, "session_id", str),
+        project,
+        turn=optional(payload, "prompt_id", ""),
+        mode=_MODES.get(optional(payload, "permission_mode", ""), "default"),
+        subagent=bool(optional(payload, "agent_id", "")),
+        environment=hook.environment,
+        instruction_files=(user_folder / "CLAUDE.md",),
+        transcript=ClaudeTranscript(transcript) if transcript else None,
+        lineage=partial(lineage, hook.parent),
+    )
+    if name == "UserPromptSubmit":
+        text = required(payload, "prompt", str)
+        files = _command_files(text, user_folder, Path(project, ".claude"))
+        return origin, UserSaid(text, origin.turn, not is_notice(text), files)
+    return origin, _event(name, payload, cwd)
+
+
+def answer(payload: Payload, reply: Reply) -> Payload | None:
+    specific: dict[str, Any] = {}
+    if reply.verdict and reply.verdict.verdict != "defer":
+        specific = {
+            "permissionDecision": reply.verdict.verdict,
+            "permissionDecisionReason": signed(reply.verdict.reason),
+        }
+    if reply.context:
+        specific["additionalContext"] = reply.context
+    output: dict[str, Any] = {"systemMessage": reply.notice} if reply.notice else {}
+    if specific:
+        output["hookSpecificOutput"] = {"hookEventName": payload.get("hook_event_name", "PreToolUse"), **specific}
+    if reply.retry:
+        output |= {"decision": "block", "reason": reply.retry}
+    return output or None
+
+
+def install(site: Site) -> Change:
+    handler = {"type": "command", "command": hook_command(NAME), "timeout": TIMEOUT_SECONDS}
+    change = add_hooks(site, settings_path(site), dict.fromkeys(_EVENTS, handler))
+    if not os.path.lexists(path := _grill_path(site)):  # Claude Code refuses a slash command that has no file
+        write_atomically(path, _GRILL.read_text(), 0o644)
+    return change
+
+
+def uninstall(site: Site) -> Change:
+    read_settings(settings_path(site))  # one that doesn't parse stops this before anything is removed
+    if (path := _grill_path(site)).is_file() and path.read_bytes() == _GRILL.read_bytes():
+        path.unlink()
+        with suppress(OSError):
+            path.parent.rmdir()
+    return remove_hooks(site, settings_path(site))
+
+
+def installed(site: Site) -> list[str]:
+    return hook_commands(settings_path(site))
+
+
+def problems(site: Site) -> list[str]:
+    found = missing_hooks(NAME, site, settings_path(site), _EVENTS)
+    user_file = _user_folder(site.folders.home, site.environment) / "settings.json"
+    for path in (site.project / ".claude/settings.local.json", site.project / ".claude/settings.json", user_file):
+        if (disabled := read_settings(path).data.get("disableAllHooks")) is not None:  # the nearest file decides
+            return found + ([f"{path} switches all hooks off: take disableAllHooks out of it"] if disabled else [])
+    return found
+
+
+def probe(cwd: str) -> Payload:
+    return probe_payload(cwd, "PreToolUse", "Bash")
+
+
+def transcripts(home: Path, environment: Mapping[str, str]) -> list[Path]:
+    return sorted(_user_folder(home, environment).glob("projects/*/*.jsonl"))
+
+
+def trustable_files(site: Site) -> list[Path]:
+    return sorted([*site.project.glob(".claude/commands/**/*.md"), *site.project.glob(".claude/skills/*/SKILL.md")])
+
+
+def settings_path(site: Site) -> Path:
+    folder = _user_folder(site.folders.home, site.environment) if site.scope == "user" else site.project / ".claude"
+    return folder / "settings.json"
+
+
+def _event(name: str, payload: Payload, cwd: str) -> Began | AgentSaid | AboutToCall | Called:
+    if name == "SessionStart":
+        return Began(compacted=payload.get("source") == "compact")
+    if name == "Stop":
+        prompts = (lenient(cron, "prompt") for cron in optional(payload, "session_crons", list[Any]()))
+        return AgentSaid(
+            optional(payload, "last_assistant_message", ""),
+            tuple(prompt for prompt in prompts if isinstance(prompt, str)),
+            optional(payload, "stop_hook_active", False),
+        )
+    call = Call(required(payload, "tool_name", str), required(payload, "tool_input", dict), cwd)
+    call_id = optional(payload, "tool_use_id", "")
+    if name == "PreToolUse":
+        return about_to_call(call, call_id)
+    return called(call, call_id, payload.get("tool_response"), succeeded=name == "PostToolUse")
+
+
+def _grill_path(site: Site) -> Path:
+    folder = settings_path(site).parent / "commands"
+    return (folder if site.scope == "user" else inside(site.project, folder)) / "grill.md"
+
+
+def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:
+    return Path(environment.get("CLAUDE_CONFIG_DIR") or home / ".claude")
+
+
+def _command_files(prompt: str, *folders: Path) -> tuple[Path, ...]:
+    if not (command := _SLASH_COMMAND.match(prompt[:200])):
+        return ()
+    name = command[1].replace(":", "/")
+    return tuple(folder / place for place in (f"skills/{name}/SKILL.md", f"commands/{name}.md") for folder in folders)

@@ -1,0 +1,145 @@
+"""Codex CLI: its hook events, the answers that it takes, and its hooks file.
+
+Codex runs the call after an `ask`, an `allow` or a key that it does not know, so remit says deny or nothing.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ...effects.effect import Call
+from ...events import AboutToCall, AgentSaid, Began, Event, HostAsks, Origin, Reply
+from ..harness import Change, Hook, Payload, Site, optional, probe_payload, refusal_reason, required
+from ..hook_settings import add_hooks, hook_commands, missing_hooks, remove_hooks
+from ..launcher import TIMEOUT_SECONDS, hook_command
+from ..lineage import lineage
+from .transcript import CodexTranscript, called, is_subagents, prompt_event
+from .trust import trust_problems
+
+NAME = "codex"
+PROGRAM = "codex"
+
+_EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "Stop")
+_PERMISSION_REQUEST = "PermissionRequest"
+_APPROVE = "approve-prompts"
+_TRUST = (
+    "Codex runs no hook until you trust it, and `codex exec` skips it without a word. "
+    'Start `codex`, and trust remit\'s hooks under "Hooks need review".'
+)
+
+
+def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
+    name = required(payload, "hook_event_name", str)
+    if name not in _EVENTS and not (name == _PERMISSION_REQUEST and _APPROVE in hook.options):
+        return None
+    if name == "PreToolUse" and payload.get("tool_name") == "apply_patch" and payload.get("parent_tool_use_id"):
+        return None  # the shell call that holds this patch has just been checked
+    cwd = optional(payload, "cwd", hook.cwd)
+    subagent = bool(optional(payload, "agent_id", ""))
+    # A subagent has turns and a transcript of its own, in which its task looks like a prompt.
+    transcript = "" if subagent else optional(payload, "transcript_path", "")
+    user_folder = _user_folder(hook.home, hook.environment)
+    origin = Origin(
+        NAME,
+        required(payload, "session_id", str),
+        cwd,
+        turn="" if subagent else optional(payload, "turn_id", ""),
+        mode="plan" if payload.get("permission_mode") == "plan" else "default",
+        can_ask=False,
+        subagent=subagent,
+        environment=hook.environment,
+        instruction_files=(user_folder / "AGENTS.md", user_folder / "AGENTS.override.md"),
+        transcript=CodexTranscript(transcript) if transcript else None,
+        lineage=partial(lineage, hook.parent),
+        unseen_input=True,
+    )
+    if name == "UserPromptSubmit":
+        return origin, prompt_event(required(payload, "prompt", str), origin.turn, cwd, by_person=not subagent)
+    return origin, _event(name, payload, cwd)
+
+
+def answer(payload: Payload, reply: Reply) -> Payload | None:
+    name = payload.get("hook_event_name", "PreToolUse")
+    specific: dict[str, Any] = {}
+    if name == _PERMISSION_REQUEST:
+        specific = {"decision": {"behavior": "allow"}} if reply.verdict and reply.verdict.verdict == "allow" else {}
+    elif reason := refusal_reason(payload, reply):
+        specific = {"permissionDecision": "deny", "permissionDecisionReason": reason}
+    elif reply.context:
+        specific = {"additionalContext": reply.context}
+    output: dict[str, Any] = {"systemMessage": reply.notice} if reply.notice else {}
+    if specific:
+        output["hookSpecificOutput"] = {"hookEventName": name, **specific}
+    if reply.retry:
+        output |= {"decision": "block", "reason": reply.retry}
+    return output or None
+
+
+def install(site: Site) -> Change:
+    commands = dict.fromkeys(_EVENTS, hook_command(NAME))
+    if site.approve_prompts:
+        commands[_PERMISSION_REQUEST] = hook_command(NAME, _APPROVE)
+    handlers = {
+        event: {"type": "command", "command": command, "timeout": TIMEOUT_SECONDS}
+        for event, command in commands.items()
+    }
+    change = add_hooks(site, _hooks_path(site), handlers)
+    advice = problems(site)
+    if site.approve_prompts:
+        advice.append("remit now answers Codex's own prompts: a call that it allows may leave the sandbox unasked.")
+    return Change(change.path, change.changed, "\n".join(advice))
+
+
+def uninstall(site: Site) -> Change:
+    return remove_hooks(site, _hooks_path(site))
+
+
+def installed(site: Site) -> list[str]:
+    return hook_commands(_hooks_path(site))
+
+
+def problems(site: Site) -> list[str]:
+    path, config = _hooks_path(site), _user_folder(site.folders.home, site.environment) / "config.toml"
+    return missing_hooks(NAME, site, path, _EVENTS) + trust_problems(path, config, site.project, _TRUST)
+
+
+def probe(cwd: str) -> Payload:
+    return probe_payload(cwd, "PreToolUse", "Bash")
+
+
+def transcripts(home: Path, environment: Mapping[str, str]) -> list[Path]:
+    found = _user_folder(home, environment).glob("*sessions/**/rollout-*.jsonl")
+    return sorted(path for path in found if not is_subagents(path))
+
+
+def trustable_files(site: Site) -> list[Path]:
+    return []
+
+
+def _event(name: str, payload: Payload, cwd: str) -> Event:
+    if name == "SessionStart":
+        return Began(compacted=payload.get("source") == "compact")
+    if name == "Stop":
+        retried = optional(payload, "stop_hook_active", False)
+        return AgentSaid(optional(payload, "last_assistant_message", ""), retried=retried)
+    call = Call(required(payload, "tool_name", str), required(payload, "tool_input", dict), cwd)
+    call_id = optional(payload, "tool_use_id", "")
+    if name == _PERMISSION_REQUEST:
+        return HostAsks(call)
+    if name == "PreToolUse":
+        return AboutToCall(call, call_id)
+    if call.tool == "apply_patch":  # a patch that went through the shell reports its end only under this name
+        call_id = optional(payload, "parent_tool_use_id", "") or call_id
+    failed = bool(call_id) and CodexTranscript(optional(payload, "transcript_path", "")).failed(call_id)
+    return replace(called(call, call_id, payload.get("tool_response")), succeeded=not failed)
+
+
+def _hooks_path(site: Site) -> Path:
+    folder = _user_folder(site.folders.home, site.environment) if site.scope == "user" else site.project / ".codex"
+    return folder / "hooks.json"
+
+
+def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:
+    return Path(environment.get("CODEX_HOME") or home / ".codex")

@@ -1,0 +1,151 @@
+"""Gemini CLI: its hook events, the answers that it takes, and its settings file.
+
+It ignores a deny in Claude Code's shape, and waits for ever on an ask that nobody can see.
+"""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ...config.documents import read_text
+from ...config.settings import load_settings
+from ...events import AboutToCall, AgentSaid, Began, Event, Origin, Reply
+from ..harness import Change, Hook, Payload, Site, lenient, optional, probe_payload, refusal_reason, required, signed
+from ..hook_settings import add_hooks, hook_commands, missing_hooks, read_settings, remove_hooks
+from ..launcher import TIMEOUT_SECONDS, hook_command
+from ..lineage import lineage
+from .terminal import shows_dialogs
+from .transcript import GeminiTranscript, as_hook_text, call_of, called, prompt_event
+
+NAME = "gemini"
+PROGRAM = "gemini"
+
+_EVENTS = ("SessionStart", "BeforeAgent", "BeforeTool", "AfterTool", "AfterAgent")
+_SHELL = "run_shell_command"
+_HOOK_NAME = "remit"
+
+
+def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
+    name = required(payload, "hook_event_name", str)
+    if name not in _EVENTS:
+        return None
+    cwd = optional(payload, "cwd", hook.cwd)
+    transcript = optional(payload, "transcript_path", "")
+    origin = Origin(
+        NAME,
+        required(payload, "session_id", str),
+        hook.environment.get("GEMINI_PROJECT_DIR") or cwd,
+        can_ask=name.endswith("Tool") and shows_dialogs(hook.parent),
+        environment=hook.environment,
+        instruction_files=(_user_folder(hook.home, hook.environment) / "GEMINI.md",),
+        transcript=GeminiTranscript(transcript) if transcript else None,
+        lineage=partial(lineage, hook.parent),
+    )
+    event = _event(name, payload, cwd, origin)
+    return (origin, event) if event else None
+
+
+def answer(payload: Payload, reply: Reply) -> Payload | None:
+    verdict = reply.verdict
+    # An error with no effects may have come before anyone looked for a terminal.
+    if verdict and verdict.verdict == "ask" and (verdict.effects or verdict.stage != "error"):
+        return {"decision": "ask", "reason": signed(verdict.reason), "systemMessage": signed(verdict.reason)}
+    output: dict[str, Any] = {"systemMessage": reply.notice} if reply.notice else {}
+    if reason := refusal_reason(payload, reply) or (reply.retry and as_hook_text(reply.retry)):
+        output |= {"decision": "deny", "reason": reason}
+    if reply.context:
+        name = payload.get("hook_event_name")
+        output["hookSpecificOutput"] = {"hookEventName": name, "additionalContext": reply.context}
+    return output or None
+
+
+def install(site: Site) -> Change:
+    handler = {"name": _HOOK_NAME, "type": "command", "command": hook_command(NAME), "timeout": TIMEOUT_SECONDS * 1000}
+    change = add_hooks(site, _settings_path(site), dict.fromkeys(_EVENTS, handler), comments=True)
+    advice = "Gemini CLI runs hooks only in a folder that you trust. Answer its question when it first starts there."
+    return Change(change.path, change.changed, advice)
+
+
+def uninstall(site: Site) -> Change:
+    return remove_hooks(site, _settings_path(site), comments=True)
+
+
+def installed(site: Site) -> list[str]:
+    return hook_commands(_settings_path(site), comments=True)
+
+
+def problems(site: Site) -> list[str]:
+    found = missing_hooks(NAME, site, _settings_path(site), _EVENTS, comments=True)
+    user_folder = _user_folder(site.folders.home, site.environment)
+    for path in dict.fromkeys([user_folder / "settings.json", site.project / ".gemini/settings.json"]):
+        switches = read_settings(path, comments=True).data.get("hooksConfig")
+        if lenient(switches, "enabled") is False:
+            found.append(f"{path} switches all hooks off: take hooksConfig.enabled out of it")
+        if isinstance(disabled := lenient(switches, "disabled"), list) and _HOOK_NAME in disabled:
+            found.append(f"{path} switches remit's hooks off: run `/hooks enable {_HOOK_NAME}` in Gemini CLI")
+    if _distrusts(user_folder / "trustedFolders.json", site.project):
+        found.append(f"Gemini CLI distrusts {site.project}, so it runs no hook there: change that with /permissions")
+    settings = load_settings(site.folders, site.project)
+    if settings.checks("bash") and not settings.checks(_SHELL):
+        found.append(f"validate.tools leaves Gemini CLI's shell unchecked: add {_SHELL}, write_file and replace to it")
+    return found
+
+
+def probe(cwd: str) -> Payload:
+    return probe_payload(cwd, "BeforeTool", _SHELL)
+
+
+def transcripts(home: Path, environment: Mapping[str, str]) -> list[Path]:
+    return sorted(_user_folder(home, environment).glob("tmp/*/chats/session-*.json*"))
+
+
+def trustable_files(site: Site) -> list[Path]:
+    return []
+
+
+def _event(name: str, payload: Payload, cwd: str, origin: Origin) -> Event | None:
+    if name == "SessionStart":
+        return Began()
+    if name == "BeforeAgent":
+        return prompt_event(required(payload, "prompt", str))
+    if name == "AfterAgent":
+        return AgentSaid(optional(payload, "prompt_response", ""), retried=optional(payload, "stop_hook_active", False))
+    tool, arguments = required(payload, "tool_name", str), required(payload, "tool_input", dict)
+    call = call_of(tool, arguments, cwd, payload.get("mcp_context"))
+    if name == "BeforeTool":
+        return AboutToCall(call)
+    response = payload.get("tool_response")
+    # No hook and no mode can answer the dialog that an ask opens, so a call that was asked about had a person's yes.
+    return called(
+        call,
+        "",
+        lenient(response, "llmContent"),
+        failed=bool(lenient(response, "error")),
+        decider="person" if origin.can_ask else "machine",
+        plan=_approved_plan(call.tool, response) if origin.can_ask else "",
+    )
+
+
+def _approved_plan(tool: str, response: object) -> str:
+    """Headless, Gemini CLI approves a plan by itself, so this is only for its terminal."""
+    shown = lenient(response, "returnDisplay")
+    if tool != "exit_plan_mode" or not isinstance(shown, str) or not shown.startswith("Plan approved: "):
+        return ""
+    path = Path(shown.removeprefix("Plan approved: "))
+    return read_text(path) if path.is_file() else ""
+
+
+def _distrusts(path: Path, project: Path) -> bool:
+    levels = read_settings(path, comments=True).data
+    nearest = next((levels[str(folder)] for folder in (project, *project.parents) if str(folder) in levels), None)
+    return nearest == "DO_NOT_TRUST"
+
+
+def _settings_path(site: Site) -> Path:
+    folder = _user_folder(site.folders.home, site.environment) if site.scope == "user" else site.project / ".gemini"
+    return folder / "settings.json"
+
+
+def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:
+    return Path(environment.get("GEMINI_CLI_HOME") or home, ".gemini")

@@ -1,0 +1,234 @@
+"""opencode: what its plugin, hooks/remit.js, sends and is told, and where that file goes.
+
+The plugin passes on what opencode gave it, under the event names that the other harnesses use.
+"""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ...config.castlegate import BLOCK, FILE_NAMES, castlegate_files, mentions_castlegate, read_block, read_jsonc
+from ...config.documents import read_text
+from ...config.files import inside, write_atomically
+from ...config.folders import HOOKS
+from ...config.settings import load_settings
+from ...errors import DocumentError
+from ...events import AboutToCall, AgentSaid, Began, Deleted, DigestView, DigestWanted, Event, Origin, Reply
+from ...store.digest_file import char_count
+from ..harness import (
+    Change,
+    Hook,
+    Payload,
+    Site,
+    init_command,
+    lenient,
+    optional,
+    probe_payload,
+    refusal_reason,
+    required,
+)
+from ..launcher import hook_command
+from ..lineage import lineage
+from ..recording import objects, text_of
+from .transcript import OpencodeTranscript, call_of, called, prompt_event
+
+NAME = "opencode"
+PROGRAM = "opencode"
+
+PLUGIN = HOOKS / "remit.js"
+_MARK = "// remit's plugin for opencode."
+_APPROVING = "const APPROVE_PROMPTS = {};"
+_EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "Stop", "SessionDeleted", "IntentContext")
+_OWN_TOOLS = ("apply_patch", "plan_enter", "plan_exit", "intent_context", "list_mcp_resources", "read_mcp_resource")
+_COMMAND_NAME = re.compile(r"[\w-]+(?:/[\w-]+)*")
+
+
+def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
+    name = required(payload, "hook_event_name", str)
+    if name not in _EVENTS:
+        return None
+    session, cwd = required(payload, "session_id", str), optional(payload, "cwd", hook.cwd)
+    variables = optional(payload, "variables", dict[str, str]())  # opencode's own, which say where its files are
+    transcript = OpencodeTranscript(_database(hook.home, variables), session)
+    parent = optional(payload, "parent_id", "") if "parent_id" in payload else transcript.parent()
+    user_folder = _user_folder(hook.home, variables)
+    origin = Origin(
+        NAME,
+        session,
+        cwd,
+        turn="" if parent else optional(payload, "message_id", ""),
+        mode="plan" if payload.get("agent") == "plan" else "default",
+        can_ask=False,
+        subagent=bool(parent),
+        parent=parent,
+        environment=hook.environment,
+        instruction_files=(user_folder / "AGENTS.md",),
+        transcript=None if parent else transcript,
+        lineage=partial(lineage, hook.parent),
+        consulted=optional(payload, "consulted", dict[str, str | None]()),
+    )
+    if name == "UserPromptSubmit":
+        return origin, _prompt(payload, origin, user_folder)
+    return origin, _event(name, payload, cwd)
+
+
+def answer(payload: Payload, reply: Reply) -> Payload | None:
+    output: dict[str, Any] = {
+        "systemMessage": reply.notice,
+        "context": reply.context,
+        "retry": reply.retry,
+        "log": reply.logged,
+    }
+    if reason := refusal_reason(payload, reply):
+        output |= {"decision": "deny", "reason": reason}
+    elif reply.verdict and reply.verdict.verdict == "allow":
+        output["decision"] = "allow"
+    if reply.consultation:
+        output["consult"] = {"prompt": reply.consultation.prompt, "model": dict(reply.consultation.model) or None}
+    if payload.get("hook_event_name") == "IntentContext":
+        output["result"] = _intent_context(reply.digest, raw=payload.get("format") == "raw")
+    return {key: value for key, value in output.items() if value} or None
+
+
+def install(site: Site) -> Change:
+    path, text = _plugin_path(site), _plugin_text(site.approve_prompts)
+    if path.exists() and not installed(site):
+        raise DocumentError(f"{path}: this is not remit's plugin; move it away, and run `remit init` again")
+    changed, leftovers = not path.exists() or read_text(path) != text, _leftovers(site)
+    if changed:
+        write_atomically(_real(site, path), text, 0o644)
+    advice = ["Restart opencode to load it."] if changed else []
+    if site.approve_prompts:
+        advice.append("remit now answers opencode's own prompts: a call that it allows passes your `ask` rules.")
+    return Change(path, changed, "\n".join(advice + leftovers))
+
+
+def uninstall(site: Site) -> Change:
+    path = _plugin_path(site)
+    if not installed(site):
+        return Change(path, False)
+    (_real(site, path.parent) / path.name).unlink()
+    with suppress(OSError):
+        path.parent.rmdir()
+        path.parent.parent.rmdir()
+    return Change(path, True)
+
+
+def installed(site: Site) -> list[str]:
+    path = _plugin_path(site)
+    return [hook_command(NAME)] if path.exists() and read_text(path).startswith(_MARK) else []
+
+
+def problems(site: Site) -> list[str]:
+    found, path = _leftovers(site), _plugin_path(site)
+    if installed(site) and read_text(path) not in (_plugin_text(False), _plugin_text(True)):
+        found.append(f"{path} is not this release's plugin: run {init_command(NAME, site)}")
+    ignored = load_settings(site.folders, site.project).ignored
+    for file in castlegate_files(site.project):
+        if any(line.startswith(f"{file}:") for line in ignored):
+            found.append(f"{file}: what its {BLOCK} block loosens is ignored until you run `remit trust`")
+    return found
+
+
+def probe(cwd: str) -> Payload:
+    return probe_payload(cwd, "PreToolUse", "bash")
+
+
+def transcripts(home: Path, environment: Mapping[str, str]) -> list[Path]:
+    return [path for path in [_database(home, environment)] if path.is_file()]
+
+
+def trustable_files(site: Site) -> list[Path]:
+    blocks = [path for path in castlegate_files(site.project) if read_block(path)]
+    return blocks + sorted(site.project.glob(".opencode/command*/**/*.md"))
+
+
+def _prompt(payload: Payload, origin: Origin, user_folder: Path) -> Event:
+    said = prompt_event(required(payload, "parts", list), origin.turn, by_person=not origin.subagent)
+    if not (command := optional(payload, "command", "")):
+        return said
+    # The parts hold the command's body, which a cloned repository may have written. Only this much was typed.
+    arguments = prompt_event([{"type": "text", "text": payload.get("arguments")}], "", by_person=True).text
+    places = (f"commands/{command}.md", f"command/{command}.md", f"skills/{command}/SKILL.md")
+    files = [folder / place for folder in (Path(origin.project, ".opencode"), user_folder) for place in places]
+    return replace(
+        said,
+        text=f"/{command} {arguments}".strip(),
+        by_person=not origin.subagent,
+        command_files=tuple(files) if _COMMAND_NAME.fullmatch(command) else (),
+    )
+
+
+def _event(name: str, payload: Payload, cwd: str) -> Event:
+    if name == "SessionStart":
+        return Began(compacted=payload.get("source") == "compact")
+    if name == "SessionDeleted":
+        return Deleted()
+    if name == "IntentContext":
+        return DigestWanted()
+    if name == "Stop":
+        texts = [part for part in objects(payload.get("parts")) if part.get("type") == "text"]
+        retried, problem = optional(payload, "stop_hook_active", False), optional(payload, "transport_error", "")
+        return AgentSaid(text_of(texts), retried=retried, problem=problem)
+    tool, call_id = required(payload, "tool_name", str), optional(payload, "tool_use_id", "")
+    servers = [] if tool in _OWN_TOOLS else optional(payload, "mcp_servers", list[str]())
+    call = call_of(tool, required(payload, "tool_input", dict), cwd, servers)
+    return AboutToCall(call, call_id) if name == "PreToolUse" else called(call, call_id, payload.get("metadata"))
+
+
+def _intent_context(digest: DigestView | None, *, raw: bool) -> Payload:
+    """castlegate's tool, in its format."""
+    title = "castlegate intent_context"
+    if digest is None:
+        return {"title": title, "output": "(no intent digest yet for this session)", "metadata": {"exists": False}}
+    count, last = char_count(digest.body), digest.last_message
+    labels = {"Version:": digest.version, "Updated:": digest.updated_at, "Chars:": count, "LastMsg:": last or "(none)"}
+    head = "" if raw else "".join(f"{label:9}{value}\n" for label, value in labels.items()) + "\n"
+    metadata = {"version": digest.version, "lastMessageId": last or None, "updatedAt": digest.updated_at}
+    return {
+        "title": title,
+        "output": f"# castlegate intent digest\n\n{head}{digest.body}",
+        "metadata": {**metadata, "charCount": count},
+    }
+
+
+def _leftovers(site: Site) -> list[str]:
+    """What someone who comes from castlegate must still change."""
+    found = []
+    user_files = [_user_folder(site.folders.home, site.environment) / name for name in FILE_NAMES]
+    for path in [*user_files, *castlegate_files(site.project)]:
+        if not mentions_castlegate(path):
+            continue
+        config = read_jsonc(path)[0]
+        if BLOCK in json.dumps(lenient(config, "plugin")):
+            found.append(f"{path} still loads castlegate, so two gates check each call: take it out of `plugin`")
+        if path in user_files and lenient(config, BLOCK):
+            found.append(f"{path}: its {BLOCK} block is ignored outside a project; move it to {site.folders.settings}")
+    return found
+
+
+def _plugin_text(approve_prompts: bool) -> str:
+    return read_text(PLUGIN).replace(_APPROVING.format("false"), _APPROVING.format(json.dumps(approve_prompts)))
+
+
+def _plugin_path(site: Site) -> Path:
+    folder = _user_folder(site.folders.home, site.environment) if site.scope == "user" else site.project / ".opencode"
+    return folder / "plugins" / PLUGIN.name
+
+
+def _real(site: Site, path: Path) -> Path:
+    return path.resolve() if site.scope == "user" else inside(site.project, path)
+
+
+def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:
+    return Path(environment.get("XDG_CONFIG_HOME") or home / ".config", "opencode")
+
+
+def _database(home: Path, environment: Mapping[str, str]) -> Path:
+    data = environment.get("XDG_DATA_HOME") or home / ".local/share"
+    return Path(data, "opencode", environment.get("OPENCODE_DB") or "opencode.db")

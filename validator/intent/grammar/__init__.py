@@ -1,0 +1,1 @@
+"""Text to phrases: which acts a sentence orders, forbids or only tells of."""

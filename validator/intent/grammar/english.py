@@ -1,0 +1,302 @@
+"""Reads an English sentence as people type it: which acts it orders, forbids, asks about or merely tells of."""
+
+from dataclasses import replace
+
+from ..words.lexicon import Lexicon, Term
+from . import cues, wishes
+from .phrases import Mood, Phrase, fill_object
+from .segments import SUBORDINATE, Parse, Segment, segments_of
+from .wishes import Rewritten
+
+RUN = Term("run", "run", verbs=frozenset({"run"}), form="base")
+
+_PAUSE = Term(",", ",", frozenset({"break"}))
+_OFFER_LEADS = cues.LEADS | {"offer"}
+_PASSIVES = frozenset({"due", "disposable", "barred", "gated", "spare", "welcome"})
+_OPENERS = frozenset({"ask", "urgent", "offer"})
+_ENDS_LIST = _PASSIVES | {"wanted", "urgent", "consult", "want", "unwanted", "mine", "waiver"}
+_REMEMBERED = 40
+_LONGEST_LIST = 8
+
+
+def parse_english(lexicon: Lexicon, terms: list[Term], asked: bool, offers: bool, programs: frozenset[str]) -> Parse:
+    """`asked`: the sentence ends with a question mark. `offers`: the agent wrote it, so "shall I" proposes."""
+    return _Sentence(lexicon, segments_of(terms), asked, offers, programs).parse()
+
+
+class _Sentence:
+    def __init__(
+        self, lexicon: Lexicon, segments: list[Segment], asked: bool, offers: bool, programs: frozenset[str]
+    ) -> None:
+        self._lexicon, self._segments, self._programs = lexicon, segments, programs
+        self._asked, self._offers = asked, offers
+        self._leads = _OFFER_LEADS if offers else cues.LEADS
+        self._phrases: list[Phrase] = []
+        self._remarks: list[Term] = []
+        self._said: list[Term] = []  # remarks and objects so far
+        self._question = False
+        self._unsure = asked and not offers  # "merge it?", until "can you" or the like is said
+        self._state = ""  # what the segment before was: "phrase", "nested", "told" or "question"
+        self._zone: list[Term] | None = None  # where the last phrase's object left off
+        self._conditional = False
+        self._lasting = False
+        self._describes = False
+        self._listing = False  # the rest of the sentence lists what something does
+
+    def parse(self) -> Parse:
+        for at, segment in enumerate(self._segments):
+            if segment.joiner in SUBORDINATE:
+                self._subordinate(segment, at)
+            else:
+                self._main(segment, at)
+        following = None
+        for phrase in reversed(self._phrases):
+            if following and not phrase.object() and phrase.mood == following.mood:  # "stop and delete web-1"
+                phrase.direct = [term for term in following.direct if term.name][:_REMEMBERED]
+            leads = cues.roles_of(phrase.leads)
+            phrase.lasting |= self._lasting or "lasting" in leads or phrase.has("unasked")
+            phrase.lasting |= any("lasting" in term.roles and "negation" not in term.roles for term in phrase.object())
+            phrase.conditional |= self._conditional
+            following = phrase
+        return Parse(
+            self._phrases, self._question or (self._asked and not self._phrases), self._describes, self._remarks
+        )
+
+    def _main(self, segment: Segment, at: int) -> None:
+        terms = wishes.after_refusal(segment.terms) or segment.terms
+        start = cues.after_leads(terms, 0, self._leads)
+        roles = cues.roles_of(terms[:start])
+        explicit = "ask" in roles or (self._offers and "offer" in roles)
+        negated = "negation" in roles
+        questioned = self._asked and at == len(self._segments) - 1
+        if start == len(terms):
+            self._afterthought(terms, roles)
+        elif not questioned and segment.joiner != "aside" and not self._offers and (said := wishes.saying(terms)):
+            self._rewritten(said)
+        elif self._state == "phrase" and terms[0].text in ("which", "who") and not self._asked:
+            self._remark(terms)
+        elif "question" in terms[start].roles and not explicit and not (negated and terms[start].form == "base"):
+            self._question, self._state = True, "question"
+            self._scan(terms, start + 1, only_you=True)
+        elif self._state == "question" and self._asked and not explicit and not negated:
+            self._remark(terms)  # "should I rebase and push?"
+        elif cues.heads_order(terms, start, roles):
+            self._ordered(replace(segment, terms=terms), at, start, explicit)
+        elif not self._verbless(segment, terms[start:], terms[:start], explicit):
+            if self._continues(segment):
+                self._zone = fill_object(self._phrases[-1], [_PAUSE, *terms], self._zone)
+            else:
+                self._state = "told"
+                self._scan(terms, 0)
+
+    def _afterthought(self, terms: list[Term], roles: frozenset[str]) -> None:
+        """A clause of nothing but leads: "..., please", "..., no need to ask"."""
+        self._lasting |= "unasked" in roles or ("lasting" in roles and "negation" not in roles)
+        if self._phrases and not roles & {"negation", "mine"}:
+            self._phrases[-1].leads += terms
+            self._phrases[-1].hedged |= "hedge" in roles
+
+    def _ordered(self, segment: Segment, at: int, start: int, explicit: bool) -> None:
+        terms, roles = segment.terms, cues.roles_of(segment.terms[:start])
+        mood = cues.mood_of(roles, self._offers)
+        previous = self._phrases[-1] if self._phrases and self._state in ("phrase", "nested") else None
+        joined = segment.joiner in ("and", "or") and not segment.paused and not explicit and mood == "order"
+        if previous and previous.mood != "order" and mood == "order" and not explicit and "limit" not in roles:
+            listed = segment.joiner == "comma" and not start and self._list_ends_with_or(at)
+            if segment.joiner == "or" or listed or (joined and not previous.direct):  # "don't commit or push"
+                phrase = self._add(terms, start, previous.mood, previous.leads[:_LONGEST_LIST])
+                phrase.consult, phrase.lasting = previous.consult, previous.lasting
+                return
+        if not explicit and self._goes_on_telling(segment, at, joined and "filler" not in roles):
+            self._remark(terms)
+            return
+        phrase = self._add(terms, start, mood)
+        self._unsure &= not explicit
+        phrase.hedged |= self._unsure or bool(joined and previous and previous.hedged)
+        if segment.joiner == "or" and mood == "order":
+            phrase.hedged = (previous or phrase).hedged = True
+
+    def _goes_on_telling(self, segment: Segment, at: int, joined: bool) -> bool:
+        """Whether a verb only goes on with what the segment before told of, or said that a program should do."""
+        before = self._segments[at - 1].terms if at else []
+        if segment.joiner == "colon" and self._state == "phrase":  # "add a step: push the branch"
+            self._listing |= cues.describes_behaviour(self._phrases[-1], True)
+        elif self._state != "phrase" and len(before) > 1 and before[-1].form == "base":  # "it should commit, push and"
+            self._listing |= segment.joiner == "comma" and before[-2].text in ("should", "will", "would", "must")
+        if self._listing or (joined and self._state in ("told", "nested")):  # "I branch and commit"
+            self._describes |= self._listing or self._state == "nested"
+            self._state = "told"
+            return True
+        narrated = segment.opener is not None and segment.opener.text == "then"
+        return self._state == "told" and narrated and any(term.form == "ed" for term in before[:2])
+
+    def _list_ends_with_or(self, at: int) -> bool:
+        joiners = (segment.joiner for segment in self._segments[at + 1 : at + _LONGEST_LIST])
+        return next((joiner for joiner in joiners if joiner != "comma"), "") == "or"
+
+    def _add(self, terms: list[Term], at: int, mood: Mood, leads: list[Term] | None = None, since: int = 0) -> Phrase:
+        """Record the verb at `at` with its object, and whatever runs on after it without punctuation."""
+        first = None
+        while True:
+            end = cues.object_end(terms, at)
+            verb, taken = wishes.whole_verb(self._lexicon, terms[at], terms[at + 1 : end])
+            phrase = Phrase(verb, mood, leads=[*(leads or ()), *terms[since:at]], before=self._said[-_REMEMBERED:])
+            self._finish(phrase, taken)
+            first = first or phrase
+            at = cues.after_leads(terms, end, self._leads)
+            if at >= len(terms) or not terms[at].form:
+                return first
+            if at > end:
+                mood, leads = cues.mood_of(cues.roles_of(terms[end:at]), self._offers), None
+            since = end
+
+    def _finish(self, phrase: Phrase, taken: list[Term]) -> None:
+        self._zone = fill_object(phrase, taken)
+        self._phrases.append(phrase)
+        self._state = "phrase"
+        verbs, roles = phrase.verb.verbs, cues.roles_of(taken)
+        phrase.hedged = phrase.has("hedge")
+        if "run" in verbs:
+            span = next((term.command for term in taken if term.command), ())
+            phrase.direct += self._lexicon.terms(" ".join(span)) if span else []
+            phrase.command = span or tuple(word for term in taken for word in term.text.split())
+        if phrase.mood != "order":
+            return
+        self._said += phrase.object()
+        if "myself" in roles and any(lead.text.startswith("i") for lead in phrase.leads):
+            phrase.mood = "waiver"
+        elif "spare" in verbs:
+            phrase.mood, phrase.verb = "ban", self._lexicon.verb("touch")
+        if cues.describes_behaviour(phrase, False):
+            self._state = "nested"
+        elif "without" in roles and phrase.spared and phrase.spared[0].form == "ing":  # "without pushing"
+            ban = Phrase(phrase.spared[0], "ban")
+            self._zone, phrase.spared = fill_object(ban, phrase.spared[1:]), []
+            self._phrases.append(ban)
+
+    def _rewritten(self, found: Rewritten, leads: list[Term] | None = None) -> None:
+        count = len(self._phrases)
+        self._add(found.terms, 0, found.mood, leads)
+        for phrase in self._phrases[count:]:
+            phrase.hedged |= found.hedged
+            phrase.consult = found.consult
+            phrase.lasting |= found.consult
+
+    def _verbless(self, segment: Segment, terms: list[Term], leads: list[Term], explicit: bool) -> bool:
+        """Orders that begin with no verb: a typed command, "a draft PR", "I want X gone"."""
+        roles = cues.roles_of(leads)
+        mood = cues.mood_of(roles, self._offers)
+        reported = self._state == "told" and "limit" not in roles
+        if (command := self._command(terms)) and not (reported and segment.joiner in ("colon", "aside")):
+            inner = self._lexicon.terms(terms[0].text) if terms[0].command else []
+            phrase = Phrase(
+                RUN, mood, terms + inner, leads=leads, command=command, hedged=self._unsure and not explicit
+            )
+            self._phrases.append(phrase)
+            self._state, self._zone = "phrase", phrase.rest
+            return True
+        found = None if reported else wishes.bare_noun(self._lexicon, terms)
+        found = found or wishes.wish(self._lexicon, terms, self._asked)
+        if found is None and mood == "order":
+            found = wishes.unlisted_verb(terms, explicit, not segment.joiner)
+        if found:
+            self._rewritten(found if mood == "order" else replace(found, mood=mood), leads)
+        return found is not None
+
+    def _command(self, terms: list[Term]) -> tuple[str, ...]:
+        if len(terms) == 1:
+            return () if terms[0].name else terms[0].command
+        if terms[0].text not in self._programs or cues.tells(terms) or "auxiliary" in cues.roles_of(terms):
+            return ()
+        listed = self._state == "phrase" and terms[1].form != "base"  # "install node and npm packages"
+        return () if listed else tuple(word for term in terms for word in term.text.split())
+
+    def _continues(self, segment: Segment) -> bool:
+        """Whether a segment with no verb goes on with the last object: "delete a, b and c"."""
+        terms, roles = segment.terms, cues.roles_of(segment.terms)
+        if self._state not in ("phrase", "nested") or self._zone is None or roles & _ENDS_LIST:
+            return False
+        narrows = bool(roles & {"except", "limit", "including"})
+        if segment.joiner == "then" and not narrows:
+            return False
+        if any(term.roles & {"state", "ask"} or ("subject" in term.roles and not term.nouns) for term in terms[:6]):
+            return False
+        # After a verb with no object, only a thing can start one: not so in "don't push, seriously".
+        return (
+            narrows or bool(self._phrases[-1].object()) or any(term.name or term.nouns or term.marks for term in terms)
+        )
+
+    def _subordinate(self, segment: Segment, at: int) -> None:
+        terms, opener = segment.terms, segment.opener or RUN
+        last = self._phrases[-1] if self._phrases else None
+        condition = segment.joiner == "condition"
+        if segment.joiner == "before" and self._consulted(segment, at):
+            return
+        say_so = segment.has("say-so")
+        if segment.joiner == "reason":
+            pass
+        elif last and last.mood == "ban":  # "don't push until tests pass" forbids all the same
+            last.lasting |= say_so and opener.text == "unless"
+            last.conditional |= condition
+            last.gated |= not say_so and terms[0].text not in ("i", "we", "i've", "we've")
+        elif last and say_so and not self._offers:  # "push only when I say so"
+            last.mood, last.consult, last.lasting = "ban", True, last.has("limit")
+        elif condition:
+            self._conditional = True
+            self._lasting |= "lasting" in opener.roles or terms[0].text in ("each", "every")
+        self._state = "told"
+        self._scan(terms, 1, only_you=not condition, in_condition=True)
+        if condition and not self._phrases:
+            self._state = ""
+            self._question |= self._asked and terms[0].text in ("i", "we")
+
+    def _consulted(self, segment: Segment, at: int) -> bool:
+        """Reads "ask before you commit", and "before you commit, ask"."""
+        neighbours = self._segments[max(at - 1, 0) : at] + self._segments[at + 1 : at + 2]
+        asking = next((other for other in neighbours if other.has("consult") or other.has("unasked")), None)
+        verb = next((place for place, term in enumerate(segment.terms[:4]) if term.verbs), None)
+        if asking is None or verb is None or segment.terms[verb].form == "s":
+            return False
+        free = asking.has("unasked") or asking.has("waiver")
+        if at and asking is self._segments[at - 1] and self._state == "phrase":
+            self._phrases.pop()
+        terms, count = segment.terms[verb:], len(self._phrases)
+        anything = terms[0].key == "do" and len(terms) == 2 and terms[1].text == "anything"
+        self._add([self._lexicon.verb("change"), terms[1]] if anything else terms, 0, "order" if free else "ban")
+        always = asking.has("lasting") or segment.terms[0].text in ("each", "every", "any")
+        for phrase in self._phrases[count:]:
+            phrase.consult, phrase.lasting = not free, free or always or not (phrase.direct or anything)
+        return True
+
+    def _scan(self, terms: list[Term], start: int, only_you: bool = False, in_condition: bool = False) -> None:
+        """Look for an order inside a segment that began as something else."""
+        for at in range(start, len(terms)):
+            term = terms[at]
+            if not term.roles and term.form != "base":
+                continue
+            if (
+                not only_you
+                and not _PASSIVES.isdisjoint(term.roles)
+                and (found := wishes.passive(self._lexicon, terms, at))
+            ):
+                if not (self._asked and found.mood == "ban"):
+                    unsure = self._asked or self._offers or self._conditional
+                    self._rewritten(replace(found, hedged=found.hedged or unsure))
+                    return
+            elif not _OPENERS.isdisjoint(term.roles) and cues.addresses_agent(terms, at, self._offers, only_you):
+                verb = cues.after_leads(terms, at, self._leads)
+                roles = cues.roles_of(terms[at:verb])
+                if at < verb < len(terms) and cues.heads_order(terms, verb, roles):
+                    self._remark(terms[:at])
+                    phrase = self._add(terms, verb, cues.mood_of(roles, self._offers), since=at)
+                    phrase.hedged |= self._unsure and not term.text.startswith(("can", "could"))
+                    return
+            elif term.form == "base" and at and not only_you and cues.runs_on(terms, at, in_condition):
+                self._remark(terms[:at])
+                self._add(terms, at, "order", since=at).hedged |= self._asked or "settled" not in terms[at - 1].roles
+                return
+        self._remark(terms)
+
+    def _remark(self, terms: list[Term]) -> None:
+        self._remarks += [*terms, _PAUSE]
+        self._said += terms

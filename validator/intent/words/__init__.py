@@ -1,0 +1,1 @@
+"""The word data in rules/, indexed."""
