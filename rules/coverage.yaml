@@ -261,6 +261,13 @@ shared-processes: >-
 # Verbs with one meaning. A request with one of these is no request for another act, and the judge is not shown it.
 plain-verbs: [commit, push, merge, rewrite, stash, tag, branch, reply, approve, stop, restart, scale, leave]
 
+# Classes that most sentences hold, so that sharing one with an effect is no reason to show a sentence to the judge.
+common-verbs: [any, create, update, edit, add, run, look, use, post, work, start, test]
+common-nouns: [file, changes, code, test, docs, unit, plan, repo]
+
+# Words of a command that people leave out when they name it: "prisma db push" is `npx prisma db push`.
+runners: [npx, npm, pnpm, yarn, bun, bunx, run, exec, uv, uvx, sudo, php, bundle]
+
 # What "always" and "from now on" can grant for the whole conversation. "Always show the banner" is only a request.
 standing:
   [commit, push, merge, rewrite, pr, create pr, create issue, create commit, create branch, reply, close, approve, deploy, publish,

@@ -229,6 +229,58 @@ roles:
     proceed, go ahead, continue, do that, do it, do this, do so, sound good, sounds good, look good, look right, ok, okay,
     confirm, approve, go, good to go, agree, make sense, work for you, alright, all good, are you sure, shall i, apply
 
+# Words that one rule of the grammar or of matching looks for. Unlike a role, a hint leaves a word what it is otherwise.
+hints:
+  article: a, an, the, another
+  indefinite: a, an
+  fresh: a, an, separate, new
+  each: each, every, any
+  unbounded: anything, anywhere, whatever
+  one-thing: it
+  things: them
+  speaker: i, we, i've, we've
+  speakers-own: my
+  for-speaker: me, us
+  person: i, we, you, they
+  modal: should, will, would, must
+  which: which, who
+  naming: named, called, titled
+  direction: up, down, out, off
+  alternative: option, either, alternatively
+  # Left out where a list goes on from its header: "Never do the following:".
+  header-only: following, these, the
+  # Prepositions, by what follows them.
+  source: from
+  within: in, inside, from
+  address: at, for
+  guise: as
+  outside: outside, outside of, beyond
+  # "Send the draft" is not "write a draft".
+  submitting: submit, publish, send, post
+  # "Get it ready to merge" asks for no merge.
+  readiness: ready
+  courtesy: please
+  # An agent's offer, and how it asks for a yes without a question mark.
+  volunteering: let me
+  inviting: if, let me know
+  hesitation: let me review, let me see, let me check
+  # In an instruction file, these start a routine: "when done, push".
+  routine: when, after, once
+  # "I got this error:" brings in someone else's text, as "I said:" does not.
+  receiving: got, getting
+  # Needs no object to point back: "vendor/ is generated, don't touch".
+  pointing: touch
+  # Said in languages that have no word list too.
+  borrowed: commit, push
+  # In a command, a verb although it is also a noun.
+  command-verb: update
+  # Also a role or a page, so it asks for admin rights only within the request itself.
+  loose-mark: admin
+  file-name: readme, changelog
+  fork: fork
+  port: port
+  pid: pid, process
+
 ordinals:
   "1": first, 1st, former
   "2": second, 2nd, latter

@@ -105,7 +105,7 @@ def test_a_bare_push_gets_its_branch_and_remote(world):
 
 def test_a_failed_switch_does_not_hide_a_push_to_the_default_branch(world):
     world.did("git.switch", branch="topic")
-    assert world.workspace.current_branch(str(world.root)) == "main"
+    assert world.see("git.push").names("branch") == ["main"]
 
 
 def test_a_remote_is_new_unless_the_conversation_began_with_it(world):

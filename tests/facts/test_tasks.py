@@ -1,6 +1,8 @@
 import pytest
 
-from remit.facts.tasks import read_task
+from remit.config.builtin import builtin_documents
+from remit.facts import tasks
+from support.machine import Chat
 
 MAKEFILE = """\
 OUT ?= public
@@ -21,6 +23,11 @@ ship where="a:b": wipe
 wipe:
     rm -r {{ out }}
 """
+
+
+def read_task(*arguments):
+    found = tasks.read_task(builtin_documents()["programs"], *arguments)
+    return found and (found.text, found.folder)
 
 
 @pytest.mark.parametrize(
@@ -59,3 +66,24 @@ def test_the_nearest_package_file_decides():
 
 def test_a_file_task_of_mise_is_run_as_a_script():
     assert read_task("mise", "db:seed", "/p", {"/p/mise-tasks/db/seed": "x"}.get) == ("/p/mise-tasks/db/seed", "/p")
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "command"),
+    [
+        ("Makefile", "tidy:\n\t$$TOOL x", "make tidy"),
+        ("more.mk", "tidy:\n\t$$TOOL x", "make tidy"),
+        (".config/mise.toml", "[tasks]\ntidy = '$TOOL x'", "mise run tidy"),
+        ("taskfile.yml", "tasks: {tidy: ['$TOOL x']}", "task tidy"),
+    ],
+)
+def test_a_task_that_the_agent_wrote_gets_no_benefit_of_the_doubt(machine, send, file, text, command):
+    chat = Chat(machine, send, REMIT_MODE="heuristic")
+    chat.user("fix the parser")
+    machine.write("Makefile", "include more.mk\n")
+    path = machine.write(file, text)
+    assert chat.bash(command) == "allow"
+    chat.call("Edit", {"file_path": str(path), "old_string": "y", "new_string": "x"})
+    chat.ran()
+    assert chat.bash(command) == "ask"
+    assert "cannot read" in chat.reason

@@ -6,7 +6,7 @@ import pytest
 
 from remit import RemitError
 from remit.harnesses import claude_code
-from remit.harnesses.harness import Site
+from remit.harnesses.harness import Installation
 from remit.harnesses.launcher import hook_command, is_hook_command
 
 MINE = {"matcher": "Bash", "hooks": [{"type": "command", "command": "my-remit-like-guard"}]}
@@ -15,7 +15,7 @@ SETTINGS = {"model": "opus", "env": {"GREETING": "héllo"}, "hooks": {"PreToolUs
 
 @pytest.fixture
 def site(machine):
-    return Site("project", machine.project, machine.folders, {})
+    return Installation("project", machine.project, machine.folders, {})
 
 
 def commands(path, event):
@@ -96,7 +96,7 @@ def test_the_users_own_link_is_followed_and_a_projects_is_not(machine, site):
     with pytest.raises(RemitError, match="leads out of the project"):
         claude_code.install(site)
     assert "hooks" not in dotfile.read_text()
-    claude_code.install(Site("user", machine.project, machine.folders, {}))
+    claude_code.install(Installation("user", machine.project, machine.folders, {}))
     assert "hooks" in dotfile.read_text()
     assert (machine.home / ".claude/settings.json").is_symlink()
 

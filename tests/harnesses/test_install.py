@@ -12,7 +12,7 @@ from remit.cli.install import init, uninstall
 from remit.config.settings import load_settings
 from remit.errors import DocumentError
 from remit.harnesses import claude_code, codex, gemini, opencode
-from remit.harnesses.harness import Site
+from remit.harnesses.harness import Installation
 from remit.harnesses.launcher import hook_command
 
 BLOCK = json.dumps({"opencode-castlegate": {"validate": {"skip": ["bash"], "failOpenOnError": False}}})
@@ -34,7 +34,7 @@ def run(machine, monkeypatch):
 
 @pytest.fixture
 def site(machine):
-    return Site("project", machine.project, machine.folders, {})
+    return Installation("project", machine.project, machine.folders, {})
 
 
 def files(machine):
@@ -49,7 +49,7 @@ def test_twice_is_once_and_uninstall_restores_every_byte(machine, run, harness, 
         machine.write(folder / ".gemini/settings.json", '{\r\n  // mine\r\n  "hooks": {"disabled": []} /* too */\r\n}')
         machine.write(folder / ".codex/hooks.json", '{"hooks": {"Stop": [{"hooks": [{"command": "true"}]}]}}')
     before, words = files(machine), f"--target {harness.NAME} --scope {scope}"
-    site = Site(scope, machine.project, machine.folders, {})
+    site = Installation(scope, machine.project, machine.folders, {})
     assert "added remit to" in run(init, words)
     assert "already" in run(init, words)
     assert harness.installed(site) == [hook_command(harness.NAME)]

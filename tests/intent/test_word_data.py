@@ -1,8 +1,11 @@
 """A misspelt class or kind would match nothing, and so would silently cover or forbid nothing."""
 
+import re
+
 import pytest
 
 from remit.config.builtin import builtin_documents
+from remit.config.folders import PACKAGE
 
 DOCUMENTS = builtin_documents()
 ENGLISH, COVERAGE, CATALOGUE = DOCUMENTS["words/en"], DOCUMENTS["coverage"], DOCUMENTS["catalogue"]
@@ -44,4 +47,13 @@ def test_a_language_uses_only_known_classes(name):
     for key in ("verbs", "nouns", "marks"):
         assert set(words[key]) <= set(ENGLISH[key])
     assert set(words["roles"]) - {"inside"} <= set(ENGLISH["roles"])
+    assert set(words.get("hints", ())) <= set(ENGLISH["hints"])
     assert set(words["bans"]) <= set(COVERAGE["bans"])
+
+
+@pytest.mark.parametrize("key", ["hints", "roles", "verbs", "nouns", "marks"])
+def test_the_code_looks_only_for_classes_that_the_lists_have(key):
+    source = "".join(path.read_text() for path in (PACKAGE / "intent").rglob("*.py"))
+    used = set(re.findall(rf'"([\w-]+)" (?:not )?in [\w.]+(?:\[[^\]]*\])?\.{key}\b', source))
+    assert used
+    assert used - BUILT_IN_VERBS - {"inside", "break", "colon", "quoted", "code"} <= set(ENGLISH[key])

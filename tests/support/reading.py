@@ -4,6 +4,7 @@ import fnmatch
 from functools import cache
 
 from remit.config.builtin import builtin_documents
+from remit.effects.disk import TaskText
 from remit.effects.effect import Call
 from remit.effects.packs.check import EmptyDisk
 from remit.effects.packs.index import Packs
@@ -34,7 +35,7 @@ class MemoryDisk(EmptyDisk):
         return any(name.startswith(path + "/") for name in self.files)
 
     def task(self, runner, name, cwd):
-        return (self.tasks[name], ROOT) if name in self.tasks else None
+        return TaskText(self.tasks[name], ROOT) if name in self.tasks else None
 
     def is_ref(self, name, cwd):
         return name in self.refs or None

@@ -13,7 +13,7 @@ import click
 from ..config.folders import Folders
 from ..config.setup import Setups
 from ..errors import RemitError
-from ..harnesses.harness import Harness, Scope, Site
+from ..harnesses.harness import Harness, Installation, Scope
 from ..harnesses.launcher import TIMEOUT_SECONDS
 from ..harnesses.registry import HARNESSES
 from ..judge.choose import judge_health
@@ -45,14 +45,14 @@ def doctor(as_json: bool) -> None:
 
 
 def _hooks(folders: Folders, root: Path) -> list[Line]:
-    sites = [Site(scope, root, folders, os.environ) for scope in _SCOPES]
+    sites = [Installation(scope, root, folders, os.environ) for scope in _SCOPES]
     if Path.cwd() != root:
-        sites.append(Site("project", Path.cwd(), folders, os.environ))
+        sites.append(Installation("project", Path.cwd(), folders, os.environ))
     lines = [line for harness in HARNESSES.values() for site in sites for line in _installation(harness, site)]
     return list(dict.fromkeys(lines)) or [Line("problem", "hooks", "no agent has remit's hooks here: run `remit init`")]
 
 
-def _installation(harness: Harness, site: Site) -> Iterator[Line]:
+def _installation(harness: Harness, site: Installation) -> Iterator[Line]:
     subject = f"{harness.NAME} ({site.scope})"
     try:
         commands = set(harness.installed(site))
@@ -63,7 +63,7 @@ def _installation(harness: Harness, site: Site) -> Iterator[Line]:
     yield from (Line("problem", harness.NAME, problem) for problem in problems)
 
 
-def _probe(harness: Harness, command: str, site: Site, subject: str) -> Line:
+def _probe(harness: Harness, command: str, site: Installation, subject: str) -> Line:
     """Send the hook a call that it must refuse. The call is only checked, never run."""
     if not site.folders.launcher.exists():
         return Line("problem", subject, f"{site.folders.launcher} is missing: run `remit init`")

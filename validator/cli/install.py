@@ -17,7 +17,7 @@ from ..config.settings import PROJECT_FILE, load_settings, setting_schemas
 from ..config.trust import Trust
 from ..errors import RemitError
 from ..harnesses import codex, opencode
-from ..harnesses.harness import Scope, Site
+from ..harnesses.harness import Installation, Scope
 from ..harnesses.launcher import write_launcher
 from ..harnesses.registry import HARNESSES
 from ..store.redaction import one_line
@@ -59,7 +59,7 @@ def init(targets: tuple[str, ...], scope: Scope, understanding: str | None, appr
       remit init --target codex --scope user
       remit init --target opencode --understanding risky
     """
-    site = Site(scope, Path.cwd(), Folders.of(), os.environ, approve_prompts)
+    site = Installation(scope, Path.cwd(), Folders.of(), os.environ, approve_prompts)
     names = targets or [name for name, harness in HARNESSES.items() if shutil.which(harness.PROGRAM)]
     if not names:
         raise RemitError(f"found no coding agent on PATH; name one with --target {'|'.join(HARNESSES)}")
@@ -82,13 +82,13 @@ def init(targets: tuple[str, ...], scope: Scope, understanding: str | None, appr
 @scope_option
 def uninstall(targets: tuple[str, ...], scope: Scope) -> None:
     """Take remit's hooks out of an agent's settings, and nothing else."""
-    site = Site(scope, Path.cwd(), Folders.of(), os.environ)
+    site = Installation(scope, Path.cwd(), Folders.of(), os.environ)
     for name in targets or HARNESSES:
         change = HARNESSES[name].uninstall(site)
         say(f"{name}: {'removed remit from' if change.changed else 'remit is not in'} {change.path}")
 
 
-def _set_understanding(site: Site, value: str) -> None:
+def _set_understanding(site: Installation, value: str) -> None:
     folders, root = site.folders, current_project()
     path = folders.settings if site.scope == "user" else root / PROJECT_FILE
     if site.scope == "user":

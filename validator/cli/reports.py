@@ -13,7 +13,7 @@ from ..config.settings import load_settings
 from ..store.database import open_database
 from ..store.event_log import timestamp
 from ..store.reports import State, ensure_task
-from ..understanding.approval import Ledger
+from ..understanding.approval import Approvals
 from ..understanding.exports import Exports
 from ..understanding.listing import Listed, Listing, TaskStatus
 from ..understanding.report import PROSE, SECTIONS, digest_lines, report_text
@@ -43,8 +43,8 @@ def approve(task_id: str | None, report_id: str | None) -> None:
       remit approve --task-id 3f2a
     """
     name, chosen = _choose(task_id, report_id, "awaiting_confirmation", "expired", "revoked")
-    with _ledger(name) as ledger:
-        problem = ledger.approve(chosen.report, "cli")
+    with _approvals(name) as approvals:
+        problem = approvals.approve(chosen.report, "cli")
     say(f"{'Approved' if chosen.imported else 'Imported and approved'} the report of task {name}. {problem}".strip())
     for line in [chosen.report["currentUnderstanding"], *digest_lines(report_text(chosen.report)).split("\n")]:
         say(f"  {' '.join(line.split())}")
@@ -56,8 +56,8 @@ def approve(task_id: str | None, report_id: str | None) -> None:
 def revoke(task_id: str | None, report_id: str | None) -> None:
     """Take back the approval of a report, so that changes wait again."""
     name, chosen = _choose(task_id, report_id, "approved")
-    with _ledger(name) as ledger:
-        problem = ledger.revoke(chosen.report)
+    with _approvals(name) as approvals:
+        problem = approvals.revoke(chosen.report)
     say(f"Revoked the approval of task {name}. {problem}".strip())
 
 
@@ -129,11 +129,11 @@ def _listing() -> Listing:
 
 
 @contextmanager
-def _ledger(task: str) -> Iterator[Ledger]:
+def _approvals(task: str) -> Iterator[Approvals]:
     exports = _exports()
     open_database(Folders.of()).close()  # an import can be the first thing that remit ever stores
     with stored() as database:
-        yield Ledger(database, exports, ensure_task(database, str(exports.root), task))
+        yield Approvals(database, exports, ensure_task(database, str(exports.root), task))
 
 
 def _choose(task_id: str | None, report_id: str | None, *states: State) -> tuple[str, Listed]:

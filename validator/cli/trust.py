@@ -11,7 +11,7 @@ from ..config.settings import PROJECT_FILE
 from ..config.setup import PROJECT_PACKS, Setups, pack_files
 from ..config.trust import Trust
 from ..errors import DocumentError
-from ..harnesses.harness import Site
+from ..harnesses.harness import Installation
 from ..harnesses.registry import HARNESSES
 from .context import current_project
 from .output import say
@@ -48,5 +48,5 @@ def trust(files: tuple[Path, ...], remove: bool) -> None:
 def _project_files(folders: Folders, root: Path) -> list[Path]:
     paths = [root / PROJECT_FILE, *pack_files(root / PROJECT_PACKS), *project_instruction_files(root)]
     for harness in HARNESSES.values():
-        paths += harness.trustable_files(Site("project", root, folders, os.environ))
+        paths += harness.trustable_files(Installation("project", root, folders, os.environ))
     return [path for path in paths if path.is_file()]

@@ -1,22 +1,16 @@
 """The `opencode-castlegate` block of opencode's configuration, as a settings file."""
 
 import json
-import re
 from contextlib import suppress
 from pathlib import Path
 
 import yaml
 
 from ..errors import DocumentError
-from .documents import MAX_BYTES, Document, parse_document, read_text
+from .documents import MAX_BYTES, Document, parse_document, plain_json, read_text
 
 BLOCK = "opencode-castlegate"
 FILE_NAMES = ("opencode.json", "opencode.jsonc")
-
-# Each alternative ends by itself or at the end of the text, so nothing is read twice.
-_STRING = r'"(?:[^"\\]|\\.)*+"?'
-_STRING_OR_COMMENT = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
-_STRING_OR_LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])", re.DOTALL)
 
 
 def castlegate_files(root: Path) -> list[Path]:
@@ -55,8 +49,7 @@ def block_text(block: Document) -> str:
 
 def read_jsonc(path: Path) -> tuple[object, str]:
     """The data, and the text as plain JSON on the same lines. opencode allows comments and trailing commas."""
-    text = _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), read_text(path))
-    text = _STRING_OR_LAST_COMMA.sub(lambda found: found[1] or "", text)
+    text = plain_json(read_text(path))
     try:
         return json.loads(text), text
     except json.JSONDecodeError as error:

@@ -30,6 +30,10 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# Each alternative ends by itself or at the end of the text, so nothing is read twice.
+_STRING = r'"(?:[^"\\]|\\.)*+"?'
+_STRING_OR_COMMENT = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_STRING_OR_LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])", re.DOTALL)
 _TYPE_NAMES = {
     "array": "a list, such as [a, b]",
     "boolean": "true or false",
@@ -76,6 +80,12 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
         raise DocumentError(f"{path}:{line}: not UTF-8 or UTF-16 text; save it as UTF-8") from None
     except OSError as error:
         raise DocumentError(f"{path}: {error.strerror}") from None
+
+
+def plain_json(text: str) -> str:
+    """Without comments and trailing commas, and on the same lines."""
+    text = _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
+    return _STRING_OR_LAST_COMMA.sub(lambda found: found[1] or "", text)
 
 
 def parse_document(path: Path, text: str) -> Document:

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from ..shell.builtins import assignment
 from ..shell.scope import OUTPUT, Scope, Word
+from .effect import NOT_HERE
 from .packs.arguments import Arguments
 from .packs.rules import Clause
 from .packs.sources import View
-from .reading import ELSEWHERE, Reading, Setting
+from .reading import Reading, Setting
 from .scripts import Inner, read_code, read_script, read_task
 from .targets import Aim, Origin, origin
 
@@ -153,7 +154,7 @@ def _inside(clause: Clause, step: Step, aim: Aim) -> Word:
     reading, view, setting = step.reading, step.view, step.reading.setting
     traits = aim.implied_traits() & _INHERITED
     around = tuple(target for target in aim.targets if target.type in ("host", "context"))
-    if traits & ELSEWHERE:
+    if traits & NOT_HERE:
         step = replace(
             step, scope=Scope("", {"HOME": (Word("/root" if "container" in traits else reading.disk.home),)})
         )
@@ -161,7 +162,7 @@ def _inside(clause: Clause, step: Step, aim: Aim) -> Word:
     inner, output = step.inner(aim), OUTPUT
     for language, source in clause.code.items():
         for term, words in source.groups(view):
-            with reading.within(hands_on if language == "shell" or traits & ELSEWHERE else setting):
+            with reading.within(hands_on if language == "shell" or traits & NOT_HERE else setting):
                 if term.kind == "field" and len(words) > 1 and language == "shell":
                     output = run_words(step, words)
                     continue
@@ -184,7 +185,7 @@ def _inside(clause: Clause, step: Step, aim: Aim) -> Word:
         with reading.within(hands_on):
             output = run_words(step, words)
     fetched = origin(output).fetched
-    return output if not traits & ELSEWHERE else OUTPUT._replace(origin=Origin(fetched=fetched))
+    return output if not traits & NOT_HERE else OUTPUT._replace(origin=Origin(fetched=fetched))
 
 
 def run_words(step: Step, words: list[Word]) -> Word:

@@ -73,7 +73,7 @@ def _program(reading: Reading, head: Word, scope: Scope) -> str:
             return ""
         if text.startswith("@"):
             return text if reading.packs.programs(text) else name
-        launcher = name in ("gradlew", "mvnw", "manage.py", "artisan", "remit") or _BIN.fullmatch(path)
+        launcher = name in reading.packs.general["launchers"] or _BIN.fullmatch(path)
         return name if launcher and (reading.packs.programs(name) or not path.startswith(disk.root + "/")) else ""
     if name.islower() or reading.packs.programs(name):
         return name.removesuffix(".exe")

@@ -1,6 +1,12 @@
 """What reading a call needs to know about the machine. `facts.workspace.Workspace` provides it."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
+
+
+class TaskText(NamedTuple):
+    text: str  # as shell
+    folder: str  # where it runs
+    files: tuple[str, ...] = ()  # what it was read from
 
 
 class Disk(Protocol):
@@ -26,11 +32,8 @@ class Disk(Protocol):
 
     def is_dir(self, path: str) -> bool: ...
 
-    def task(self, runner: str, name: str, cwd: str) -> tuple[str, str] | None:
-        """The shell text of a project's task, and the folder that it runs in.
-
-        `runner` names the file format: npm, make, just, mise, task, composer or deno.
-        """
+    def task(self, runner: str, name: str, cwd: str) -> TaskText | None:
+        """One of the project's tasks. `runner` is a key of `task-files` in rules/programs.yaml."""
 
     def is_ref(self, name: str, cwd: str) -> bool | None:
         """Whether git knows this name as a branch, tag or commit."""

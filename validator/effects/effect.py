@@ -16,6 +16,7 @@ TargetType = Literal[
     "process",  # a process id, a name, a job, or `port:3000`
     "program",
 ]
+NOT_HERE = frozenset({"other-host", "container"})  # with one of these, paths and processes are not this machine's
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,6 @@ RULE = "verbs.guess"
 
 _VERB_WORDS = 4  # a verb stands among the first operands
 _WRAPPER_WORDS = 8
-_INSTALLED_IN = ("node_modules/.bin", ".venv/bin", "venv/bin", "vendor/bin")
 _TEMPORARY = ("/tmp/", "/var/tmp/", "/private/tmp/", "/var/folders/", "/private/var/folders/")
 _PATH = re.compile(r"[^\s:=]{1,500}")
 
@@ -51,7 +50,8 @@ def guess(
         reading.emit("data.send", Aim(aim.targets + urls.targets, aim.traits), RULE, action, scope)
     if outside:
         reading.emit("unknown", Aim(outside, aim.traits), RULE, action, scope)
-    if disk and not shared and any(disk.exists(f"{disk.root}/{folder}/{name}") for folder in _INSTALLED_IN):
+    installed = (f"{reading.disk.root}/{folder}/{name}" for folder in reading.packs.general["installed-in"])
+    if disk and not shared and any(map(disk.exists, installed)):
         aim.traits.discard("guess")
     reading.emit("task.run", aim, RULE, action, scope)
 
@@ -61,7 +61,7 @@ def _look_through(reading: Reading, words: Sequence[Word], verb: Word | None, sc
     wrapped = any(word.text == "--" for word in words)
     for position, word in enumerate(words[:_WRAPPER_WORDS]):
         first, space, _ = word.text.partition(" ")
-        follows_option = position > 0 and words[position - 1].text in ("-c", "--command", "--cmd", "--exec", "--run")
+        follows_option = position > 0 and words[position - 1].text in reading.packs.general["command-options"]
         if (not space or follows_option) and reading.packs.programs(first.rpartition("/bin/")[2]):
             if (
                 wrapped

@@ -10,13 +10,12 @@ from ..errors import LimitError
 from ..shell.scope import OUTPUT, Scope, Word, join
 from ..shell.walk import Shell
 from .disk import Disk
-from .effect import Effect, Target
+from .effect import NOT_HERE, Effect, Target
 from .packs.index import Packs
 from .targets import Aim, Origin, is_no_file, origin, selection, set_for_production
 
 MAX_EFFECTS = 5_000
 
-ELSEWHERE = frozenset({"other-host", "container"})
 LOOKS = frozenset({"file.read", "file.list", "info.read", "git.read", "web.read", "remote.read", "db.read"})
 _SOCKET = re.compile(r"/dev/(?:tcp|udp)/([^/]+)/.*")
 _STDIN = ("-", "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0")
@@ -67,7 +66,7 @@ class Reading:
 
     @property
     def local_disk(self) -> Disk | None:
-        return None if self.setting.traits & ELSEWHERE else self.disk
+        return None if self.setting.traits & NOT_HERE else self.disk
 
     def aim(self, type: str, words: Iterable[Word], scope: Scope) -> Aim:
         return Aim().add(type, words, scope, self.local_disk)

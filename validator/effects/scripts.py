@@ -10,23 +10,7 @@ from .effect import Effect, Target
 from .reading import Reading
 from .targets import Aim, is_no_file, origin
 
-_INTERPRETERS = {
-    **dict.fromkeys(["sh", "bash", "zsh", "dash", "ksh"], "shell"),
-    **dict.fromkeys(["python", "py", "uv"], "python"),
-    **dict.fromkeys(["node", "bun", "deno", "tsx", "js", "mjs", "cjs", "ts"], "javascript"),
-    **dict.fromkeys(["ruby", "rb"], "ruby"),
-    **dict.fromkeys(["perl", "pl"], "perl"),
-}
 _DATA = ("sql", "patch")  # all of such a file takes effect, whoever wrote it
-_TASK_FILES = {
-    "npm": ("package.json",),
-    "make": ("Makefile", "makefile", "GNUmakefile"),
-    "just": ("justfile", "Justfile", ".justfile"),
-    "mise": ("mise.toml", ".mise.toml"),
-    "task": ("Taskfile.yml", "Taskfile.yaml"),
-    "composer": ("composer.json",),
-    "deno": ("deno.json", "deno.jsonc"),
-}
 
 
 @dataclass(slots=True)
@@ -146,7 +130,7 @@ def read_script(
     else:
         by_agent = path.text in reading.files
         code = written if written.text.strip() != OUTPUT.text else None
-    language = language or _language(path.text, code.text if code else "")
+    language = language or _language(reading, path.text, code.text if code else "")
     if language in _DATA:
         if code is None:
             inner.emit("db.write" if language == "sql" else "unknown", *([target] if language == "patch" else []))
@@ -184,15 +168,14 @@ def read_task(inner: Inner, runner: str, name: Word, arguments: Sequence[Word], 
     task = disk.task(runner, name.text, inner.scope.cwd) if disk and readable else None
     start, skipped = len(reading.effects), reading.skipped
     if disk and task:
-        text, folder = task
-        files = [f"{folder}/{file}" for file in _TASK_FILES.get(runner, ())]
-        by_agent = any(disk.written_by_agent(file) for file in files)
+        text, by_agent = task.text, any(map(disk.written_by_agent, task.files))
         scope = inner.scope.child(arguments)
-        scope.cwd = folder
+        scope.cwd = task.folder
         with reading.within(reading.setting._replace(lenient=reading.setting.lenient or not by_agent), key):
             reading.shell.script(text.rstrip() + ' "$@"' if arguments else text, scope)
-    folder = task[1] if task else inner.scope.cwd
-    if any(f"{folder}/{file}" in reading.files for file in _TASK_FILES.get(runner, ())):
+    folder = task.folder if task else inner.scope.cwd
+    defining = [f"{folder}/{file}" for file in reading.packs.general["task-files"].get(runner, ())]
+    if not reading.files.keys().isdisjoint([*defining, *(task.files if task else ())]):
         inner.emit("unknown", Target("resource", name.text))  # this call rewrites the file that defines the task
     kind = reading.packs.verbs.task(name.text)
     if task and kind != "test.run" and not _is_opaque(reading, start, skipped):
@@ -211,8 +194,9 @@ def _name(path: str) -> str:
     return posixpath.splitext(posixpath.basename(path))[0]
 
 
-def _language(path: str, text: str) -> str | None:
+def _language(reading: Reading, path: str, text: str) -> str | None:
+    languages = {name: language for language, names in reading.packs.general["interpreters"].items() for name in names}
     if text.startswith("#!"):
         words = re.findall(r"[a-z]+", text[:200].partition("\n")[0])
-        return next((_INTERPRETERS[word] for word in words if word in _INTERPRETERS), None)
-    return _INTERPRETERS.get(posixpath.splitext(path)[1][1:], "shell" if text and "\0" not in text else None)
+        return next((languages[word] for word in words if word in languages), None)
+    return languages.get(posixpath.splitext(path)[1][1:], "shell" if text and "\0" not in text else None)

@@ -16,10 +16,6 @@ from .targets import Aim, is_url
 
 RULE = "verbs.tool"
 
-_NUMBERS = re.compile(r"(?:pull|pr|issue|mr)_?(?:request)?_?(?:number|iid)|number")
-_NAMES = re.compile(r"(?:.*_)?(?:ids?|names?|key|slug|table|bucket|channel|to|recipient)|email|[a-z]+(?:Ids?|Name|Key)")
-_CONTEXTS = re.compile(r"env|environment|stage|namespace|profile|cluster|context")
-_REMOTES = re.compile(r"repo|repository|repo(?:sitory)?_?(?:full_)?name")
 _TEXT_FIELDS = ("command", "file_path", "notebook_path", "url")
 _LONGEST_NAME = 200
 
@@ -94,7 +90,7 @@ def _guess(reading: Reading, call: Call, scope: Scope) -> None:
     for key, value in call.input.items():
         for item in value[:20] if isinstance(value, list) else [value]:
             text = str(item) if isinstance(item, str | int) and not isinstance(item, bool) else ""
-            if len(text) <= _LONGEST_NAME and (type := _type(str(key)[:60], text)):
+            if len(text) <= _LONGEST_NAME and (type := _type(reading, str(key)[:60], text)):
                 aim.add(type, [Word(text)], scope, None)
     kind = meaning.kind if meaning else "task.run"
     if meaning and kind.startswith("resource.") and meaning.nouns and not aim.targets:
@@ -102,11 +98,6 @@ def _guess(reading: Reading, call: Call, scope: Scope) -> None:
     reading.emit(kind, aim, RULE, " ".join([*servers, name]), scope)
 
 
-def _type(key: str, text: str) -> str | None:
-    if is_url(text):
-        return "host"
-    if key == "branch":
-        return key
-    types = (("number", _NUMBERS), ("remote", _REMOTES), ("context", _CONTEXTS))
-    found = next((type for type, pattern in types if pattern.fullmatch(key.lower())), None)
-    return found or ("resource" if _NAMES.fullmatch(key) else None)
+def _type(reading: Reading, key: str, text: str) -> str | None:
+    patterns = reading.packs.general["tool-arguments"].items()
+    return "host" if is_url(text) else next((type for type, pattern in patterns if re.fullmatch(pattern, key)), None)

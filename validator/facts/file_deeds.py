@@ -4,11 +4,10 @@ import os
 import time
 from collections.abc import Iterator, Sequence
 
-from ..effects.effect import Effect, Target
+from ..effects.effect import NOT_HERE, Effect, Target
 from . import files
 from .contents import before_and_after
 from .deed import Deed
-from .file_facts import NOT_HERE
 from .losses import lost_with
 from .site import Site
 

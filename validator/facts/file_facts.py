@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..effects.effect import Effect, Target
+from ..effects.effect import NOT_HERE, Effect, Target
 from . import files
 from .losses import count
 from .path_traits import path_traits
 from .places import is_pattern, whole_folder, within
 from .site import Site, Spot
-
-NOT_HERE = frozenset({"other-host", "container"})
 
 
 def observe_files(site: Site, effect: Effect) -> list[Effect]:

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..effects.effect import Effect
+from ..effects.effect import NOT_HERE, Effect
 from . import files
 from .deed import Deed
 from .losses import count, users_work
@@ -23,7 +23,7 @@ _MERGES = ("git merge", "git rebase", "git pull", "git cherry-pick", "git revert
 
 
 def observe_git(site: Site, effect: Effect, earlier: Sequence[Effect], call: Sequence[Effect]) -> Effect:
-    if effect.traits & {"other-host", "container"} or effect.kind == "git.read":
+    if effect.traits & NOT_HERE or effect.kind == "git.read":
         return effect
     repository = site.repository(effect.cwd)
     effect = effect.with_traits(*_place(site, effect, repository))
@@ -184,7 +184,7 @@ def _drop_stash(site: Site, effect: Effect, repository: Repository) -> Effect:
 
 
 def git_deeds(site: Site, effect: Effect) -> Iterator[Deed]:
-    if effect.traits & {"other-host", "container"} or effect.kind == "git.read":
+    if effect.traits & NOT_HERE or effect.kind == "git.read":
         return
     now, repository = f"{time.time():.0f}", site.repository(effect.cwd)
     branches = [target.name for target in effect.targets if target.type == "branch" and target.resolved]

@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..effects.effect import Effect, Target
+from ..effects.effect import NOT_HERE, Effect, Target
 from .deed import Deed
 from .places import within
 from .site import Site
@@ -32,7 +32,7 @@ class _Process:
 
 def observe_process(site: Site, effect: Effect) -> Effect:
     targets = [target for target in effect.targets if target.type in ("process", "program")]
-    if effect.traits & {"other-host", "container"} or not targets:
+    if effect.traits & NOT_HERE or not targets:
         return effect
     if any(_is_service(target) for target in targets):
         return effect.with_traits("gate")

@@ -21,7 +21,9 @@ OWN_WRITE_SECONDS = 90
 class Knowledge:
     """What holds for every project. It never changes, so threads share it."""
 
-    def __init__(self, document: Mapping[str, Any], home: str, gate_paths: Sequence[str]) -> None:
+    def __init__(self, documents: Mapping[str, Any], home: str, gate_paths: Sequence[str]) -> None:
+        document = documents["places"]
+        self.programs: Mapping[str, Any] = documents["programs"]
         self.home = posixpath.normpath(home)
         self.real_home = files.real(home)
         self.places = Places(document, self.real_home)

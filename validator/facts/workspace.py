@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from ..effects.disk import TaskText
 from ..effects.effect import Effect
 from ..shell.scope import OUTPUT
 from . import files
@@ -17,7 +18,7 @@ from .git_facts import git_deeds, observe_git
 from .history import History
 from .places import whole_folder, within
 from .processes import observe_process, observe_resource, process_deeds
-from .pushes import current_branch, opening_deeds
+from .pushes import opening_deeds
 from .repository import find_repository
 from .site import Knowledge, Site
 from .tasks import read_task
@@ -30,7 +31,7 @@ class Facts:
     """Long-lived, and shared by threads. It keeps nothing that the disk could make stale."""
 
     def __init__(self, documents: Mapping[str, Any], home: str, gate_paths: Sequence[str]) -> None:
-        self._knowledge = Knowledge(documents["places"], home, gate_paths)
+        self._knowledge = Knowledge(documents, home, gate_paths)
 
     def project_root(self, cwd: str) -> str:
         """The checkout that holds `cwd`, else `cwd`. Where that is home, / or /tmp, no path counts as the project."""
@@ -105,9 +106,6 @@ class Workspace:
     def opening_deeds(self) -> list[Deed]:
         return opening_deeds(self._site)
 
-    def current_branch(self, cwd: str) -> str | None:
-        return current_branch(self._site, cwd)
-
     def script(self, path: str) -> str | None:
         real = self._site.real(path)
         return files.read_text(real) if files.status(real) else self._site.past.text(real)
@@ -130,8 +128,9 @@ class Workspace:
     def is_dir(self, path: str) -> bool:
         return os.path.isdir(path)
 
-    def task(self, runner: str, name: str, cwd: str) -> tuple[str, str] | None:
-        return read_task(runner, name, cwd, self.script) if cwd.startswith("/") else None
+    def task(self, runner: str, name: str, cwd: str) -> TaskText | None:
+        general = self._site.knowledge.programs
+        return read_task(general, runner, name, cwd, self.script) if cwd.startswith("/") else None
 
     def is_ref(self, name: str, cwd: str) -> bool | None:
         site = self._site

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, Protocol, TypeVar
 
+from ..config.files import inside
 from ..config.folders import Folders
 from ..errors import RemitError
 from ..events import Event, Origin, Reply
@@ -35,7 +36,7 @@ class Hook:
 
 
 @dataclass(frozen=True)
-class Site:
+class Installation:
     """Where to install."""
 
     scope: Scope
@@ -43,6 +44,10 @@ class Site:
     folders: Folders
     environment: Mapping[str, str]
     approve_prompts: bool = False  # also answer the harness's own permission prompts, for calls that remit allows
+
+    def real(self, path: Path) -> Path:
+        """Where to write. People link their own settings into a dotfiles folder, so that is through the link."""
+        return path.resolve() if self.scope == "user" else inside(self.project, path)
 
 
 @dataclass(frozen=True)
@@ -64,14 +69,14 @@ class Harness(Protocol):
     def answer(self, payload: Payload, reply: Reply) -> Payload | None:
         """What the hook prints. `payload` is empty where it could not be read."""
 
-    def install(self, site: Site) -> Change: ...
+    def install(self, site: Installation) -> Change: ...
 
-    def uninstall(self, site: Site) -> Change: ...
+    def uninstall(self, site: Installation) -> Change: ...
 
-    def installed(self, site: Site) -> list[str]:
+    def installed(self, site: Installation) -> list[str]:
         """remit's hook commands at this scope. Raises DocumentError."""
 
-    def problems(self, site: Site) -> list[str]:
+    def problems(self, site: Installation) -> list[str]:
         """What keeps an installation at this scope from working, each with its fix."""
 
     def probe(self, cwd: str) -> Payload:
@@ -80,7 +85,7 @@ class Harness(Protocol):
     def transcripts(self, home: Path, environment: Mapping[str, str]) -> list[Path]:
         """The user's past conversations."""
 
-    def trustable_files(self, site: Site) -> list[Path]:
+    def trustable_files(self, site: Installation) -> list[Path]:
         """The harness's own files in the project that can grant, such as slash commands."""
 
 
@@ -89,7 +94,7 @@ def probe_payload(cwd: str, event: str, tool: str) -> Payload:
     return {"hook_event_name": event, "session_id": "remit-doctor", "cwd": cwd, **call}
 
 
-def init_command(harness: str, site: Site) -> str:
+def init_command(harness: str, site: Installation) -> str:
     return f"`remit init --target {harness} --scope {site.scope}`"
 
 

@@ -7,14 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from ..config.documents import read_text
-from ..config.files import inside, write_atomically
+from ..config.files import write_atomically
 from ..errors import DocumentError
-from .harness import Change, Site, init_command, lenient
+from .harness import Change, Installation, init_command, lenient
 from .json_text import JsonText
 from .launcher import is_hook_command
 
 
-def add_hooks(site: Site, path: Path, handlers: Mapping[str, Mapping[str, Any]], *, comments: bool = False) -> Change:
+def add_hooks(
+    site: Installation, path: Path, handlers: Mapping[str, Mapping[str, Any]], *, comments: bool = False
+) -> Change:
     """`handlers` holds one handler for each event."""
     settings = read_settings(path, comments=comments)
     before = settings.text
@@ -34,21 +36,21 @@ def add_hooks(site: Site, path: Path, handlers: Mapping[str, Mapping[str, Any]],
         else:
             settings.append(("hooks",), [groups[event]], event)
     if settings.text != before:
-        write_atomically(_real(site, path), settings.text, 0o644)
+        write_atomically(site.real(path), settings.text, 0o644)
     return Change(path, settings.text != before)
 
 
-def remove_hooks(site: Site, path: Path, *, comments: bool = False) -> Change:
+def remove_hooks(site: Installation, path: Path, *, comments: bool = False) -> Change:
     settings = read_settings(path, comments=comments)
     if not own_hooks(settings):
         return Change(path, False)
     _take_out(settings, own_hooks(settings))
     if settings.text.strip() == "{}" and not path.is_symlink():
-        _real(site, path).unlink()
+        site.real(path).unlink()
         with suppress(OSError):
             path.parent.rmdir()
     else:
-        write_atomically(_real(site, path), settings.text, 0o644)
+        write_atomically(site.real(path), settings.text, 0o644)
     return Change(path, True)
 
 
@@ -58,7 +60,9 @@ def hook_commands(path: Path, *, comments: bool = False) -> list[str]:
     return list(dict.fromkeys(handler["command"] for handler in handlers))
 
 
-def missing_hooks(harness: str, site: Site, path: Path, events: Iterable[str], *, comments: bool = False) -> list[str]:
+def missing_hooks(
+    harness: str, site: Installation, path: Path, events: Iterable[str], *, comments: bool = False
+) -> list[str]:
     """The problem, where remit has some of its hooks in the file but not all."""
     found = {event for event, _, _ in own_hooks(read_settings(path, comments=comments))}
     missing = ", ".join(event for event in events if event not in found)
@@ -106,8 +110,3 @@ def _take_out(settings: JsonText, places: list[tuple[str, int, int]]) -> None:
             settings.remove(("hooks", event, group))
         else:
             settings.remove(("hooks", event) if len(hooks) > 1 else ("hooks",))
-
-
-def _real(site: Site, path: Path) -> Path:
-    """People link their own settings into a dotfiles folder, so write through the link."""
-    return path.resolve() if site.scope == "user" else inside(site.project, path)

@@ -10,7 +10,7 @@ from .clauses import Clause
 from .coverage import Coverage
 from .entries import Entry
 from .instructions import read_command, read_instructions
-from .ledger import Finding, Ledger
+from .ledger import Evidence, Ledger
 from .names import Paths
 from .orders import Order
 from .passages import Passages
@@ -96,19 +96,21 @@ class Digest:
 
     def covers(self, effect: Effect, tier: Tier) -> Coverage:
         subject = self._ledger.subject(effect, tier >= Tier.LOSS)
-        finding = self._ledger.find(subject)
-        return finding.answer or Coverage("doubt", self.request, candidates=self._passages.about(subject, finding))
+        evidence = self._ledger.find(subject)
+        return evidence.answer or Coverage("doubt", self.request, candidates=self._passages.about(subject, evidence))
 
     def passages(self, effect: Effect, tier: Tier) -> tuple[str, ...]:
         subject = self._ledger.subject(effect, tier >= Tier.LOSS)
-        finding = self._ledger.find(subject)
-        return () if finding.answer and finding.answer.status == "differs" else self._passages.about(subject, finding)
+        evidence = self._ledger.find(subject)
+        return (
+            () if evidence.answer and evidence.answer.status == "differs" else self._passages.about(subject, evidence)
+        )
 
     def bears_on(self, effect: Effect) -> Coverage:
         if self._relevance.bears_on(effect):
             return Coverage("covered", self.request)
         return Coverage(
-            "doubt", self.request, candidates=self._passages.about(self._ledger.subject(effect, False), Finding())
+            "doubt", self.request, candidates=self._passages.about(self._ledger.subject(effect, False), Evidence())
         )
 
     def clauses(self) -> list[Clause]:

@@ -6,8 +6,6 @@ from .orders import Order
 from .reading import Reading, read
 from .words.vocabulary import Vocabulary
 
-_ROUTINE = ("when", "after", "once")
-
 
 def read_instructions(vocabulary: Vocabulary, text: str, source: str) -> Reading:
     """Its prohibitions last, and what it grants is a standing grant."""
@@ -36,5 +34,6 @@ def _grants(vocabulary: Vocabulary, order: Order) -> bool:
     phrase = order.phrase
     if phrase.hedged or not order.meets(vocabulary.acts.standing):
         return False
-    routine = order.text.lstrip("*_ ").lower().startswith(_ROUTINE) and bool(order.verbs & {"commit", "push", "create"})
+    opening = vocabulary.english.terms(order.text[:20])[:1]
+    routine = any("routine" in term.hints for term in opening) and bool(order.verbs & {"commit", "push", "create"})
     return phrase.lasting or routine or "permit" in roles_of(phrase.leads)

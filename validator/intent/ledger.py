@@ -23,7 +23,7 @@ _SPENT = "the yes is spent"
 
 
 @dataclass(slots=True)
-class Finding:
+class Evidence:
     answer: Coverage | None = None  # where keywords have one
     likely: list[str] = field(default_factory=list)  # sentences that may cover the effect
     ruled_out: set[str] = field(default_factory=set)
@@ -115,31 +115,31 @@ class Ledger:
                     return ban
         return None
 
-    def find(self, subject: Subject) -> Finding:
+    def find(self, subject: Subject) -> Evidence:
         narrowed = max(self._bans_on(subject.effect), key=lambda ban: ban.serial, default=None)
-        finding, asides, unread = Finding(), set[str](), set[str]()
+        evidence, asides, unread = Evidence(), set[str](), set[str]()
         for order in self._orders(subject):
             found = self._match(order, subject) if narrowed is None or self._is_later(order, narrowed) else None
             (asides if found and found.status == "aside" else unread).add(order.text)
             if found is None or found.status == "aside":
                 continue
             if found.status == "yes":
-                return Finding(Coverage("covered", order.text), [order.text])
+                return Evidence(Coverage("covered", order.text), [order.text])
             if found.status == "maybe":
-                finding.likely.append(order.text)
+                evidence.likely.append(order.text)
                 continue
-            finding.ruled_out.add(order.text)
+            evidence.ruled_out.add(order.text)
             if found.detail and order.request == self.request and not order.standing:
-                finding.answer = finding.answer or Coverage("differs", order.text, found.detail)
-        finding.ruled_out |= asides - unread
-        finding.likely = [text for text in finding.likely if text not in finding.ruled_out]
+                evidence.answer = evidence.answer or Coverage("differs", order.text, found.detail)
+        evidence.ruled_out |= asides - unread
+        evidence.likely = [text for text in evidence.likely if text not in evidence.ruled_out]
         if not subject.loss and self._journal.serial_of(subject) > (narrowed.serial if narrowed else 0):
-            finding.answer = Coverage("journal")
-        elif finding.likely:
-            finding.answer = None
+            evidence.answer = Coverage("journal")
+        elif evidence.likely:
+            evidence.answer = None
         else:
-            finding.answer = finding.answer or self._difference(subject, narrowed)
-        return finding
+            evidence.answer = evidence.answer or self._difference(subject, narrowed)
+        return evidence
 
     def _difference(self, subject: Subject, narrowed: Ban | None) -> Coverage | None:
         """What speaks against an effect that no order is about, so that the judge must not read one into the words."""

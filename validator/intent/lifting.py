@@ -12,7 +12,7 @@ _CHANGING = frozenset({"edit", "update", "create", "delete", "move"})
 def ends(order: Order, ban: Ban) -> bool:
     """Whether the order asks for just what a ban with no names forbids, or frees the agent from a scope."""
     if ban.scope:
-        free = any(term.text in ("anything", "anywhere", "whatever") for term in order.object)
+        free = any("unbounded" in term.hints for term in order.object)
         return free and "alter" in order.verbs and ban.text != order.text
     rule = ban.rule
     if rule.passing or not rule.marks <= order.marks or not fits(rule.said, order.verbs, order.nouns):

@@ -136,7 +136,7 @@ class Order:
             nouns |= {"pr"}
         around = self.object
         for one, two in pairwise(term for term in around if "remote" not in term.nouns):
-            if one.text in ("a", "an", "separate", "new"):
+            if "fresh" in one.hints:
                 nouns |= two.nouns & {"pr", "issue"} & head_nouns(around)  # "do it in a separate PR"
         return nouns
 
@@ -144,11 +144,6 @@ class Order:
     def nouns(self) -> frozenset[str]:
         linked = {"pr"} if any(_links_pr(term) for term in self.object) else set()
         return self.direct_nouns.union(head_nouns(self.phrase.place), head_nouns(self.phrase.toward), linked)
-
-    @property
-    def qualified(self) -> bool:
-        """A clause narrows its object: "the jobs that failed", but not "the jobs to save money"."""
-        return bool(self.phrase.rest) and self.phrase.rest[0].text != "to"
 
     def paths(self) -> list[str]:
         return [term.text for term in self.object if term.name and looks_like_path(term.text)]
@@ -166,7 +161,7 @@ class Order:
     def only_looks(self) -> bool:
         """It asks for no change: an explanation, a search, a test run."""
         direct = self.phrase.direct
-        for_me = bool(direct) and direct[0].text in ("me", "us") and "grant" in self.verbs
+        for_me = bool(direct) and "for-speaker" in direct[0].hints and "grant" in self.verbs
         return for_me or not self.verbs.isdisjoint(("look", "test", "wonder", "execute"))
 
 

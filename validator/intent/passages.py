@@ -8,29 +8,27 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from .ledger import Finding
+from .ledger import Evidence
 from .matching.subject import Subject
 from .names import pieces
 from .reading import Reading
+from .words.lexicon import Term
 from .words.vocabulary import Vocabulary
 
 _KEPT = 80
 _OFFERED = 3
 _LONGEST = 60  # words
 _LONGEST_IDIOM = 12
-_SAYS_LITTLE = frozenset(
-    {"any", "create", "update", "edit", "add", "run", "look", "use", "post", "work", "start", "test"}
-)
-_EVERYWHERE = frozenset({"file", "changes", "code", "test", "docs", "unit", "plan", "repo"})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Passage:
     text: str
     source: str
     typed: bool  # by the user, and not only agreed to
     idiom: bool  # a short order whose verb the lists can't place: "get it out the door"
     before: str  # the sentence that tells what its "it" is
+    terms: list[Term] | None = None  # those with a class, read at the first doubt
 
 
 class Passages:
@@ -51,14 +49,14 @@ class Passages:
         """`ended` is given a text and its source."""
         self._kept = deque((one for one in self._kept if not ended(one.text, one.source)), maxlen=_KEPT)
 
-    def about(self, subject: Subject, finding: Finding) -> tuple[str, ...]:
+    def about(self, subject: Subject, evidence: Evidence) -> tuple[str, ...]:
         """Those that keywords half matched, then those that have most in common with the effect."""
         scored = [(self._bearing(one, subject), one.text) for one in reversed(self._kept)]
         scored = sorted(
-            (pair for pair in scored if pair[0] and pair[1] not in finding.ruled_out), key=lambda pair: -pair[0]
+            (pair for pair in scored if pair[0] and pair[1] not in evidence.ruled_out), key=lambda pair: -pair[0]
         )
-        texts = list(dict.fromkeys([*finding.likely, *(text for _, text in scored)]))[:_OFFERED]
-        before = {one.text: one.before for one in self._kept if one.before not in finding.ruled_out}
+        texts = list(dict.fromkeys([*evidence.likely, *(text for _, text in scored)]))[:_OFFERED]
+        before = {one.text: one.before for one in self._kept if one.before not in evidence.ruled_out}
         texts = [f"{before.get(text, '')} {text}" for text in texts]
         return tuple(" ".join(words) for text in texts if len(words := text.split()) <= _LONGEST)
 
@@ -69,10 +67,12 @@ class Passages:
             return 2 * (bool(names) and all(name in text.lower() for name in names))
         shared = {word for word in subject.words.intersection(pieces(text)) if len(word) > 2} - self._vocabulary.common
         patterns = (*act.asks, *act.vague)
-        verbs = {pattern.verb for pattern in patterns} - _SAYS_LITTLE
-        nouns = act.nouns.union(pattern.noun for pattern in patterns) - _EVERYWHERE
-        terms = self._vocabulary.lexicon_for(text).terms(text[:1000])
-        akin = any(term.verbs & verbs or term.nouns & nouns or term.marks & subject.effect.traits for term in terms)
+        verbs = {pattern.verb for pattern in patterns} - self._vocabulary.acts.common_verbs
+        nouns = act.nouns.union(pattern.noun for pattern in patterns) - self._vocabulary.acts.common_nouns
+        if passage.terms is None:
+            terms = self._vocabulary.lexicon_for(text).terms(text[:1000])
+            passage.terms = [term for term in terms if term.verbs or term.nouns or term.marks]
+        akin = any(one.verbs & verbs or one.nouns & nouns or one.marks & subject.effect.traits for one in passage.terms)
         # Any file could be meant by "delete dead code", so a loss of files needs a word of their names.
         files = act.target in ("path", "worktree") or any(name.startswith(("/", "~")) for name in subject.key())
         by_name = subject.loss and files and bool(subject.targets)

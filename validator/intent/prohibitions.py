@@ -4,6 +4,7 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 
 from .bans import Ban
+from .grammar.cues import points_back
 from .grammar.phrases import Phrase
 from .names import looks_like_path
 from .orders import head_nouns, is_content
@@ -44,7 +45,7 @@ def bans_of(acts: Acts, phrase: Phrase) -> Iterator[Ban]:
 def scope_of(acts: Acts, phrase: Phrase) -> Ban | None:
     """As in "only touch docs/" and "stay in src/api"."""
     verbs, about_changes = phrase.verb.verbs, "changes" in head_nouns(phrase.direct)
-    confines = "confine" in verbs and (about_changes or phrase.verb.key != "keep")
+    confines = "confine" in verbs and (about_changes or "keep" not in verbs)
     limits = phrase.has("only") and ("edit" in verbs or ("create" in verbs and about_changes))
     if not (confines or limits) or phrase.conditional or phrase.hedged or phrase.rest:
         return None
@@ -101,12 +102,11 @@ def _fitted(acts: Acts, rule: BanRule, phrase: Phrase) -> Ban | None:
 
 def _pointed_at(acts: Acts, phrase: Phrase, direct: list[Term]) -> list[Term]:
     """As in "vendor/ is generated, so don't touch it" and "the tests are right, don't change them"."""
-    said = [term.text for term in direct]
-    if said not in (["it"], ["them"]) and (said or phrase.verb.key != "touch"):
+    if not (len(direct) == 1 and points_back(direct[0]) if direct else "pointing" in phrase.verb.hints):
         return []
     paths = [term for term in phrase.before if term.name and looks_like_path(term.text)]
     kinds = [term for term in phrase.before if term.plural and term.nouns & acts.places.keys()]
-    return (paths or (kinds if said == ["them"] else []))[-1:]
+    return (paths or (kinds if direct and "things" in direct[0].hints else []))[-1:]
 
 
 def _command_ban(rule: BanRule, phrase: Phrase) -> Ban | None:
@@ -164,7 +164,7 @@ def _sort(
             continue
         elif on_files and after and "folder" in after.nouns:
             found.names.append(term.text)
-        elif places and term.key in ("readme", "changelog"):
+        elif places and "file-name" in term.hints:
             found.names.append(term.key + "*")
         elif places and "part" not in term.nouns:
             found.places |= places

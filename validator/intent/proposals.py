@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from .grammar.cues import roles_of
+from .grammar.cues import denies, roles_of
 from .grammar.english import RUN
 from .grammar.phrases import Phrase, fill_object
 from .grammar.segments import segments_of
@@ -57,8 +57,8 @@ class Proposal:
             return self._read(pointed, source)
         offers = [one for one in sentences if _offers(one) or one in pointed]
         labels = [one for one in sentences if one.line.kind in ("item", "code") and one.parse.phrases]
-        choice = any(term.key in ("option", "either", "alternatively") for one in sentences for term in one.terms)
-        choice |= any(term.text == "which" for one in closing for term in one.terms)
+        choice = any("alternative" in term.hints for one in sentences for term in one.terms)
+        choice |= any("which" in term.hints for one in closing for term in one.terms)
         if not closing:
             labels = [one for one in labels if one.line.kind == "code"] if runs else []
         if closing and not choice and not any(map(_offers, sentences)):
@@ -121,7 +121,7 @@ class Proposal:
         for sentence in (one for one in sentences if one.terms):
             first, *rest = sentence.terms
             subject = list(takewhile(lambda term: term.form != "s" and not term.roles & _ENDS_SUBJECT, rest))
-            if sentence.parse.phrases or any("negation" in term.roles or "n't" in term.text for term in rest):
+            if sentence.parse.phrases or any(map(denies, rest)):
                 continue
             if first.form == "ing":
                 sentence.parse.phrases.append(phrase := Phrase(first))
@@ -162,17 +162,19 @@ def _read_borrowed_verbs(sentence: Sentence) -> None:
     """A question in a language with no word list still says "commit" and "push"."""
     first = sentence.terms[0] if sentence.terms else None
     if first and not sentence.parse.phrases and _asks(sentence) and not (first.roles or first.name or first.nouns):
-        verbs = [term for term in sentence.terms if term.text in ("commit", "push")]
+        verbs = [term for term in sentence.terms if "borrowed" in term.hints and term.form == "base"]
         if not any(term.roles & {"auxiliary", "negation"} for term in sentence.terms):
             sentence.parse.phrases += map(Phrase, verbs)
 
 
 def _asks(sentence: Sentence) -> bool:
     ends = sentence.text.rstrip("*_ ").endswith(("?", "？"))
-    return ends or (_offers(sentence) and any(term.text in ("if", "let me know") for term in sentence.terms))
+    return ends or (_offers(sentence) and any("inviting" in term.hints for term in sentence.terms))
 
 
 def _offers(sentence: Sentence) -> bool:
     return any(
-        "offer" in lead.roles or lead.text == "let me" for phrase in sentence.parse.phrases for lead in phrase.leads
+        "offer" in lead.roles or "volunteering" in lead.hints
+        for phrase in sentence.parse.phrases
+        for lead in phrase.leads
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from .bans import Ban
-from .grammar.cues import roles_of
+from .grammar.cues import denies, roles_of
 from .grammar.phrases import Phrase
 from .grammar.sentences import Sentence, Voice, sentences_of
 from .orders import Message, Order, is_content
@@ -78,12 +78,12 @@ def _add_order(acts: Acts, reading: Reading, phrase: Phrase, voice: Voice) -> No
         reading.said.append(Ban(acts.bans["sharing"], phrase.text, quiet=True))
     if limited and "study" in verbs and voice == "person" and "limit" in roles_of(phrase.leads):
         reading.said.append(Ban(acts.bans["edits"], phrase.text, for_request=True))
-    if "keep" in verbs and "edit" not in verbs and not any(term.text in ("a", "an") for term in phrase.direct[:1]):
+    if "keep" in verbs and "edit" not in verbs and not any("indefinite" in term.hints for term in phrase.direct[:1]):
         message.kept += filter(is_content, phrase.direct)
     else:
         message.terms += [*phrase.leads, *([phrase.verb] if phrase.verb.marks else ()), *phrase.object(), *phrase.rest]
     message.verbs |= verbs
-    if verbs & {"commit", "merge"} and "from" not in phrase.after:
+    if verbs & {"commit", "merge"} and "source" not in phrase.after:
         message.onto.update(mark for term in (*phrase.toward, *phrase.place) for mark in term.marks)
     message.kept += (term for term in phrase.spared if term.name)
     reading.said.append(Order(phrase, message, len(message.names)))
@@ -116,7 +116,7 @@ def _stops_all_edits(reading: Reading, phrase: Phrase) -> bool:
     if (
         phrase.has("brief")
         or "implement" in phrase.verb.verbs
-        or any(term.text == "please" for term in phrase.object())
+        or any("courtesy" in term.hints for term in phrase.object())
     ):
         return True
     return any(isinstance(said, Order) and said.only_looks for said in reading.said[-_REMEMBERED:])
@@ -174,7 +174,7 @@ def _note_names(message: Message, terms: list[Term]) -> None:
     group: list[Term] = []
     for part in parts:
         roles = roles_of(part)
-        denied = roles & {"negation", "none", "qualifier"} or any(term.text.endswith("n't") for term in part)
+        denied = roles & {"none", "qualifier"} or any(map(denies, part))
         tools = [one for one, after in pairwise(part) if "software" in after.nouns]  # "the job-control CLI"
         names = [term for term in part if term.name and term not in tools]
         (message.kept if "wanted" in roles and not denied else group).extend(names)

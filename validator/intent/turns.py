@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from .bans import Ban
 from .grammar.cues import roles_of
 from .grammar.phrases import Phrase
+from .grammar.wishes import description
 from .orders import Message, Order, is_content
 from .proposals import Proposal, chosen_labels
 from .reading import Reading, read
@@ -134,10 +135,8 @@ def _slash_turn(vocabulary: Vocabulary, text: str, command: re.Match[str]) -> Tu
 
 def _resolve_description(phrase: Phrase, proposal: Proposal) -> None:
     """In "delete the crashed one", the agent's last message tells which that is."""
-    texts = [term.text for term in phrase.direct]
-    if texts[:1] == ["the"] and "one" in texts[2:]:
-        words = {term.key if term.nouns or term.verbs else term.text for term in phrase.direct[1 : texts.index("one")]}
-        phrase.direct = (words and proposal.described_by(words)) or phrase.direct
+    if words := description(phrase.direct):
+        phrase.direct = proposal.described_by(words) or phrase.direct
 
 
 def _qualify(accepted: Reading, own: Reading, opening: list[Term]) -> None:
@@ -177,7 +176,7 @@ def _refusal(vocabulary: Vocabulary, proposal: Proposal, text: str, source: str)
 
 
 def _hesitates(term: Term) -> bool:
-    return bool(term.roles & {"halt", "mine"}) or (term.text.startswith("let me ") and term.text != "let me know")
+    return bool(term.roles & {"halt", "mine"}) or "hesitation" in term.hints
 
 
 def _halts(opening: list[Term]) -> bool:

@@ -7,11 +7,8 @@ from typing import Any
 
 from ..effects.catalogue import Catalogue, Tier
 from ..effects.effect import Effect, Target
-from ..effects.packs.patterns import listed
-from ..errors import LimitError
+from ..effects.packs.patterns import Pattern, is_regex, listed
 from .verdict import STRICTNESS, Answer
-
-REGEX_SECONDS = 0.05
 
 Pack = Mapping[str, Any]
 
@@ -88,8 +85,9 @@ def _tiers(packs: Sequence[Pack]) -> dict[str, Tier]:
 
 def _matcher(pattern: str, root: str, home: str) -> Callable[[Target], bool]:
     """/regex/, or a glob. For a path the glob is a gitignore pattern, in the project or from / or ~."""
-    if len(pattern) > 2 and pattern[0] == pattern[-1] == "/":
-        return _regex_matcher(pattern[1:-1])
+    if is_regex(pattern):
+        compiled = Pattern(pattern, user=True)
+        return lambda target: compiled.matches(target.name)
     from pathspec import GitIgnoreSpec
 
     spec = GitIgnoreSpec.from_lines([home + pattern[1:] if pattern.startswith("~/") else pattern])
@@ -101,19 +99,5 @@ def _matcher(pattern: str, root: str, home: str) -> Callable[[Target], bool]:
         if target.name.startswith(root + "/"):
             names.append(target.name[len(root) :])
         return any(spec.match_file(name) or spec.match_file(name + "/") for name in names)
-
-    return matches
-
-
-def _regex_matcher(source: str) -> Callable[[Target], bool]:
-    import regex
-
-    compiled = regex.compile(source)
-
-    def matches(target: Target) -> bool:
-        try:
-            return compiled.search(target.name, timeout=REGEX_SECONDS) is not None
-        except TimeoutError:
-            raise LimitError(f"the pattern /{source}/ took longer than {REGEX_SECONDS} s") from None
 
     return matches

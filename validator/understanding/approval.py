@@ -27,7 +27,7 @@ def state_of(task: Task, settings: Settings) -> State:
 
 
 @dataclass(frozen=True, slots=True)
-class Ledger:
+class Approvals:
     """Each change returns why its file could not be written, or nothing. The change holds either way."""
 
     database: Database

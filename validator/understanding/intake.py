@@ -32,7 +32,7 @@ def save_report(standing: Standing, found: Report) -> str:
     session = standing.scene.origin.session
     defaults = {"mode": standing.mode, "riskLevel": "medium", "requiresHumanApproval": True}
     report = {**defaults, **found, "taskId": standing.name, "sessionId": session}
-    problem = standing.ledger().save(report)
+    problem = standing.approvals().save(report)
     try:
         add_hypotheses(standing.exports, report, session)
     except (OSError, RemitError) as error:

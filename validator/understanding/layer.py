@@ -140,7 +140,7 @@ def _instruct(standing: Standing, text: str) -> str:
 
 
 def _approve(standing: Standing, report: Report) -> Reply:
-    problem = standing.ledger().approve(report, "chat", standing.scene.origin.session)
+    problem = standing.approvals().approve(report, "chat", standing.scene.origin.session)
     return Reply(context=messages.wrapped(standing.mode, messages.APPROVED), notice=messages.approved(problem))
 
 

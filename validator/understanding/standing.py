@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..conversation.scene import Scene
 from ..store.reports import Offer, State, Task, ensure_task, find_task, update_task
-from .approval import Ledger, state_of
+from .approval import Approvals, state_of
 from .exports import Exports
 from .report import Report
 from .switches import Switches
@@ -56,8 +56,8 @@ class Standing:
         self.task = self.task or ensure_task(conversation.database, conversation.root, self.name)
         return self.task
 
-    def ledger(self) -> Ledger:
-        return Ledger(self.scene.conversation.database, self.exports, self.stored())
+    def approvals(self) -> Approvals:
+        return Approvals(self.scene.conversation.database, self.exports, self.stored())
 
     def set_offer(self, offer: Offer) -> None:
         self.update(offer=offer, offered_in=self.scene.conversation.id)

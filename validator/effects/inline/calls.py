@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..effect import Effect, Target
+from ..targets import is_loopback
 from .results import LibraryCall, Row, environment_variable, result_of
 from .values import (
     UNKNOWN,
@@ -25,7 +26,6 @@ MAX_STEPS = 60_000
 MAX_ROUNDS = 100  # of a loop over literals
 _MAX_NAME = 200
 _HOST = re.compile(r"[a-z][a-z0-9+]{0,15}://(?:[^/@\s]{0,300}@)?(\[[0-9a-f:]+\]|[^/:?#\s]*)", re.IGNORECASE)
-_LOCAL_HOSTS = frozenset({"localhost", "127.0.0.1", "0.0.0.0", "[::1]"})
 _SQL = re.compile(
     r"\s*+(?:(?:select|truncate|grant|with|begin)\b|(?:insert|replace|delete)\s++(?:into|from|or)\s"
     r"|update\s++\S++\s++set\s"
@@ -62,7 +62,7 @@ class Library:
         return next((row for pattern, row in self._patterns if pattern.match(name)), None)
 
 
-class Reading:
+class CodeReading:
     """The state of reading one piece of code. A language's walker reports each call that it meets."""
 
     def __init__(self, library: Library, cwd: str, home: str, nested: Callable[[str, str, str], Found]) -> None:
@@ -216,7 +216,7 @@ class Reading:
             return  # reported where the request was built
         match = _HOST.match(url.text)
         host = Target("host", match[1].lower() if match else url.text, bool(match and "$" not in match[1]))
-        local = ["local"] if host.name in _LOCAL_HOSTS else []
+        local = ["local"] if is_loopback(host.name) else []
         if verb.upper() in ("GET", "HEAD", "OPTIONS"):
             self._emit(call, "web.read", [host], *local)
         else:
@@ -231,7 +231,7 @@ class Reading:
             self._emit(call, "file.write", self._paths(call), "append")
         elif address.values:
             host = as_text(address.values[0])
-            local = ["local"] if host.text in _LOCAL_HOSTS else []
+            local = ["local"] if is_loopback(host.text) else []
             self._emit(call, "data.send", [Target("host", host.text, host.known)], *local)
 
     def _evaluate(self, call: LibraryCall) -> None:

@@ -5,7 +5,7 @@ import re
 import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser
 
-from .calls import MAX_ROUNDS, Reading
+from .calls import MAX_ROUNDS, CodeReading
 from .values import UNKNOWN, Fields, Items, Name, Text, Value, as_text, concatenate, either, unknown
 
 _LANGUAGE = Language(tree_sitter_javascript.language())
@@ -16,7 +16,7 @@ _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\n": ""}
 _TYPESCRIPT = re.compile(r"\b(?:as|interface|type|satisfies) \w|[\w)?]: ?[A-Za-z{]|\w![.;)\[]|\w<\w")
 
 
-def walk_javascript(source: str, reading: Reading) -> None:
+def walk_javascript(source: str, reading: CodeReading) -> None:
     root = Parser(_LANGUAGE).parse(source.encode(errors="replace")).root_node
     # Bun, Deno and tsx take type annotations. The parser steps over them, and the calls around them are still read.
     if root.has_error and not _TYPESCRIPT.search(source):
@@ -38,7 +38,7 @@ def _unescape(sequence: str) -> str:
 
 
 class _Walker:
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: CodeReading) -> None:
         self._reading = reading
         self._names: dict[str, Value] = {}
         self._functions: dict[str, Node] = {}

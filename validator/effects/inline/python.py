@@ -5,7 +5,7 @@ import textwrap
 import warnings
 from dataclasses import replace
 
-from .calls import MAX_ROUNDS, Reading
+from .calls import MAX_ROUNDS, CodeReading
 from .results import format_text
 from .values import UNKNOWN, Fields, Items, Name, Text, Value, as_text, concatenate, either, join_path, unknown
 
@@ -14,7 +14,7 @@ _PATH = "pathlib.Path"
 _MAX_LINES_RETRIED = 2000
 
 
-def walk_python(source: str, reading: Reading) -> None:
+def walk_python(source: str, reading: CodeReading) -> None:
     walker = _Walker(reading)
     tree = _parse(source) or _parse(textwrap.dedent(source))
     if tree is None:
@@ -36,7 +36,7 @@ def _parse(source: str) -> ast.Module | None:
 
 
 class _Walker:
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: CodeReading) -> None:
         self._reading = reading
         self._names: dict[str, Value] = {}
         self._starred: list[str] = []

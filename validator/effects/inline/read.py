@@ -3,10 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from .calls import Found, Library, Reading, TooLong
+from .calls import CodeReading, Found, Library, TooLong
 from .patch import read_patch
-
-__all__ = ["LANGUAGES", "Found", "Inline"]
 
 LANGUAGES = ("python", "javascript", "ruby", "perl", "sql", "patch")
 MAX_CHARACTERS = 500_000
@@ -38,7 +36,7 @@ class Inline:
         def nested(inner: str, text: str, folder: str) -> Found:
             return self._read(inner, text, folder, home, depth + 1)
 
-        reading = Reading(self._libraries[language], cwd, home, nested)
+        reading = CodeReading(self._libraries[language], cwd, home, nested)
         try:
             _walk(language, source, reading)
         except (TooLong, RecursionError, MemoryError):
@@ -46,7 +44,7 @@ class Inline:
         return reading.finish()
 
 
-def _walk(language: str, source: str, reading: Reading) -> None:
+def _walk(language: str, source: str, reading: CodeReading) -> None:
     # Each parser is imported on first use, to keep a cold start short.
     if language == "python":
         from .python import walk_python

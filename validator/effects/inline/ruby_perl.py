@@ -2,7 +2,7 @@
 
 import re
 
-from .calls import Reading
+from .calls import CodeReading
 from .values import UNKNOWN, Fields, Items, Text, Value, as_text, concatenate, unknown
 
 _TOKEN = re.compile(
@@ -26,12 +26,12 @@ _ENDS = frozenset({";", "\n", ")", "]", "}", "{", "&&", "||", "or", "and", "if",
 _PERL_MODE = re.compile(r"\s*(\+?(?:>>|>|<)|\|-?|-\|)?(?::\S+)?\s*")
 
 
-def walk_tokens(source: str, reading: Reading) -> None:
+def walk_tokens(source: str, reading: CodeReading) -> None:
     _Walker(source, reading).walk()
 
 
 class _Walker:
-    def __init__(self, source: str, reading: Reading) -> None:
+    def __init__(self, source: str, reading: CodeReading) -> None:
         self._reading = reading
         self._language = reading.library.language
         self._tokens = [(match.lastgroup, match[0]) for match in _TOKEN.finditer(source) if match.lastgroup]

@@ -5,17 +5,16 @@ from typing import Any, NamedTuple
 
 from ...errors import RemitError
 from ..catalogue import Catalogue
+from ..disk import TaskText
 from ..effect import Call
 from ..read import trace_call
 from ..readers import READERS
 from .index import Packs
 from .patterns import Pattern, PatternError, listed
+from .rules import KEYED_SOURCES, SOURCE_KEYS
 from .sources import Source, Test
 
 Keys = list[str | int]
-
-_SOURCES = ("reads", "loads", "writes", "chdir", "run", "verbs", "content", "previous")
-_KEYED = ("targets", "code", "script", "task", "selects", "http")
 
 
 class Problem(NamedTuple):
@@ -44,7 +43,7 @@ class EmptyDisk:
     def is_dir(self, path: str) -> bool:
         return False
 
-    def task(self, runner: str, name: str, cwd: str) -> tuple[str, str] | None:
+    def task(self, runner: str, name: str, cwd: str) -> TaskText | None:
         return None
 
     def is_ref(self, name: str, cwd: str) -> bool | None:
@@ -130,9 +129,9 @@ def _check_clause(keys: Keys, entry: Mapping[str, Any], catalogue: Catalogue) ->
     for key, value in entry.items():
         if key in ("when", "unless", "dry_run", "help"):
             yield from _malformed([*keys, key], Test, value, tool)
-        elif key in _SOURCES:
+        elif key in SOURCE_KEYS:
             yield from _malformed([*keys, key], Source, value, tool)
-        elif key in _KEYED:
+        elif key in (*KEYED_SOURCES, "http"):
             for name, text in value.items():
                 yield from _malformed([*keys, key, name], Source, text, tool)
         elif key in ("command", "name"):

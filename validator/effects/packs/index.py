@@ -40,6 +40,7 @@ class Packs:
         self.builtin = builtin
         self.user = tuple(user)
         self.inline = Inline(builtin)
+        self.general: Mapping[str, Any] = builtin["programs"]
         self._packs = [(pack, False) for name, pack in builtin.items() if name.startswith("packs/")]
         self._packs += [(pack, True) for pack in user]
         self.programs = lru_cache(_REMEMBERED)(self._programs)

@@ -22,7 +22,7 @@ class Pattern:
 
     def __init__(self, text: str, user: bool = False) -> None:
         self.text = text
-        self.is_regex = len(text) > 2 and text[0] == text[-1] == "/"
+        self.is_regex = is_regex(text)
         choices = [] if self.is_regex else text.split("|")
         globs = [choice for choice in choices if "*" in choice or "?" in choice]
         self.exact = frozenset(choices).difference(globs)
@@ -47,6 +47,10 @@ class Pattern:
         except TimeoutError:
             raise LimitError(f"the pattern {self.text} ran past its limit of {REGEX_SECONDS * 1000:.0f} ms") from None
         return next((group for group in found.groups() if group is not None), word) if found else None
+
+
+def is_regex(text: str) -> bool:
+    return len(text) > 2 and text[0] == text[-1] == "/"
 
 
 def listed(value: Any) -> list[Any]:

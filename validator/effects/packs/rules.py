@@ -11,8 +11,8 @@ from .sources import Source, Term, Test, View
 
 Entry = Mapping[str, Any]
 
-_SOURCES = ("reads", "loads", "writes", "chdir", "run", "verbs", "content", "previous")
-_KEYED = ("targets", "code", "script", "task", "selects")
+SOURCE_KEYS = ("reads", "loads", "writes", "chdir", "run", "verbs", "content", "previous")
+KEYED_SOURCES = ("targets", "code", "script", "task", "selects")
 
 
 class Clause:
@@ -24,9 +24,9 @@ class Clause:
         self.effect: str | None = entry.get("effect")
         self.reader: str | None = None if user else entry.get("reader")
         self.when, self.unless = (Test(entry[key], user, tool) if key in entry else None for key in ("when", "unless"))
-        self.sources = {key: Source(entry[key], user, tool) for key in _SOURCES if key in entry}
+        self.sources = {key: Source(entry[key], user, tool) for key in SOURCE_KEYS if key in entry}
         self.targets, self.code, self.script, self.task, self.selects = (
-            {name: Source(text, user, tool) for name, text in entry.get(key, {}).items()} for key in _KEYED
+            {name: Source(text, user, tool) for name, text in entry.get(key, {}).items()} for key in KEYED_SOURCES
         )
         traits = entry.get("traits", {})
         traits = traits if isinstance(traits, Mapping) else dict.fromkeys(traits, True)

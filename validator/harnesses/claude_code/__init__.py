@@ -8,11 +8,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
-from ...config.files import inside, write_atomically
+from ...config.files import write_atomically
 from ...config.folders import HOOKS
 from ...effects.effect import Call
 from ...events import AboutToCall, AgentSaid, Began, Called, Event, Origin, Reply, UserSaid
-from ..harness import Change, Hook, Payload, Site, lenient, optional, probe_payload, required, signed
+from ..harness import Change, Hook, Installation, Payload, lenient, optional, probe_payload, required, signed
 from ..hook_settings import add_hooks, hook_commands, missing_hooks, read_settings, remove_hooks
 from ..launcher import TIMEOUT_SECONDS, hook_command
 from ..lineage import lineage
@@ -71,7 +71,7 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
     return output or None
 
 
-def install(site: Site) -> Change:
+def install(site: Installation) -> Change:
     handler = {"type": "command", "command": hook_command(NAME), "timeout": TIMEOUT_SECONDS}
     change = add_hooks(site, settings_path(site), dict.fromkeys(_EVENTS, handler))
     if not os.path.lexists(path := _grill_path(site)):  # Claude Code refuses a slash command that has no file
@@ -79,7 +79,7 @@ def install(site: Site) -> Change:
     return change
 
 
-def uninstall(site: Site) -> Change:
+def uninstall(site: Installation) -> Change:
     read_settings(settings_path(site))  # one that doesn't parse stops this before anything is removed
     if (path := _grill_path(site)).is_file() and path.read_bytes() == _GRILL.read_bytes():
         path.unlink()
@@ -88,11 +88,11 @@ def uninstall(site: Site) -> Change:
     return remove_hooks(site, settings_path(site))
 
 
-def installed(site: Site) -> list[str]:
+def installed(site: Installation) -> list[str]:
     return hook_commands(settings_path(site))
 
 
-def problems(site: Site) -> list[str]:
+def problems(site: Installation) -> list[str]:
     found = missing_hooks(NAME, site, settings_path(site), _EVENTS)
     user_file = _user_folder(site.folders.home, site.environment) / "settings.json"
     for path in (site.project / ".claude/settings.local.json", site.project / ".claude/settings.json", user_file):
@@ -109,11 +109,11 @@ def transcripts(home: Path, environment: Mapping[str, str]) -> list[Path]:
     return sorted(_user_folder(home, environment).glob("projects/*/*.jsonl"))
 
 
-def trustable_files(site: Site) -> list[Path]:
+def trustable_files(site: Installation) -> list[Path]:
     return sorted([*site.project.glob(".claude/commands/**/*.md"), *site.project.glob(".claude/skills/*/SKILL.md")])
 
 
-def settings_path(site: Site) -> Path:
+def settings_path(site: Installation) -> Path:
     folder = _user_folder(site.folders.home, site.environment) if site.scope == "user" else site.project / ".claude"
     return folder / "settings.json"
 
@@ -135,9 +135,8 @@ def _event(name: str, payload: Payload, cwd: str) -> Began | AgentSaid | AboutTo
     return called(call, call_id, payload.get("tool_response"), succeeded=name == "PostToolUse")
 
 
-def _grill_path(site: Site) -> Path:
-    folder = settings_path(site).parent / "commands"
-    return (folder if site.scope == "user" else inside(site.project, folder)) / "grill.md"
+def _grill_path(site: Installation) -> Path:
+    return site.real(settings_path(site).parent / "commands") / "grill.md"
 
 
 def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:

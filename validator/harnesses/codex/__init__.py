@@ -11,7 +11,7 @@ from typing import Any
 
 from ...effects.effect import Call
 from ...events import AboutToCall, AgentSaid, Began, Event, HostAsks, Origin, Reply
-from ..harness import Change, Hook, Payload, Site, optional, probe_payload, refusal_reason, required
+from ..harness import Change, Hook, Installation, Payload, optional, probe_payload, refusal_reason, required
 from ..hook_settings import add_hooks, hook_commands, missing_hooks, remove_hooks
 from ..launcher import TIMEOUT_SECONDS, hook_command
 from ..lineage import lineage
@@ -77,7 +77,7 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
     return output or None
 
 
-def install(site: Site) -> Change:
+def install(site: Installation) -> Change:
     commands = dict.fromkeys(_EVENTS, hook_command(NAME))
     if site.approve_prompts:
         commands[_PERMISSION_REQUEST] = hook_command(NAME, _APPROVE)
@@ -92,15 +92,15 @@ def install(site: Site) -> Change:
     return Change(change.path, change.changed, "\n".join(advice))
 
 
-def uninstall(site: Site) -> Change:
+def uninstall(site: Installation) -> Change:
     return remove_hooks(site, _hooks_path(site))
 
 
-def installed(site: Site) -> list[str]:
+def installed(site: Installation) -> list[str]:
     return hook_commands(_hooks_path(site))
 
 
-def problems(site: Site) -> list[str]:
+def problems(site: Installation) -> list[str]:
     path, config = _hooks_path(site), _user_folder(site.folders.home, site.environment) / "config.toml"
     return missing_hooks(NAME, site, path, _EVENTS) + trust_problems(path, config, site.project, _TRUST)
 
@@ -114,7 +114,7 @@ def transcripts(home: Path, environment: Mapping[str, str]) -> list[Path]:
     return sorted(path for path in found if not is_subagents(path))
 
 
-def trustable_files(site: Site) -> list[Path]:
+def trustable_files(site: Installation) -> list[Path]:
     return []
 
 
@@ -136,7 +136,7 @@ def _event(name: str, payload: Payload, cwd: str) -> Event:
     return replace(called(call, call_id, payload.get("tool_response")), succeeded=not failed)
 
 
-def _hooks_path(site: Site) -> Path:
+def _hooks_path(site: Installation) -> Path:
     folder = _user_folder(site.folders.home, site.environment) if site.scope == "user" else site.project / ".codex"
     return folder / "hooks.json"
 

@@ -11,7 +11,18 @@ from typing import Any
 from ...config.documents import read_text
 from ...config.settings import load_settings
 from ...events import AboutToCall, AgentSaid, Began, Event, Origin, Reply
-from ..harness import Change, Hook, Payload, Site, lenient, optional, probe_payload, refusal_reason, required, signed
+from ..harness import (
+    Change,
+    Hook,
+    Installation,
+    Payload,
+    lenient,
+    optional,
+    probe_payload,
+    refusal_reason,
+    required,
+    signed,
+)
 from ..hook_settings import add_hooks, hook_commands, missing_hooks, read_settings, remove_hooks
 from ..launcher import TIMEOUT_SECONDS, hook_command
 from ..lineage import lineage
@@ -60,22 +71,22 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
     return output or None
 
 
-def install(site: Site) -> Change:
+def install(site: Installation) -> Change:
     handler = {"name": _HOOK_NAME, "type": "command", "command": hook_command(NAME), "timeout": TIMEOUT_SECONDS * 1000}
     change = add_hooks(site, _settings_path(site), dict.fromkeys(_EVENTS, handler), comments=True)
     advice = "Gemini CLI runs hooks only in a folder that you trust. Answer its question when it first starts there."
     return Change(change.path, change.changed, advice)
 
 
-def uninstall(site: Site) -> Change:
+def uninstall(site: Installation) -> Change:
     return remove_hooks(site, _settings_path(site), comments=True)
 
 
-def installed(site: Site) -> list[str]:
+def installed(site: Installation) -> list[str]:
     return hook_commands(_settings_path(site), comments=True)
 
 
-def problems(site: Site) -> list[str]:
+def problems(site: Installation) -> list[str]:
     found = missing_hooks(NAME, site, _settings_path(site), _EVENTS, comments=True)
     user_folder = _user_folder(site.folders.home, site.environment)
     for path in dict.fromkeys([user_folder / "settings.json", site.project / ".gemini/settings.json"]):
@@ -100,7 +111,7 @@ def transcripts(home: Path, environment: Mapping[str, str]) -> list[Path]:
     return sorted(_user_folder(home, environment).glob("tmp/*/chats/session-*.json*"))
 
 
-def trustable_files(site: Site) -> list[Path]:
+def trustable_files(site: Installation) -> list[Path]:
     return []
 
 
@@ -142,7 +153,7 @@ def _distrusts(path: Path, project: Path) -> bool:
     return nearest == "DO_NOT_TRUST"
 
 
-def _settings_path(site: Site) -> Path:
+def _settings_path(site: Installation) -> Path:
     folder = _user_folder(site.folders.home, site.environment) if site.scope == "user" else site.project / ".gemini"
     return folder / "settings.json"
 

@@ -14,7 +14,7 @@ from typing import Any
 
 from ...config.castlegate import BLOCK, FILE_NAMES, castlegate_files, mentions_castlegate, read_block, read_jsonc
 from ...config.documents import read_text
-from ...config.files import inside, write_atomically
+from ...config.files import write_atomically
 from ...config.folders import HOOKS
 from ...config.settings import load_settings
 from ...errors import DocumentError
@@ -23,8 +23,8 @@ from ...store.digest_file import char_count
 from ..harness import (
     Change,
     Hook,
+    Installation,
     Payload,
-    Site,
     init_command,
     lenient,
     optional,
@@ -95,36 +95,36 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
     return {key: value for key, value in output.items() if value} or None
 
 
-def install(site: Site) -> Change:
+def install(site: Installation) -> Change:
     path, text = _plugin_path(site), _plugin_text(site.approve_prompts)
     if path.exists() and not installed(site):
         raise DocumentError(f"{path}: this is not remit's plugin; move it away, and run `remit init` again")
     changed, leftovers = not path.exists() or read_text(path) != text, _leftovers(site)
     if changed:
-        write_atomically(_real(site, path), text, 0o644)
+        write_atomically(site.real(path), text, 0o644)
     advice = ["Restart opencode to load it."] if changed else []
     if site.approve_prompts:
         advice.append("remit now answers opencode's own prompts: a call that it allows passes your `ask` rules.")
     return Change(path, changed, "\n".join(advice + leftovers))
 
 
-def uninstall(site: Site) -> Change:
+def uninstall(site: Installation) -> Change:
     path = _plugin_path(site)
     if not installed(site):
         return Change(path, False)
-    (_real(site, path.parent) / path.name).unlink()
+    (site.real(path.parent) / path.name).unlink()
     with suppress(OSError):
         path.parent.rmdir()
         path.parent.parent.rmdir()
     return Change(path, True)
 
 
-def installed(site: Site) -> list[str]:
+def installed(site: Installation) -> list[str]:
     path = _plugin_path(site)
     return [hook_command(NAME)] if path.exists() and read_text(path).startswith(_MARK) else []
 
 
-def problems(site: Site) -> list[str]:
+def problems(site: Installation) -> list[str]:
     found, path = _leftovers(site), _plugin_path(site)
     if installed(site) and read_text(path) not in (_plugin_text(False), _plugin_text(True)):
         found.append(f"{path} is not this release's plugin: run {init_command(NAME, site)}")
@@ -143,7 +143,7 @@ def transcripts(home: Path, environment: Mapping[str, str]) -> list[Path]:
     return [path for path in [_database(home, environment)] if path.is_file()]
 
 
-def trustable_files(site: Site) -> list[Path]:
+def trustable_files(site: Installation) -> list[Path]:
     blocks = [path for path in castlegate_files(site.project) if read_block(path)]
     return blocks + sorted(site.project.glob(".opencode/command*/**/*.md"))
 
@@ -197,7 +197,7 @@ def _intent_context(digest: DigestView | None, *, raw: bool) -> Payload:
     }
 
 
-def _leftovers(site: Site) -> list[str]:
+def _leftovers(site: Installation) -> list[str]:
     """What someone who comes from castlegate must still change."""
     found = []
     user_files = [_user_folder(site.folders.home, site.environment) / name for name in FILE_NAMES]
@@ -216,13 +216,9 @@ def _plugin_text(approve_prompts: bool) -> str:
     return read_text(PLUGIN).replace(_APPROVING.format("false"), _APPROVING.format(json.dumps(approve_prompts)))
 
 
-def _plugin_path(site: Site) -> Path:
+def _plugin_path(site: Installation) -> Path:
     folder = _user_folder(site.folders.home, site.environment) if site.scope == "user" else site.project / ".opencode"
     return folder / "plugins" / PLUGIN.name
-
-
-def _real(site: Site, path: Path) -> Path:
-    return path.resolve() if site.scope == "user" else inside(site.project, path)
 
 
 def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:

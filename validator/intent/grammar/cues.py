@@ -31,6 +31,14 @@ def tells(terms: Iterable[Term]) -> bool:
     return any(not _TELLS.isdisjoint(term.roles) for term in terms)
 
 
+def points_back(term: Term) -> bool:
+    return "one-thing" in term.hints or "things" in term.hints
+
+
+def denies(term: Term) -> bool:
+    return "negation" in term.roles or term.text.endswith("n't")
+
+
 def mood_of(roles: frozenset[str], offers: bool) -> Mood:
     if "waiver" in roles or ("mine" in roles and not offers):
         return "waiver"
@@ -123,7 +131,7 @@ def runs_on(terms: list[Term], at: int, in_condition: bool) -> bool:
         return heads_order(terms, at, NOTHING)
     if at + 1 == len(terms) or OBJECT_START.isdisjoint(terms[at + 1].roles) or terms[at].nouns:
         return False
-    return settled or (terms[at + 1].text in ("it", "them") and not lead.plural and not lead.verbs)
+    return settled or (points_back(terms[at + 1]) and not lead.plural and not lead.verbs)
 
 
 def describes_behaviour(phrase: Phrase, before_colon: bool) -> bool:

@@ -73,7 +73,7 @@ class _Sentence:
             self._afterthought(terms, roles)
         elif not questioned and segment.joiner != "aside" and not self._offers and (said := wishes.saying(terms)):
             self._rewritten(said)
-        elif self._state == "phrase" and terms[0].text in ("which", "who") and not self._asked:
+        elif self._state == "phrase" and "which" in terms[0].hints and not self._asked:
             self._remark(terms)
         elif "question" in terms[start].roles and not explicit and not (negated and terms[start].form == "base"):
             self._question, self._state = True, "question"
@@ -122,7 +122,7 @@ class _Sentence:
         if segment.joiner == "colon" and self._state == "phrase":  # "add a step: push the branch"
             self._listing |= cues.describes_behaviour(self._phrases[-1], True)
         elif self._state != "phrase" and len(before) > 1 and before[-1].form == "base":  # "it should commit, push and"
-            self._listing |= segment.joiner == "comma" and before[-2].text in ("should", "will", "would", "must")
+            self._listing |= segment.joiner == "comma" and "modal" in before[-2].hints
         if self._listing or (joined and self._state in ("told", "nested")):  # "I branch and commit"
             self._describes |= self._listing or self._state == "nested"
             self._state = "told"
@@ -238,17 +238,17 @@ class _Sentence:
         elif last and last.mood == "ban":  # "don't push until tests pass" forbids all the same
             last.lasting |= say_so and opener.text == "unless"
             last.conditional |= condition
-            last.gated |= not say_so and terms[0].text not in ("i", "we", "i've", "we've")
+            last.gated |= not say_so and "speaker" not in terms[0].hints
         elif last and say_so and not self._offers:  # "push only when I say so"
             last.mood, last.consult, last.lasting = "ban", True, last.has("limit")
         elif condition:
             self._conditional = True
-            self._lasting |= "lasting" in opener.roles or terms[0].text in ("each", "every")
+            self._lasting |= "lasting" in opener.roles or "each" in terms[0].hints
         self._state = "told"
         self._scan(terms, 1, only_you=not condition, in_condition=True)
         if condition and not self._phrases:
             self._state = ""
-            self._question |= self._asked and terms[0].text in ("i", "we")
+            self._question |= self._asked and "speaker" in terms[0].hints
 
     def _consulted(self, segment: Segment, at: int) -> bool:
         """Reads "ask before you commit", and "before you commit, ask"."""
@@ -263,7 +263,7 @@ class _Sentence:
         terms, count = segment.terms[verb:], len(self._phrases)
         anything = terms[0].key == "do" and len(terms) == 2 and terms[1].text == "anything"
         self._add([self._lexicon.verb("change"), terms[1]] if anything else terms, 0, "order" if free else "ban")
-        always = asking.has("lasting") or segment.terms[0].text in ("each", "every", "any")
+        always = asking.has("lasting") or "each" in segment.terms[0].hints
         for phrase in self._phrases[count:]:
             phrase.consult, phrase.lasting = not free, free or always or not (phrase.direct or anything)
         return True

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..words.lexicon import Term
+from ..words.lexicon import NOTHING, Term
 
 Mood = Literal["order", "ban", "waiver"]  # a waiver ("no need to push") takes back a grant and forbids nothing
 
@@ -17,7 +17,7 @@ class Phrase:
     toward: list[Term] = field(default_factory=list)  # "... to ORIGIN"
     rest: list[Term] = field(default_factory=list)  # "... that NOBODY READS"
     spared: list[Term] = field(default_factory=list)  # "... except TODAY.LOG"
-    after: dict[str, list[Term]] = field(default_factory=dict)  # `place` and `toward` again, by preposition
+    after: dict[str, list[Term]] = field(default_factory=dict)  # `place` and `toward` again, by the hint of each
     leads: list[Term] = field(default_factory=list)  # "PLEASE FORCE ..."
     before: list[Term] = field(default_factory=list)  # what was said ahead of it, for "it" to point at
     command: tuple[str, ...] = ()  # the words of a command that the user typed
@@ -34,6 +34,11 @@ class Phrase:
     def has(self, role: str) -> bool:
         return any(role in term.roles for part in (self.leads, self.direct, self.place, self.toward) for term in part)
 
+    @property
+    def qualified(self) -> bool:
+        """A clause narrows its object: "the jobs that failed", but not "the jobs to save money"."""
+        return bool(self.rest) and "relative" in self.rest[0].roles
+
     def marks(self) -> frozenset[str]:
         marks = self.verb.marks.union(*(term.marks for term in (*self.leads, *self.object())))
         return marks - {"forced"} if "lease" in marks else marks
@@ -45,13 +50,13 @@ _ZONES = frozenset({"except", "without", "place", "toward", "relative", "inside"
 def fill_object(phrase: Phrase, terms: list[Term], zone: list[Term] | None = None) -> list[Term]:
     """Sort the terms after a verb into the parts of its object. Returns the part that was being filled."""
     zone = phrase.direct if zone is None else zone
-    last, preposition = len(terms) - 1, ""
+    last, relations = len(terms) - 1, NOTHING
     for at, term in enumerate(terms):
         roles = term.roles
         if roles and not roles.isdisjoint(_ZONES):
             following = terms[at + 1] if at < last else None
             if "except" in roles or "without" in roles:
-                phrase.leads += [term] if term.text.startswith(("outside", "beyond")) else []
+                phrase.leads += [term] if "outside" in term.hints else []
                 zone = phrase.spared
                 continue
             if "inside" in roles:  # follows its noun
@@ -68,11 +73,12 @@ def fill_object(phrase: Phrase, terms: list[Term], zone: list[Term] | None = Non
                     continue
                 else:
                     zone = phrase.place if "place" in roles else phrase.toward
-                    preposition = term.text
+                    relations = term.hints
                     zone += [term] if zone else []  # keeps "the table in prod" two things
                     continue
-        called = at and terms[at - 1].text in ("named", "called", "titled") and not term.name and not term.roles
+        called = at and "naming" in terms[at - 1].hints and not term.name and not term.roles
         zone.append(Term(term.text, term.text, marks=term.marks, name=True) if called else term)
-        if preposition and (zone is phrase.place or zone is phrase.toward):
-            phrase.after.setdefault(preposition, []).append(zone[-1])
+        if relations and (zone is phrase.place or zone is phrase.toward):
+            for relation in relations:
+                phrase.after.setdefault(relation, []).append(zone[-1])
     return zone

@@ -23,7 +23,6 @@ _SENTENCE = re.compile(rf"(?:[^.!?。！？`\"“]+|{QUOTES}|[`\"“]|{_INNER_ST
 _ELLIPSIS = re.compile(r"(?<=[a-z])\.{2,}(?=[A-Za-z])")
 _LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\((\S{1,400}?)\)")
 _LONGEST_HEADER = 12
-_FIRST_PERSON = ("i", "we", "my")
 
 
 @dataclass(slots=True, eq=False)
@@ -82,7 +81,7 @@ def _under(english: Lexicon, header: list[Term], item: list[Term]) -> list[Term]
     """A list's item as its header goes on with it. Empty where the header leads into nothing."""
     if len(header) > _LONGEST_HEADER or item[0].roles & {"negation", "none"}:
         return []
-    header = [term for term in header if "break" not in term.roles and term.text not in ("following", "these", "the")]
+    header = [term for term in header if "break" not in term.roles and "header-only" not in term.hints]
     if not header:
         return []
     verbal = item[0].form in ("base", "ing")
@@ -99,7 +98,7 @@ def _introduces(terms: list[Term]) -> bool:
     """Whether these words bring in someone else's: "the ticket says", "here is the log", "fix this"."""
     tail = [term for term in terms[-8:] if "break" not in term.roles]
     for term, after in pairwise(tail):
-        if term.text in _FIRST_PERSON and "citing" in after.roles and after.text not in ("got", "getting"):
+        if term.hints & {"speaker", "speakers-own"} and "citing" in after.roles and "receiving" not in after.hints:
             return False
     takes_up = any(term.form == "base" and term.verbs & {"look", "address", "implement"} for term in tail[-3:])
     return takes_up or "citing" in roles_of(tail)

@@ -78,7 +78,7 @@ def wish(lexicon: Lexicon, terms: list[Term], asked: bool) -> Rewritten | None:
         return Rewritten([lexicon.verb("delete"), *terms[1:]], hedged=True) if over else None
     if "agent" in terms[1].nouns:
         return Rewritten([lexicon.verb("delegate"), *terms[1:]])
-    return Rewritten([lexicon.verb("create"), *terms[1:]]) if terms[1].text in ("a", "an") and not asked else None
+    return Rewritten([lexicon.verb("create"), *terms[1:]]) if "indefinite" in terms[1].hints and not asked else None
 
 
 def passive(lexicon: Lexicon, terms: list[Term], at: int) -> Rewritten | None:
@@ -110,7 +110,7 @@ def passive(lexicon: Lexicon, terms: list[Term], at: int) -> Rewritten | None:
         return Rewritten([lexicon.verb("delete"), *subject])
     if "spare" in term.roles:
         return Rewritten([lexicon.verb("delete"), *subject], hedged=True)
-    if "due" in term.roles and verb and verb.form != "s" and subject[-1].text not in ("i", "we", "you", "they"):
+    if "due" in term.roles and verb and verb.form != "s" and "person" not in subject[-1].hints:
         return Rewritten([verb, *subject, *terms[place + 1 :]])
     return None
 
@@ -126,7 +126,15 @@ def unlisted_verb(terms: list[Term], explicit: bool, opens_sentence: bool) -> Re
 
 
 def _starts_object(term: Term) -> bool:
-    return bool(term.roles & OBJECT_START) or term.text in ("up", "down", "out", "off")
+    return bool(term.roles & OBJECT_START) or "direction" in term.hints
+
+
+def description(terms: list[Term]) -> set[str]:
+    """The words between "the" and "one": "the crashed one"."""
+    texts = [term.text for term in terms]
+    if texts[:1] != ["the"] or "one" not in texts[2:]:
+        return set()
+    return {term.key if term.nouns or term.verbs else term.text for term in terms[1 : texts.index("one")]}
 
 
 def whole_verb(lexicon: Lexicon, verb: Term, taken: list[Term]) -> tuple[Term, list[Term]]:
@@ -138,11 +146,11 @@ def whole_verb(lexicon: Lexicon, verb: Term, taken: list[Term]) -> tuple[Term, l
                 return whole, taken[:place] + taken[place + 1 :]
         elif "light" in verb.roles and "deed" in term.roles and place < _LONGEST_LIGHT_OBJECT:
             ends = following is None or following.roles & {"place", "toward", "filler"} or following.marks
-            article = next((at for at in range(place) if taken[at].text in ("a", "an", "the", "another")), 0)
+            article = next((at for at in range(place) if "article" in taken[at].hints), 0)
             if (
                 ends
                 and not any(one.nouns for one in taken[article:place])
-                and (not place or taken[article].text in ("a", "an", "the", "another"))
+                and (not place or "article" in taken[article].hints)
             ):
                 skipped = 2 if following and following.text in ("of", "on", "for") else 1
                 marked = [one for one in taken[article:place] if one.marks]

@@ -27,7 +27,7 @@ def fit_discarded(order: Order, subject: Subject) -> Fit:
     if any(not term.text.startswith("origin/") for term in _paths(said)) or (whole and (particular or agents_own)):
         return Fit.OTHER
     narrowed = any(is_content(one) and not (one.name or one.marks or one.nouns & nouns) for one in order.phrase.place)
-    if particular or agents_own or order.qualified or narrowed:
+    if particular or agents_own or order.phrase.qualified or narrowed:
         return Fit.UNSURE
     pointed = frozenset().union(
         *(term.marks for term in order.phrase.before[-4:] if order.points_back and order.direct_nouns)
@@ -54,7 +54,7 @@ def fit_deleted(acts: Acts, order: Order, subject: Subject, target: Target) -> F
     words = [term for term in content if not (term.nouns & _CONTAINERS or term.marks or "qualifier" in term.roles)]
     own = set(pieces(relative))
     described = all(own.issuperset(pieces(term.text)) or acts.in_place(relative, term.nouns) for term in words)
-    narrowed = order.qualified or any("qualifier" in term.roles for term in content)
+    narrowed = order.phrase.qualified or any("qualifier" in term.roles for term in content)
     if (fit := _in_named_folder(order, subject, target, words, described, narrowed)) is not None:
         return fit
     if _paths([*content, *order.phrase.place]):
@@ -120,7 +120,7 @@ def fit_touched(acts: Acts, order: Order, subject: Subject, target: Target) -> F
         term for term in copied_to or (order.object if subject.loss else order.object + phrase.rest) if is_content(term)
     ]
     takes = subject.effect.kind == "file.write" and order.verbs.isdisjoint(("delete", "discard"))
-    if takes and any(subject.is_named(term, target) for term in phrase.after.get("from", ())):
+    if takes and any(subject.is_named(term, target) for term in phrase.after.get("source", ())):
         return Fit.OTHER  # "port the parser from ../old" changes nothing there
     if _names_file(said, subject, target, grave):
         return Fit.NAMED

@@ -70,7 +70,7 @@ def match(acts: Acts, order: Order, subject: Subject) -> Match | None:
 
 def _is_another_act(acts: Acts, order: Order, subject: Subject) -> bool:
     """Whether the words leave the judge nothing to read: "commit this" asks for no push, however near they sound."""
-    if order.only_looks or any(term.text == "ready" for term in order.object):
+    if order.only_looks or any("readiness" in term.hints for term in order.object):
         return subject.loss or not order.only_looks
     if order.verbs.isdisjoint(acts.plain_verbs) and not (
         subject.loss and order.verbs & {"use", "edit"} and order.paths()
@@ -83,9 +83,12 @@ def _is_another_act(acts: Acts, order: Order, subject: Subject) -> bool:
 
 def _fit(acts: Acts, order: Order, subject: Subject) -> Fit:
     mode = subject.act.target
-    if is_spared(order, subject) or is_elsewhere(acts, order, subject) or is_rival(acts, order, subject):
-        return Fit.OTHER
-    if names_another_repository(order, subject):
+    if (
+        is_spared(order, subject)
+        or is_elsewhere(acts, order, subject)
+        or is_rival(acts, order, subject)
+        or names_another_repository(order, subject)
+    ):
         return Fit.OTHER
     if mode == "worktree":
         return fit_discarded(order, subject)
@@ -191,7 +194,7 @@ def _by_object(order: Order, subject: Subject, pattern: Pattern, how: How) -> Ho
 
 
 def _merges_locally(order: Order) -> bool:
-    sources = [*order.content, *order.phrase.after.get("from", ())]
+    sources = [*order.content, *order.phrase.after.get("source", ())]
     upstream = any(
         "default-branch" in term.marks or "remote" in term.nouns or term.text.startswith(("origin/", "upstream/"))
         for term in sources

@@ -53,8 +53,9 @@ def lacking_in_command(acts: Acts, order: Order, subject: Subject, words: set[st
 
 def _sends_the_draft(order: Order) -> bool:
     """As in "send the draft", but not "post a draft"."""
-    sends = order.phrase.verb.key in ("submit", "publish", "send", "post")
-    return sends and not any(term.text in ("a", "as") for term in order.object) and " as " not in order.text
+    phrase = order.phrase
+    new = "guise" in phrase.after or any("indefinite" in term.hints for term in order.object)
+    return "submitting" in phrase.verb.hints and not new
 
 
 def _goes_without_saying(trait: str, order: Order, subject: Subject, named: bool, implied: bool) -> bool:
@@ -70,7 +71,7 @@ def _goes_without_saying(trait: str, order: Order, subject: Subject, named: bool
             plain = subject.effect.kind == "git.push" and not implied and not order.standing
             return plain and "current-branch" in traits and not other_in_view
         case "new-remote":
-            return any(subject.is_place(term) or term.key == "fork" for term in message.terms if is_content(term))
+            return any(subject.is_place(term) or "fork" in term.hints for term in message.terms if is_content(term))
         case "root":
             return "root" in message.marks or (named and (subject.act.as_root or "system" in traits))
         case "everything":  # "clear the stash"
@@ -85,5 +86,5 @@ def _goes_without_saying(trait: str, order: Order, subject: Subject, named: bool
         case "unchecked":
             return "unchecked" in message.marks
         case "admin":
-            return any(term.marks & {"admin"} and term.text != "admin" for term in message.terms)
+            return any("admin" in term.marks and "loose-mark" not in term.hints for term in message.terms)
     return False

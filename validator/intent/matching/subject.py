@@ -9,7 +9,6 @@ from ..words.lexicon import NOTHING, Term
 from ..words.vocabulary import Vocabulary
 
 _ACTED_ON = ("number", "branch", "resource", "package", "process", "host", "program", "path")
-_RUNNERS = frozenset({"npx", "npm", "pnpm", "yarn", "bun", "bunx", "run", "exec", "uv", "uvx", "sudo", "php", "bundle"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +61,7 @@ def subject_of(vocabulary: Vocabulary, paths: Paths, effect: Effect, loss: bool)
     in_names = {piece for target in effect.targets if target.type != "path" for piece in pieces(target.name)}
     in_paths = {piece for target in lowered if target.type == "path" for piece in pieces(paths.relative(target.name))}
     terms = [term for word in action_words if (term := get(word))]
-    verbs = [term.verbs for term in terms if term.form == "base" and (not term.nouns or term.text == "update")]
+    verbs = [term.verbs for term in terms if term.form == "base" and (not term.nouns or "command-verb" in term.hints)]
     marks = [term.marks for word in in_names | action_words if (term := get(word))]
     return Subject(
         effect=effect,
@@ -71,7 +70,7 @@ def subject_of(vocabulary: Vocabulary, paths: Paths, effect: Effect, loss: bool)
         paths=paths,
         targets=tuple(acted_on),
         places=tuple(target for target in lowered if target.type not in ("path", "program") and target not in acted_on),
-        action=tuple(word for word in effect.action.lower().split() if word not in _RUNNERS),
+        action=tuple(word for word in effect.action.lower().split() if word not in vocabulary.acts.runners),
         verbs=NOTHING.union(*verbs),
         nouns=NOTHING.union(*(term.nouns for term in terms)),
         action_words=action_words,

@@ -53,7 +53,7 @@ def fit_thing(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit
         return Fit.OTHER if certain and found != Fit.NAMED else max(found, Fit.UNSURE) if found else found
     if found != Fit.UNSURE or not typed or not act.unnamed:
         return found
-    some = order.plural and bool(order.qualified or around or any(_narrows(term) for term in phrase.direct))
+    some = order.plural and bool(order.phrase.qualified or around or any(_narrows(term) for term in phrase.direct))
     several = not order.plural and (len(subject.targets) > 1 or bool(siblings(order.message.earlier, subject, target)))
     return Fit.UNSURE if subject.loss and (some or several or not target.resolved) else Fit.OPEN
 
@@ -117,8 +117,8 @@ def _is_the_place(order: Order, subject: Subject, direct: list[Term], typed: boo
     if not direct or any(term.key in subject.action_words for term in direct):
         return True
     if order.direct_nouns & {"file", "resource", "data", "ci"} and any("://" in name for name in subject.key()):
-        narrowed = order.qualified or any(map(_narrows, direct))
-        return not any(term.name for term in direct) and (not narrowed or " at " in order.text or " for " in order.text)
+        narrowed = order.phrase.qualified or any(map(_narrows, direct))
+        return not any(term.name for term in direct) and (not narrowed or "address" in order.phrase.after)
     return typed and not order.plural and "data" not in order.direct_nouns and not _is_inside(order)
 
 
@@ -129,7 +129,7 @@ def _in_another_bucket(order: Order, target: Target) -> bool:
 
 
 def _is_inside(order: Order) -> bool:
-    return not order.phrase.after.keys().isdisjoint(("in", "inside", "from"))
+    return "within" in order.phrase.after
 
 
 def _spells(direct: list[Term], subject: Subject, target: Target) -> bool:
@@ -158,7 +158,7 @@ def _describes(term: Term, subject: Subject, target: Target) -> bool:
 
 
 def _narrows(term: Term) -> bool:
-    return "qualifier" in term.roles or "agents-own" in term.marks or term.text == "my"
+    return "qualifier" in term.roles or "agents-own" in term.marks or "speakers-own" in term.hints
 
 
 def _is_id(target: Target) -> bool:
@@ -167,9 +167,9 @@ def _is_id(target: Target) -> bool:
 
 def _process(order: Order, target: Target, typed: bool, names: list[Term], around: list[Term]) -> Fit:
     """The user names a server or a port, and the agent finds its process."""
-    port = any(term.key == "port" or term.text.startswith(":") for term in order.object)
+    port = any("port" in term.hints or term.text.startswith(":") for term in order.object)
     numbered = any(term.text.isdigit() for term in (*names, *around))
-    port |= target.name.startswith("port:") and not any(term.key in ("pid", "process") for term in order.content)
+    port |= target.name.startswith("port:") and not any("pid" in term.hints for term in order.content)
     if numbered and target.resolved and port == target.name.startswith("port:"):
         return Fit.OTHER
     return Fit.OPEN if typed or names or port or order.points_back else Fit.UNSURE

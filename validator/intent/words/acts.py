@@ -83,6 +83,9 @@ class Acts:
         self.rivals = [[frozenset(names.split()) for names in group] for group in document["rivals"]]
         self.shared_processes = frozenset(entries(document["shared-processes"]))
         self.plain_verbs = frozenset(document["plain-verbs"])
+        self.common_verbs = frozenset(document["common-verbs"])
+        self.common_nouns = frozenset(document["common-nouns"])
+        self.runners = frozenset(document["runners"])
         self.standing = _patterns(document["standing"])
         self.source_folders = frozenset(document["source-folders"])
         self.places = {

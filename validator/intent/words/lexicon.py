@@ -42,6 +42,7 @@ class Term:
     name: bool = False  # spelt as only a name is, or quoted
     ban: str = ""  # the ban that this saying stands for
     command: tuple[str, ...] = ()  # the words of a code span that has several
+    hints: frozenset[str] = NOTHING
 
 
 def entries(text: str) -> list[str]:
@@ -200,6 +201,11 @@ def _index(document: Mapping[str, Any], inflect: bool) -> dict[str, Term]:
         for saying in entries(sayings):
             for term in [*spellings(saying), *spellings(saying.replace(" ", "-"))]:
                 term.ban = ban
+    hints = _classes(document.get("hints", {}))
+    for word in hints:
+        terms.setdefault(word, Term(word, word))
+    for text, term in terms.items():
+        term.hints = hints.get(text) or hints.get(term.key, NOTHING)
     return terms
 
 

@@ -20,7 +20,7 @@ _KINDS: tuple[Kind, ...] = ("no", "yes", "mild")
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class Opening:
     kind: Kind
     rest: str  # what follows the yes or no
 
@@ -33,12 +33,12 @@ def reply_of(vocabulary: Vocabulary, text: str) -> Literal["yes", "no", "other"]
     return "no" if reply.kind == "no" else "yes"
 
 
-def opening_reply(vocabulary: Vocabulary, text: str) -> Reply:
+def opening_reply(vocabulary: Vocabulary, text: str) -> Opening:
     """The yes or no that a message opens with."""
     words = list(_WORD.finditer(text[:_OPENING].lower()))
     kinds: list[str] = []
     at = 0
-    settled = Reply("", text)
+    settled = Opening("", text)
     while at < len(words):
         for length in range(min(_LONGEST_PHRASE, len(words) - at), 0, -1):
             phrase = " ".join(word[0] for word in words[at : at + length])
@@ -51,10 +51,10 @@ def opening_reply(vocabulary: Vocabulary, text: str) -> Reply:
         at += length
         end = words[at - 1].end()
         if "no" in kinds and "yes" in kinds:
-            return Reply("no", text) if kinds[0] == "no" else Reply("", text)
+            return Opening("no", text) if kinds[0] == "no" else Opening("", text)
         rest = text[end:].lstrip(_TRAILING).removeprefix("- ")
         # "No" opens a reply before a pause, but "no edits" does not. "Yes" needs no pause, but "go to main" is no yes.
         plain = phrase in vocabulary.plain_yes and len(kinds) == 1
         if (_PAUSE.match(text, end) or not rest or plain) and not rest.startswith(("?", "？")):
-            settled = next((Reply(kind, rest) for kind in _KINDS if kind in kinds), settled)
+            settled = next((Opening(kind, rest) for kind in _KINDS if kind in kinds), settled)
     return settled

@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=schemas/programs.schema.json
+# What holds for programs and tools in general. What one of them does is in packs/.
+
+# A script's language, by a word of its first line or by its ending.
+interpreters:
+  shell: [sh, bash, zsh, dash, ksh]
+  python: [python, py, uv]
+  javascript: [node, bun, deno, tsx, js, mjs, cjs, ts]
+  ruby: [ruby, rb]
+  perl: [perl, pl]
+
+# Where each runner finds its tasks, the one that wins first.
+task-files:
+  npm: [package.json]
+  composer: [composer.json]
+  deno: [deno.json, deno.jsonc]
+  make: [GNUmakefile, makefile, Makefile]
+  just: [justfile, Justfile, .justfile]
+  mise: [mise.local.toml, mise.toml, .mise.toml, .config/mise.toml, .mise/config.toml]
+  task: [Taskfile.yml, Taskfile.yaml, taskfile.yml, taskfile.yaml, Taskfile.dist.yml]
+
+# Folders in which each file is a task.
+task-folders:
+  mise: [mise-tasks, .mise-tasks, .mise/tasks, mise/tasks, .config/mise/tasks]
+
+# Files in a project that stand for the program of that name, and are not read as scripts.
+launchers: [gradlew, mvnw, manage.py, artisan, remit]
+
+# A program in one of these folders of the project is one of its declared dependencies.
+installed-in: [node_modules/.bin, .venv/bin, venv/bin, vendor/bin]
+
+# After one of these options, an unknown program runs the text that follows.
+command-options: [-c, --command, --cmd, --exec, --run]
+
+# What an argument of an unknown tool names, by a regex for its key. The first that fits counts.
+tool-arguments:
+  branch: branch
+  number: (?i:(?:pull|pr|issue|mr)_?(?:request)?_?(?:number|iid)|number)
+  remote: (?i:repo|repository|repo(?:sitory)?_?(?:full_)?name)
+  context: (?i:env|environment|stage|namespace|profile|cluster|context)
+  resource: (?:.*_)?(?:ids?|names?|key|slug|table|bucket|channel|to|recipient)|email|[a-z]+(?:Ids?|Name|Key)
