@@ -9,8 +9,11 @@ from ..errors import DocumentError
 Stamp = tuple[int, int, int, int] | None
 
 
-def write_atomically(path: Path, text: str, mode: int = 0o600) -> None:
-    """Replace the file, keeping its mode. A symlink at `path` is replaced, not followed."""
+def write_atomically(path: Path, text: str, mode: int = 0o600, *, durable: bool = True) -> None:
+    """Replace the file, keeping its mode. A symlink at `path` is replaced, not followed.
+
+    A file that can be made again need not be `durable`, which saves the wait for the disk.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.is_file() and not path.is_symlink():
         mode = path.stat().st_mode & 0o777
@@ -20,7 +23,8 @@ def write_atomically(path: Path, text: str, mode: int = 0o600) -> None:
             file.write(text.encode(errors="replace"))
             file.flush()
             os.fchmod(descriptor, mode)
-            os.fsync(descriptor)
+            if durable:
+                os.fsync(descriptor)
         os.replace(temporary, path)
     except BaseException:
         os.unlink(temporary)

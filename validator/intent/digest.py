@@ -174,7 +174,7 @@ class Digest:
                     acts.setdefault(said.text, []).append(said.phrase.verb.key)
         self._requests += [
             Clause("request", text, source, "asks to " + ", ".join(dict.fromkeys(verbs)))
-            for text, verbs in acts.items()
+            for text, verbs in list(acts.items())[-_REQUESTS_SHOWN:]
         ]
         del self._requests[:-_REQUESTS_SHOWN]
         if grants:

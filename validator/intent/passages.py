@@ -4,13 +4,14 @@ A small model finds consent in unrelated words now and then, so a sentence must 
 """
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from .ledger import Evidence
 from .matching.subject import Subject
 from .names import pieces
+from .orders import Order
 from .reading import Reading
 from .words.lexicon import Term
 from .words.vocabulary import Vocabulary
@@ -26,9 +27,19 @@ class _Passage:
     text: str
     source: str
     typed: bool  # by the user, and not only agreed to
-    idiom: bool  # a short order whose verb the lists can't place: "get it out the door"
-    before: str  # the sentence that tells what its "it" is
+    orders: Sequence[Order]  # those that the user typed in it
+    previous: str  # the sentence before it
     terms: list[Term] | None = None  # those with a class, read at the first doubt
+
+    @property
+    def idiom(self) -> bool:
+        """A short order whose verb the lists can't place: "get it out the door"."""
+        return self.text.count(" ") < _LONGEST_IDIOM and any(order.verbs & {"work", "tidy"} for order in self.orders)
+
+    @property
+    def before(self) -> str:
+        """The sentence that tells what its "it" is."""
+        return self.previous if any(order.points_back and not order.only_looks for order in self.orders) else ""
 
 
 class Passages:
@@ -39,11 +50,11 @@ class Passages:
     def add(self, reading: Reading) -> None:
         source = reading.message.source
         typed = source in ("prompt", "answer") and not reading.message.proposed
-        idioms = {order.text for order in reading.orders() if order.verbs & {"work", "tidy"}} if typed else set()
-        pointing = {order.text for order in reading.orders() if order.points_back and not order.only_looks}
-        for before, text in pairwise(["", *reading.passages[-_KEPT:]]):
-            idiom = text in idioms and text.count(" ") < _LONGEST_IDIOM
-            self._kept.append(_Passage(text, source, typed, idiom, before if typed and text in pointing else ""))
+        orders: dict[str, list[Order]] = {}
+        for order in reading.orders() if typed else ():
+            orders.setdefault(order.text, []).append(order)
+        for previous, text in pairwise(["", *reading.passages[-_KEPT:]]):
+            self._kept.append(_Passage(text, source, typed, orders.get(text, ()), previous))
 
     def remove(self, ended: Callable[[str, str], bool]) -> None:
         """`ended` is given a text and its source."""
@@ -70,7 +81,7 @@ class Passages:
         verbs = {pattern.verb for pattern in patterns} - self._vocabulary.acts.common_verbs
         nouns = act.nouns.union(pattern.noun for pattern in patterns) - self._vocabulary.acts.common_nouns
         if passage.terms is None:
-            terms = self._vocabulary.lexicon_for(text).terms(text[:1000])
+            _, terms = self._vocabulary.terms(text[:1000])
             passage.terms = [term for term in terms if term.verbs or term.nouns or term.marks]
         akin = any(one.verbs & verbs or one.nouns & nouns or one.marks & subject.effect.traits for one in passage.terms)
         # Any file could be meant by "delete dead code", so a loss of files needs a word of their names.

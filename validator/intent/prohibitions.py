@@ -36,7 +36,7 @@ def bans_of(acts: Acts, phrase: Phrase) -> Iterator[Ban]:
     elif (not phrase.rest or phrase.command) and not phrase.has("else"):
         verbs, marks = phrase.verb.verbs | {"any"}, phrase.marks()
         nouns = NOTHING.union(*(term.nouns for term in phrase.object()))
-        for rule in acts.bans.values():
+        for rule in acts.bans_with(verbs):
             if rule.marks <= marks and fits(rule.said, verbs, nouns) and (ban := _fitted(acts, rule, phrase)):
                 yield ban
                 return

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
+from operator import attrgetter
 
 from .bans import Ban
 from .grammar.cues import denies, roles_of
@@ -20,6 +21,7 @@ _NOT_FILES = frozenset({"pr", "issue", "comment", "review", "description", "bran
 _GRANTS_NOTHING = frozenset({"negation", "none", "mine", "without", "halt"})
 _ENDS_REMARK = frozenset({"break", "then", "and", "condition"})
 _REMEMBERED = 40
+_IS_NAME = attrgetter("name")
 
 
 @dataclass(slots=True)
@@ -161,7 +163,7 @@ def _settle_edit_bans(reading: Reading) -> None:
 
 def _note_names(message: Message, terms: list[Term]) -> None:
     """Names in a remark are what "it" may point at, unless the remark says that they are still wanted."""
-    if not any(term.name for term in terms):
+    if not any(map(_IS_NAME, terms)):
         return
     parts: list[list[Term]] = [[]]
     complete = False
@@ -174,10 +176,10 @@ def _note_names(message: Message, terms: list[Term]) -> None:
     group: list[Term] = []
     for part in parts:
         roles = roles_of(part)
-        denied = roles & {"none", "qualifier"} or any(map(denies, part))
+        wanted = "wanted" in roles and not (roles & {"none", "qualifier"} or any(map(denies, part)))
         tools = [one for one, after in pairwise(part) if "software" in after.nouns]  # "the job-control CLI"
         names = [term for term in part if term.name and term not in tools]
-        (message.kept if "wanted" in roles and not denied else group).extend(names)
+        (message.kept if wanted else group).extend(names)
     if group:
         message.names.append(group)
 

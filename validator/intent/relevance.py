@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections import deque
 from dataclasses import dataclass
+from functools import cache
 
 from ..effects.effect import Effect
 from .names import Paths, pieces
@@ -29,7 +30,7 @@ class _Keywords:
 class Relevance:
     def __init__(self, vocabulary: Vocabulary, paths: Paths) -> None:
         self._paths = paths
-        self._common = frozenset(word[:_STEM] for text in vocabulary.common for word in pieces(text))
+        self._common = _stems(vocabulary.common)
         self._unread: deque[str] = deque(maxlen=_UNREAD)  # read at the first need, which profile balanced never has
         self._recent: deque[set[str]] = deque(maxlen=_RECENT)
         self._all = _Keywords(set(), set())
@@ -89,3 +90,8 @@ class Relevance:
         found = set(_IDENTIFIER.findall(text))
         words = {piece[:_STEM] for word in found for piece in pieces(word) if len(piece) > 2}
         return _Keywords(words - self._common, {word.lower() for word in found if _COMPOUND.search(word)})
+
+
+@cache
+def _stems(words: frozenset[str]) -> frozenset[str]:
+    return frozenset(piece[:_STEM] for word in words for piece in pieces(word))

@@ -37,4 +37,4 @@ def write_digest(path: Path, root: Path, body: str, version: int, last_message: 
         old = path.read_bytes().decode(errors="replace")
         if old.startswith(head) and old[len(head) + len(now) :] == tail:
             return
-    write_atomically(path, head + now + tail)
+    write_atomically(path, head + now + tail, durable=False)

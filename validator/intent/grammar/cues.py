@@ -23,7 +23,11 @@ _NEARBY = 4
 
 
 def roles_of(terms: Iterable[Term]) -> frozenset[str]:
-    return NOTHING.union(*[term.roles for term in terms])
+    roles = NOTHING
+    for term in terms:
+        if term.roles:
+            roles = roles | term.roles if roles else term.roles
+    return roles
 
 
 def tells(terms: Iterable[Term]) -> bool:

@@ -21,14 +21,14 @@ _LONGEST_LIST = 8
 
 def parse_english(lexicon: Lexicon, terms: list[Term], asked: bool, offers: bool, programs: frozenset[str]) -> Parse:
     """`asked`: the sentence ends with a question mark. `offers`: the agent wrote it, so "shall I" proposes."""
-    return _Sentence(lexicon, segments_of(terms), asked, offers, programs).parse()
+    return _Sentence(lexicon, terms, asked, offers, programs).parse()
 
 
 class _Sentence:
     def __init__(
-        self, lexicon: Lexicon, segments: list[Segment], asked: bool, offers: bool, programs: frozenset[str]
+        self, lexicon: Lexicon, terms: list[Term], asked: bool, offers: bool, programs: frozenset[str]
     ) -> None:
-        self._lexicon, self._segments, self._programs = lexicon, segments, programs
+        self._lexicon, self._segments, self._programs = lexicon, segments_of(terms), programs
         self._asked, self._offers = asked, offers
         self._leads = _OFFER_LEADS if offers else cues.LEADS
         self._phrases: list[Phrase] = []
@@ -53,9 +53,7 @@ class _Sentence:
         for phrase in reversed(self._phrases):
             if following and not phrase.object() and phrase.mood == following.mood:  # "stop and delete web-1"
                 phrase.direct = [term for term in following.direct if term.name][:_REMEMBERED]
-            leads = cues.roles_of(phrase.leads)
-            phrase.lasting |= self._lasting or "lasting" in leads or phrase.has("unasked")
-            phrase.lasting |= any("lasting" in term.roles and "negation" not in term.roles for term in phrase.object())
+            phrase.lasting |= self._lasting or _lasts(phrase)
             phrase.conditional |= self._conditional
             following = phrase
         return Parse(
@@ -66,7 +64,7 @@ class _Sentence:
         terms = wishes.after_refusal(segment.terms) or segment.terms
         start = cues.after_leads(terms, 0, self._leads)
         roles = cues.roles_of(terms[:start])
-        explicit = "ask" in roles or (self._offers and "offer" in roles)
+        explicit = self._is_explicit(roles)
         negated = "negation" in roles
         questioned = self._asked and at == len(self._segments) - 1
         if start == len(terms):
@@ -81,13 +79,16 @@ class _Sentence:
         elif self._state == "question" and self._asked and not explicit and not negated:
             self._remark(terms)  # "should I rebase and push?"
         elif cues.heads_order(terms, start, roles):
-            self._ordered(replace(segment, terms=terms), at, start, explicit)
+            self._ordered(segment, terms, at, roles, start)
         elif not self._verbless(segment, terms[start:], terms[:start], explicit):
             if self._continues(segment):
                 self._zone = fill_object(self._phrases[-1], [_PAUSE, *terms], self._zone)
             else:
                 self._state = "told"
                 self._scan(terms, 0)
+
+    def _is_explicit(self, leads: frozenset[str]) -> bool:
+        return "ask" in leads or (self._offers and "offer" in leads)
 
     def _afterthought(self, terms: list[Term], roles: frozenset[str]) -> None:
         """A clause of nothing but leads: "..., please", "..., no need to ask"."""
@@ -96,9 +97,9 @@ class _Sentence:
             self._phrases[-1].leads += terms
             self._phrases[-1].hedged |= "hedge" in roles
 
-    def _ordered(self, segment: Segment, at: int, start: int, explicit: bool) -> None:
-        terms, roles = segment.terms, cues.roles_of(segment.terms[:start])
-        mood = cues.mood_of(roles, self._offers)
+    def _ordered(self, segment: Segment, terms: list[Term], at: int, roles: frozenset[str], start: int) -> None:
+        """The verb stands at `start`, after leads with these roles."""
+        mood, explicit = cues.mood_of(roles, self._offers), self._is_explicit(roles)
         previous = self._phrases[-1] if self._phrases and self._state in ("phrase", "nested") else None
         joined = segment.joiner in ("and", "or") and not segment.paused and not explicit and mood == "order"
         if previous and previous.mood != "order" and mood == "order" and not explicit and "limit" not in roles:
@@ -300,3 +301,11 @@ class _Sentence:
     def _remark(self, terms: list[Term]) -> None:
         self._remarks += [*terms, _PAUSE]
         self._said += terms
+
+
+def _lasts(phrase: Phrase) -> bool:
+    """Whether it says "always" or "without asking". In its object, "never" says no such thing."""
+    for term in phrase.object():
+        if "unasked" in term.roles or ("lasting" in term.roles and "negation" not in term.roles):
+            return True
+    return bool(phrase.leads) and not cues.roles_of(phrase.leads).isdisjoint(("lasting", "unasked"))

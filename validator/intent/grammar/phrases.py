@@ -29,10 +29,10 @@ class Phrase:
     text: str = ""  # the sentence
 
     def object(self) -> list[Term]:
-        return [*self.direct, *self.place, *self.toward]
+        return self.direct + self.place + self.toward
 
     def has(self, role: str) -> bool:
-        return any(role in term.roles for part in (self.leads, self.direct, self.place, self.toward) for term in part)
+        return bool([term for term in self.leads + self.direct + self.place + self.toward if role in term.roles])
 
     @property
     def qualified(self) -> bool:

@@ -1,6 +1,7 @@
 """Cuts a sentence at its punctuation and conjunctions."""
 
 from dataclasses import dataclass, field
+from functools import cache
 
 from ..words.lexicon import Term
 from .phrases import Phrase
@@ -34,10 +35,10 @@ class Parse:
 def segments_of(terms: list[Term]) -> list[Segment]:
     segments = [current := Segment("", [])]
     for term in terms:
-        if _ANY_JOINER.isdisjoint(term.roles):
+        if not term.roles or _ANY_JOINER.isdisjoint(term.roles):
             current.terms.append(term)
             continue
-        joiner = next(role for role in _JOINERS if role in term.roles)
+        joiner = _joiner(term.roles)
         pause = "break" in term.roles
         if current.terms:
             segments.append(current := Segment(joiner, [], pause, term))
@@ -48,3 +49,8 @@ def segments_of(terms: list[Term]) -> list[Segment]:
         else:
             current.joiner, current.opener = joiner, term
     return segments if current.terms else segments[:-1]
+
+
+@cache
+def _joiner(roles: frozenset[str]) -> str:
+    return next(role for role in _JOINERS if role in roles)

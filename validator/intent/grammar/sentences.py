@@ -58,8 +58,7 @@ def _in_line(vocabulary: Vocabulary, line: Line, header: Sentence | None, voice:
     text = _LINK.sub(r"\1 \2", line.text) if "](" in line.text else line.text
     for found in _SENTENCE.findall(_ELLIPSIS.sub("; ", text) if ".." in text else text):
         sentence = found.strip()
-        lexicon = vocabulary.lexicon_for(sentence)
-        terms = lexicon.terms(sentence)
+        lexicon, terms = vocabulary.terms(sentence)
         cut = _cited_from(terms) if voice == "person" and ":" in sentence else 0
         if cut:
             sentence, terms = sentence.partition(": ")[0], terms[:cut]

@@ -13,7 +13,7 @@ _LONGEST_SUBJECT = 30
 _LONGEST_LIGHT_OBJECT = 5
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Rewritten:
     terms: list[Term]
     mood: Mood = "order"
@@ -23,10 +23,12 @@ class Rewritten:
 
 def saying(terms: list[Term]) -> Rewritten | None:
     """A fixed saying such as "review only", or "no" before a noun or a verb: "no new dependencies", "no pushing"."""
-    core = [term for term in terms[:_LONGEST_SAYING] if term.ban or SMALL.isdisjoint(term.roles)]
+    core = [term for term in terms[:_LONGEST_SAYING] if not term.roles or term.ban or SMALL.isdisjoint(term.roles)]
     if core and core[0].ban and (len(core) == 1 or core[0].ban == "sharing"):
         return Rewritten([core[0], *(term for term in terms if "lasting" in term.roles)], "ban")
-    if len(core) < 2 or "none" not in core[0].roles:
+    if len(core) < 2:
+        return None
+    if "none" not in core[0].roles:
         return _own_job(terms, core)
     after = [term for term in terms[terms.index(core[0]) + 1 :] if term.text != "from you"]
     if tells(after):
@@ -37,10 +39,12 @@ def saying(terms: list[Term]) -> Rewritten | None:
 
 def _own_job(terms: list[Term], core: list[Term]) -> Rewritten | None:
     """As in "I do the commits", "pushing is my job" and "leave the merging to me"."""
-    if core and core[0].key == "leave" and [term.text for term in terms[-2:]] == ["to", "me"]:
+    if core[0].key == "leave" and [term.text for term in terms[-2:]] == ["to", "me"]:
         acts = core[1:-1]
+    elif len(core) == 2:
+        acts = [term for term in core if "own-job" not in term.roles]
     else:
-        acts = [term for term in core if "own-job" not in term.roles] if len(core) == 2 else []
+        return None
     if len(acts) == 1 and acts[0].verbs & {"commit", "push", "merge", "deploy", "publish"}:
         return Rewritten(acts, "ban")
     return None
@@ -56,8 +60,10 @@ def after_refusal(terms: list[Term]) -> list[Term]:
 
 def bare_noun(lexicon: Lexicon, terms: list[Term]) -> Rewritten | None:
     """An act named as a thing: "a draft PR", "a local commit", "new repo notes"."""
+    if terms[0].text not in ("a", "new"):
+        return None
     core = [term for term in terms if SMALL.isdisjoint(term.roles) and not term.marks]
-    if len(core) == 1 and core[0].verbs & {"pr", "commit"} and terms[0].text in ("a", "new"):
+    if len(core) == 1 and core[0].verbs & {"pr", "commit"}:
         return Rewritten([core[0], *(term for term in terms if term is not core[0])])
     if terms[0].text == "new" and not tells(terms) and any(term.nouns & {"repo", "issue"} for term in core[-2:]):
         return Rewritten([lexicon.verb("create"), *terms])

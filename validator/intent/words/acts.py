@@ -4,6 +4,7 @@ import fnmatch
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .lexicon import entries
@@ -94,6 +95,11 @@ class Acts:
         }
         self.groups = {name: frozenset(kinds) for name, kinds in document["groups"].items()}
         self.bans = {name: _ban(name, row, self.groups) for name, row in document["bans"].items()}
+        self.bans_with = lru_cache(maxsize=1024)(self._bans_with)
+
+    def _bans_with(self, verbs: frozenset[str]) -> list[BanRule]:
+        """The rules that a prohibition with these verbs can fit, in their order."""
+        return [rule for rule in self.bans.values() if any(pattern.verb in verbs for pattern in rule.said)]
 
     def of(self, kind: str) -> Act:
         return self._acts.get(kind, self._otherwise)

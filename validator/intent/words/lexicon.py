@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import chain, compress, count, pairwise
 from typing import Any
 
 NOTHING: frozenset[str] = frozenset()
@@ -13,17 +13,20 @@ UNSPACED = "\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7af"
 
 QUOTES = r"""`[^`\n]{1,400}+`|"[^"\n]{1,400}+"|“[^”\n]{1,400}+”|「[^」\n]{1,200}+」|«[^»\n]{1,200}+»"""
 _LETTER = rf"""[^\s,;()\[\]{{}}!?"“”`.:—–…，、；：。！？（）¿¡{UNSPACED}]"""
+_QUOTED = re.compile(rf"{QUOTES}|'(?<!\w')[^'\n]{{1,200}}+'(?!\w)")
 _TOKEN = re.compile(
-    rf"{QUOTES}|'(?<!\w')[^'\n]{{1,200}}+'(?!\w)|\.{{0,2}}{_LETTER}++(?:[.:]{{1,3}}{_LETTER}++)*"
+    rf"{_QUOTED.pattern}|\.{{0,2}}{_LETTER}++(?:[.:]{{1,3}}{_LETTER}++)*"
     rf"|[{UNSPACED}]++|[,;:()—–…，、；：（）]|\.\.\."
 )
 _NAME = re.compile(r"[\d/_.:#@~*$=\\-]|[a-z][A-Z]")
+_VERB_JOINT = re.compile("[/+&]")
 _CODE = re.compile(r"[a-z][A-Z]")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _ELISION = re.compile(r"\b([dlnDLN]')(?=\w)")
 _DOUBLED = re.compile(r"(?:^[^aeiou]*[aeiou][^aeiouwxy]|mit|run|set|pin|tag|log|bug|fer|got)$")
 _BREAKS = {",": "comma", "，": "comma", "、": "comma", "(": "aside", "（": "aside", ":": "colon", "：": "colon"}
 _LONG_WORD = 6
+_REMEMBERED = 12_000  # words
 _LONGEST_UNSPACED = 10
 
 
@@ -76,7 +79,7 @@ class Lexicon:
                 self._reach[words[0]] = max(self._reach[words[0]], len(words))
                 self._pairs.add((words[0], words[1]))
         self._slips = _slips(document, self._terms)
-        self._word = lru_cache(maxsize=20_000)(self._read_word)
+        self._read = lru_cache(maxsize=_REMEMBERED)(self._read_tokens)
 
     def get(self, text: str) -> Term | None:
         return self._terms.get(text)
@@ -87,17 +90,25 @@ class Lexicon:
     def terms(self, sentence: str) -> list[Term]:
         if self._elides:
             sentence = _ELISION.sub(r"\1 ", sentence)
-        single = list(chain.from_iterable(map(self._word, _TOKEN.findall(sentence))))
+        # Only a quotation holds a space, and splitting is much faster than the pattern.
+        spaced = " " in "".join(_QUOTED.findall(sentence))
+        single = list(chain.from_iterable(map(self._read, (_TOKEN.findall if spaced else str.split)(sentence))))
         texts = [term.text for term in single]
         joined: list[Term] = []
         start = 0
-        for at in [at for at, pair in enumerate(pairwise(texts)) if pair in self._pairs]:
+        for at in compress(count(), map(self._pairs.__contains__, pairwise(texts))):
             for end in range(min(at + self._reach[texts[at]], len(texts)), at + 1, -1):
                 if at >= start and (phrase := self._terms.get(" ".join(texts[at:end]))):
                     joined += [*single[start:at], phrase]
                     start = end
                     break
         return joined + single[start:] if start else single
+
+    def _read_tokens(self, text: str) -> tuple[Term, ...]:
+        if not (text.isascii() and text.isalpha() and (text.islower() or text.istitle())):
+            return tuple(chain.from_iterable(map(self._read_word, _TOKEN.findall(text))))
+        word = text.lower()
+        return (self._terms.get(word) or self._terms.get(self._slips.get(word, "")) or _unlisted(word),)
 
     def _read_word(self, token: str) -> tuple[Term, ...]:
         if token[0] in "`\"“「«'" and len(token) > 2 and not token[-1].isalnum():
@@ -116,7 +127,7 @@ class Lexicon:
             return tuple(self._cut(text))
         if known := self._terms.get(text.strip("*_'")):
             return (known,)
-        parts = [self._terms.get(part) for part in re.split("[/+&]", text)]
+        parts = [self._terms.get(part) for part in _VERB_JOINT.split(text)]
         if len(parts) > 1 and all(part and part.form == "base" and "work" not in part.verbs for part in parts):
             joiner = Term("/", "/", frozenset({"or"}))
             return tuple(term for part in parts if part for term in (joiner, part))[1:]
@@ -127,10 +138,9 @@ class Lexicon:
         if _NAME.search(token):
             code = _CODE.search(token) and token.isalpha()
             return (Term(text, text, frozenset({"code"}) if code else NOTHING, name=True),)
-        if not any(letter.isalnum() for letter in text):
+        if not any(map(str.isalnum, text)):
             return (Term(text, text, frozenset({"filler"})),)
-        key = singular(text)
-        return (Term(text, key, plural=key != text),)
+        return (_unlisted(text),)
 
     def _quoted(self, token: str) -> Term:
         text = token[1:-1].strip().lower()
@@ -160,6 +170,11 @@ class Lexicon:
                 at += 1
         if start < at:
             yield Term(run[start:], run[start:])
+
+
+def _unlisted(word: str) -> Term:
+    key = singular(word)
+    return Term(word, key, plural=key != word)
 
 
 def _index(document: Mapping[str, Any], inflect: bool) -> dict[str, Term]:

@@ -33,7 +33,7 @@ class Markers:
         self.programs = frozenset(entries(document["programs"]))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Line:
     text: str
     kind: str = "prose"  # also "item", "heading", "code" (in a fence) and "pasted"
@@ -62,14 +62,14 @@ def lines_of(markers: Markers, text: str, cites: Callable[[str], bool] | None = 
     started = False
     lines = _without_elements(markers, text, False).split("\n")
     for number, line in enumerate(lines):
-        stripped = line.strip()
+        if not (stripped := line.strip()):
+            quoting = "" if quoting == "blank" and started and not fence else quoting
+            continue
         opening = _FENCE.match(line)
         if opening and fence[:1] == opening[1][0]:
             fence = quoting = ""
         elif opening and not fence and opening[1] not in line[opening.end() :]:
             fence = opening[1]
-        elif not stripped:
-            quoting = "" if quoting == "blank" and started and not fence else quoting
         elif fence:
             yield Line(stripped, "code")
         elif _RULE.match(line):

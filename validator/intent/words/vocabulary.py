@@ -6,7 +6,7 @@ from typing import Any
 
 from ...effects.catalogue import Catalogue
 from .acts import Acts
-from .lexicon import Lexicon, entries
+from .lexicon import Lexicon, Term, entries
 from .material import Markers
 
 _WORDS = re.compile(r"[^\W\d_]+")
@@ -48,14 +48,18 @@ class Vocabulary:
                     self._languages.setdefault(word, set()).add(code)
         self._foreign = frozenset(word for word in self._languages if len(word) > 1) - self._english_words
 
-    def lexicon_for(self, sentence: str) -> Lexicon:
-        """The lexicon of the language that a sentence is written in."""
-        sentence = sentence[:_SAMPLE]
+    def terms(self, sentence: str) -> tuple[Lexicon, list[Term]]:
+        """A sentence's terms, with the lexicon of the language that it is written in."""
+        terms = self.english.terms(sentence)
+        lexicon = self._lexicon_for(sentence[:_SAMPLE], terms)
+        return lexicon, terms if lexicon is self.english else lexicon.terms(sentence)
+
+    def _lexicon_for(self, sentence: str, as_english: list[Term]) -> Lexicon:
         if not sentence.isascii():
             for script, code in self._scripts:
                 if script.search(sentence):
                     return self._lexicon(code)
-        if self._foreign.isdisjoint(sentence.lower().replace(",", " ").rstrip(".!?").split()):
+        if self._foreign.isdisjoint([term.text for term in as_english if not term.name]):
             return self.english
         votes = {"en": 0.0}
         for word in _WORDS.findall(sentence.lower()):
