@@ -30,18 +30,26 @@ def main(cases: str | None, peers: tuple[str, ...], hook_calls: int, memory_call
     judged, with_model = measures.judged_calls()
     stages |= {"a judged call": judged} if judged else {}
     _print_percentiles("Stage", stages)
-    sizes = measures.memory(memory_calls)
-    rows = {
-        "first call, with no service running": f"{median(measures.first_call()):.0f} ms",
-        "a prompt of 10,000 characters, all orders": f"{median(measures.long_prompt(None)):.1f} ms",
-        **({"one made of real prompts": f"{median(measures.long_prompt(cases)):.1f} ms"} if cases else {}),
-        **{name: f"{ratio:.2f} times" for name, ratio in measures.growth().items()},
-        f"memory after {memory_calls // 10:,} and {memory_calls:,} calls": f"{sizes[0]:.0f} MB and {sizes[-1]:.0f} MB",
-        "memory with the model loaded": f"{with_model:.0f} MB" if judged else "no model is installed",
-    }
-    print("| Measure | Result |\n|---|---|", *(f"| {name} | {value} |" for name, value in rows.items()), sep="\n")
     if plot:
         _draw(plot, {"Whole hook": hook, "Stages": stages})
+    print("| Measure | Result |\n|---|---|")
+    _print_row("first call, with no service running", f"{median(measures.first_call()):.0f} ms")
+    if cases:
+        _print_row(
+            "a prompt of 10,000 characters, made of real prompts", f"{median(measures.long_prompt(cases)):.1f} ms"
+        )
+    _print_row("a prompt of 10,000 characters, made of 250 orders", f"{median(measures.long_prompt(None)):.1f} ms")
+    for name, ratio in measures.growth().items():
+        _print_row(name, f"{ratio:.2f} times")
+    _print_row("memory with the model loaded", f"{with_model:.0f} MB" if judged else "no model is installed")
+    click.echo(f"Playing {memory_calls:,} calls, which takes minutes. --memory-calls shortens it.", err=True)
+    sizes = measures.memory(memory_calls)
+    calls = f"{memory_calls // 10:,}, {memory_calls // 2:,} and {memory_calls:,} calls"
+    _print_row(f"memory after {calls}", f"{sizes[0]:.1f}, {sizes[4]:.1f} and {sizes[9]:.1f} MB")
+
+
+def _print_row(name: str, value: str) -> None:
+    print(f"| {name} | {value} |", flush=True)
 
 
 def _stages(cases: str | None) -> Samples:

@@ -64,7 +64,11 @@ def long_prompt(cases_file: str | None) -> list[float]:
         text = "\n".join(one for one in prompts if len(one) > _LONG_PROMPT) or ". ".join(SOURCE["prompts"]) + ". "
         text *= 1 + 600_000 // len(text)
         cases = [{"events": [{"user": text[start : start + 10_000]}]} for start in range(0, 600_000, 10_000)]
-        return [home.send(next(payloads(case, home.project, f"s{n}")))[0] for n, case in enumerate(cases)]
+        times = []
+        for number, case in enumerate(cases):
+            home.send({"hook_event_name": "SessionStart", "session_id": f"s{number}", "cwd": str(home.project)})
+            times.append(home.send(next(payloads(case, home.project, f"s{number}")))[0])
+        return times
 
 
 def growth() -> dict[str, float]:

@@ -10,6 +10,7 @@ from contextlib import chdir, contextmanager
 from pathlib import Path
 from typing import Any
 
+from remit.config.builtin import load_through_cache
 from remit.config.folders import Folders
 from remit.harnesses.launcher import hook_command, write_launcher
 from remit.service.control import service_pid, stop_service
@@ -26,6 +27,7 @@ class Home:
         self.environment = environment(path)
         self.folders = Folders.of(self.environment)
         write_launcher(self.folders)
+        load_through_cache(self.folders)  # as `remit init` does
 
     def run(self, command: Sequence[str], payload: dict[str, Any]) -> tuple[float, bytes]:
         """The milliseconds that a whole process takes, and its output."""

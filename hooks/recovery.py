@@ -30,7 +30,8 @@ def recover(state: bytes, request: bytes, exchange: Callable[[bytes], bytes], hu
     with suppress(OSError, subprocess.SubprocessError):
         command, seconds = [*PYTHON, "remit.service", "--once"], deadline - time.monotonic()
         return subprocess.run(command, input=request, capture_output=True, cwd="/", timeout=seconds, check=True).stdout
-    return give_up(private)
+    answer: bytes = __import__("last_resort").give_up(private, request)
+    return answer
 
 
 def enter(state: bytes) -> None:
@@ -86,11 +87,3 @@ def socket_lock() -> Iterator[None]:
         else:
             raise TimeoutError("another process holds the service's lock")
         yield
-
-
-def give_up(private: bool) -> bytes:
-    """remit itself can't run. Tell the user, and leave a mark so that it catches up on what it missed."""
-    if private:
-        with suppress(OSError), open("missed", "w") as marker:
-            marker.write(str(time.time()))
-    return b'{"systemMessage": "remit could not run. `remit doctor` says why."}'

@@ -134,8 +134,11 @@ def test_tools(tool, arguments, expected):
         "eval " * 80,
         "echo " + "{a,b}" * 30,
         "a=x;" + "a=$a$a;" * 40,
+        "git branch -D" + " old" * 2000,
+        ";".join("rm" + "".join(f" {number}-{file}" for file in range(1000)) for number in range(6)),
+        "rm a;" * 3001,
     ],
-    ids=["size", "nesting", "wrappers", "braces", "doubling"],
+    ids=["size", "nesting", "wrappers", "braces", "doubling", "arguments", "targets", "effects"],
 )
 def test_limits(command):
     with pytest.raises(LimitError):

@@ -11,12 +11,14 @@ import subprocess
 import sys
 import threading
 import time
+import venv
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir, closing, suppress
 from pathlib import Path
 
 import pytest
 
+from remit.config.builtin import builtin_documents
 from remit.config.folders import HOOKS
 from remit.harnesses.launcher import hook_command, write_launcher
 from support.machine import Chat, Machine
@@ -242,3 +244,40 @@ def test_an_agent_below_another_has_only_the_users_words(machine):
     assert [json.loads(line)["hookSpecificOutput"]["permissionDecision"] for line in output.split("\n") if line] == [
         "ask"
     ] * 2
+
+
+def test_a_cold_start_reads_the_rules_from_its_cache_unless_that_is_stale_or_damaged(machine):
+    machine.remit("init", "--target", "claude-code")
+    cache = machine.folders.state / "rules.json"
+    kept = json.loads(cache.read_text())
+    assert kept["documents"] == builtin_documents()
+    kept["documents"]["catalogue"]["kinds"]["file.list"]["tier"] = "never"
+    verdicts = []
+    for text in (json.dumps(kept), json.dumps(kept | {"key": "older"}), '{"key": '):
+        cache.write_text(text)
+        verdicts.append(started(machine).bash("ls src"))
+        machine.stop()
+    assert verdicts == ["deny", "allow", "allow"]
+    assert json.loads(cache.read_text())["documents"] == builtin_documents()
+
+
+@pytest.mark.parametrize(
+    ("harness", "event", "file", "text", "expected"),
+    [
+        ("claude-code", "PreToolUse", "config", "validate:\n  failOpenOnError: false", "ask"),
+        ("claude-code", "PreToolUse", ".remit.yaml", "validate: {failOpenOnError: False}", "ask"),
+        ("codex", "PreToolUse", "config", "validate: {failOpenOnError: no}".encode("utf-16"), "deny"),
+        ("gemini", "BeforeTool", "config", "validate: {failOpenOnError: false}", "deny"),
+        ("claude-code", "PreToolUse", "config", "validate:\n  # failOpenOnError: false", None),
+        ("gemini", "BeforeAgent", "config", "validate: {failOpenOnError: false}", None),
+    ],
+)
+def test_an_installation_that_cannot_start_keeps_to_fail_open_on_error(machine, harness, event, file, text, expected):
+    venv.create(machine.home / "empty")  # a Python that has no remit
+    write_launcher(machine.folders)
+    launcher = machine.folders.launcher
+    launcher.write_text(launcher.read_text().replace(sys.executable, str(machine.home / "empty/bin/python")))
+    machine.write(machine.folders.settings if file == "config" else file, text)
+    answer = machine.hook({"hook_event_name": event, "cwd": str(machine.project)}, harness)
+    assert "could not run" in answer["systemMessage"]
+    assert answer.get("hookSpecificOutput", {}).get("permissionDecision", answer.get("decision")) == expected

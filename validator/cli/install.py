@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from ..config.builtin import load_through_cache
 from ..config.castlegate import BLOCK, castlegate_files, read_block
 from ..config.documents import read_text
 from ..config.edit import set_setting, set_user_setting
@@ -68,6 +69,7 @@ def init(targets: tuple[str, ...], scope: Scope, understanding: str | None, appr
     if understanding:
         _set_understanding(site, understanding)
     write_launcher(site.folders)
+    load_through_cache(site.folders)  # so that the first hook is as quick as later cold starts
     for name in names:
         change = HARNESSES[name].install(site)
         say(f"{name}: {'added remit to' if change.changed else 'remit is already in'} {change.path}")

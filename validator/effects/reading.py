@@ -14,7 +14,9 @@ from .effect import NOT_HERE, Effect, Target
 from .packs.index import Packs
 from .targets import Aim, Origin, is_no_file, origin, selection, set_for_production
 
-MAX_EFFECTS = 5_000
+MAX_EFFECTS = 3_000
+MAX_TARGETS = 5_000  # of all effects together
+MAX_ARGUMENTS = 2_000  # of one command
 
 LOOKS = frozenset({"file.read", "file.list", "info.read", "git.read", "web.read", "remote.read", "db.read"})
 _SOCKET = re.compile(r"/dev/(?:tcp|udp)/([^/]+)/.*")
@@ -50,6 +52,7 @@ class Reading:
         self.built: set[str] = set()  # paths that a compiler or formatter wrote in this call
         self._later: list[tuple[Setting, Callable[[], object]]] = []
         self._run = run
+        self._targets = 0
 
     @property
     def decides(self) -> bool:
@@ -98,6 +101,9 @@ class Reading:
         if len(self.effects) >= MAX_EFFECTS:
             raise LimitError(f"the call has more than the limit of {MAX_EFFECTS:,} effects")
         targets = tuple(dict.fromkeys(targets + setting.targets))
+        self._targets += len(targets)
+        if self._targets > MAX_TARGETS:
+            raise LimitError(f"the call has more than the limit of {MAX_TARGETS:,} targets")
         same = targets == effect.targets and traits == effect.traits
         self.effects.append(effect if same else replace(effect, targets=targets, traits=traits))
 
@@ -130,6 +136,8 @@ class Reading:
             self.files[path.name] = content
 
     def command(self, words: Sequence[Word], scope: Scope, stdin: Word | None) -> Word:
+        if len(words) > MAX_ARGUMENTS:
+            raise LimitError(f"a command has more than the limit of {MAX_ARGUMENTS:,} arguments")
         return self.shell.nested(lambda: self._run(self, words, scope, stdin))
 
     def read(self, file: Word, scope: Scope) -> Word:

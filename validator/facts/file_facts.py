@@ -68,7 +68,7 @@ def _traits(site: Site, effect: Effect, spot: Spot, beside: Sequence[str], lost:
         whole = site.spot(folder, "$" not in folder)
         if not site.knowledge.can_be_project(whole.path) or within(site.root, whole.path):
             return path_traits(site, effect, whole, (), lost)
-    matches = files.expand(spot.path) if not spot.known and spot.path[:1] == "/" and is_pattern(spot.path) else None
+    matches = site.expand(spot.path) if not spot.known and spot.path[:1] == "/" and is_pattern(spot.path) else None
     if not matches:
         return path_traits(site, effect, spot, beside, lost)
     each = [

@@ -4,6 +4,7 @@ import fnmatch
 import os
 import stat
 from collections.abc import Iterator
+from itertools import islice
 
 from .places import is_pattern
 
@@ -59,10 +60,10 @@ def walk(folder: str) -> list[str] | None:
     return found
 
 
-def expand(pattern: str) -> list[str] | None:
+def expand(pattern: str, entries_left: Iterator[int]) -> list[str] | None:
     """The paths that an absolute shell pattern matches. None where there are none, or too many."""
     paths = [""]
-    budget = iter(range(MAX_ENTRIES))
+    budget = islice(entries_left, MAX_ENTRIES)
     try:
         for part in pattern.strip("/").split("/"):
             if part == "**":

@@ -68,7 +68,7 @@ def _add(site: Site, effect: Effect, repository: Repository | None) -> Effect:
     if repository and not paths and "everything" in effect.traits:
         folders = [repository.top]
     # Only the likeliest are looked for, which spares asking git at every `git add`.
-    nearby = [name for folder in folders for name in files.expand(f"{glob.escape(folder)}/.env*") or ()]
+    nearby = [name for folder in folders for name in site.expand(f"{glob.escape(folder)}/.env*") or ()]
     secrets += [name for name in nearby if "secret" in site.spot(name).labels and os.path.isfile(name)]
     if not secrets:
         return effect

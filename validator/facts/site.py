@@ -16,6 +16,7 @@ from .repository import Repository, find_repository, read_config
 
 # A file that changes this long after the agent last wrote it has been changed by someone else.
 OWN_WRITE_SECONDS = 90
+_ENTRIES_A_CALL = 50_000  # that its patterns may be tried on. After that, they stay unresolved
 
 
 class Knowledge:
@@ -66,6 +67,10 @@ class Site:
         self._repositories: dict[str, Repository | None] = {}
         self._configs: dict[Repository | None, dict[str, str]] = {}
         self._folders = {root: self.root}
+        self._entries_left = iter(range(_ENTRIES_A_CALL))
+
+    def expand(self, pattern: str) -> list[str] | None:
+        return files.expand(pattern, self._entries_left)
 
     def repository(self, folder: str) -> Repository | None:
         if folder not in self._repositories:

@@ -120,7 +120,7 @@ class Workspace:
             folder = self._site.real(folder)
             if not self._site.knowledge.can_be_project(folder[: files.MAX_PATH]) or within(self._site.root, folder):
                 return None
-        return files.expand(pattern) if pattern.startswith("/") and len(pattern) <= files.MAX_PATH else None
+        return self._site.expand(pattern) if pattern.startswith("/") and len(pattern) <= files.MAX_PATH else None
 
     def exists(self, path: str) -> bool:
         return files.status(path) is not None

@@ -37,6 +37,7 @@ class Service:
 
     def run(self) -> None:
         gc.freeze()  # the rules never go away, so no collection need walk them
+        gc.enable()
         threading.Thread(target=self._watch, daemon=True).start()
         self._listener.settimeout(0.2)
         try:
@@ -94,7 +95,8 @@ def _receive(connection: socket.socket) -> bytes:
     """Past the limit, the rest is read and dropped, so that the client can finish writing and get its answer."""
     parts: list[bytes] = []
     size, length = 0, -1
-    while size != length and (part := connection.recv(1 << 16)):
+    buffer = bytearray(1 << 16)  # recv() shrinks its own to fit, and the splinters make the heap grow without end
+    while size != length and (part := bytes(memoryview(buffer)[: connection.recv_into(buffer)])):
         if not parts and part[:LENGTH_DIGITS].isdigit():
             length, part = int(part[:LENGTH_DIGITS]), part[LENGTH_DIGITS:]
         if size <= MAX_PAYLOAD_BYTES + (1 << 20):

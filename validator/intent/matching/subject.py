@@ -57,6 +57,7 @@ def subject_of(vocabulary: Vocabulary, paths: Paths, effect: Effect, loss: bool)
     act, get = vocabulary.acts.of(effect.kind), vocabulary.english.get
     lowered = [Target(target.type, target.name.lower(), target.resolved) for target in effect.targets]
     acted_on = _acted_on(effect.kind, act, lowered)
+    chosen = set(acted_on)
     action_words = frozenset(pieces(effect.action))
     in_names = {piece for target in effect.targets if target.type != "path" for piece in pieces(target.name)}
     in_paths = {piece for target in lowered if target.type == "path" for piece in pieces(paths.relative(target.name))}
@@ -69,7 +70,7 @@ def subject_of(vocabulary: Vocabulary, paths: Paths, effect: Effect, loss: bool)
         loss=loss,
         paths=paths,
         targets=tuple(acted_on),
-        places=tuple(target for target in lowered if target.type not in ("path", "program") and target not in acted_on),
+        places=tuple(target for target in lowered if target.type not in ("path", "program") and target not in chosen),
         action=tuple(word for word in effect.action.lower().split() if word not in vocabulary.acts.runners),
         verbs=NOTHING.union(*verbs),
         nouns=NOTHING.union(*(term.nouns for term in terms)),
