@@ -125,12 +125,12 @@ def test_a_link_redirects_no_write(machine, talk, files, remit, link, target):
 
 def test_a_fifo_hangs_nothing_and_audit_lines_wait(talk, files, remit):
     (files.folder / "reports").mkdir(parents=True)
-    for name in ("audit.log", "hypotheses.json", "reports/a.json"):
+    for name in ("audit.log", "hypotheses.json", "reports/pipe.json"):
         os.mkfifo(files.folder / name)
     chat = talk()
     chat.agent(full_report())
     assert chat.held()
-    assert "a.json" not in remit("report", "list")
+    assert "pipe.json" not in remit("report", "list")
     (files.folder / "audit.log").unlink()
     remit("approve")
     assert files.kinds() == ["block", "approve"]
