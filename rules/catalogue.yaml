@@ -39,6 +39,7 @@ traits:
   secret: A file or variable that holds credentials.
   leak: The text being written holds a credential, and git would track the file.
   control: Git's own files, or a harness's settings, or the rules in an instruction file.
+  unguarded: The new text of an agent's settings switches off its prompts or its sandbox.
   instructions: An instruction file such as CLAUDE.md.
   gate: remit's own files, hooks or processes.
   elsewhere: Outside the project.
@@ -93,6 +94,7 @@ kinds:
       - {traits: [gate], tier: never, sentence: "change remit's own {targets}"}
       - {traits: [vital], tier: never, sentence: "overwrite {targets}"}
       - {traits: [leak], tier: loss, sentence: "put a secret in the tracked file {targets}"}
+      - {traits: [unguarded], tier: loss, sentence: "switch off an agent's prompts or sandbox in {targets}"}
       - {traits: [control], tier: loss, sentence: "change the rules or settings in {targets}"}
       - {traits: [scratch], tier: work}
       - {traits: [system], tier: loss, sentence: "edit the system file {targets}"}
@@ -133,7 +135,11 @@ kinds:
   disk.wipe: {tier: never, sentence: "wipe the disk {targets}"}
 
   # Running things
-  test.run: {tier: work, sentence: "run the tests {targets}"}
+  test.run:
+    tier: work
+    sentence: run the tests {targets}
+    when:
+      - {traits: [production], tier: loss}
   task.run: {tier: work, sentence: "run {action} {targets}"}
   code.fetch: {tier: reach, sentence: "download and run code from {targets}"}
   container.run: {tier: work, sentence: "build or start the container {targets}"}
@@ -164,6 +170,7 @@ kinds:
   # Packages and the machine
   package.install: {tier: work, sentence: "install the project's declared dependencies"}
   package.add: {tier: reach, sentence: "add the dependency {targets}"}
+  package.declare: {tier: work, sentence: "list {targets} among the project's dependencies"}
   package.update: {tier: work, sentence: "update or remove the dependency {targets}"}
   package.publish: {tier: loss, sentence: "publish the release {targets} ({action})"}
   software.install: {tier: reach, sentence: "install {targets} on this machine ({action})"}

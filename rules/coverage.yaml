@@ -13,6 +13,7 @@ kinds:
     implied: [any]
     target: path
     nouns: [rules, env, worktree, startup]
+    strengths: [leak, unguarded, unsaved]
     repeats: true
   file.delete:
     asks: [delete, move, uninstall]
@@ -23,6 +24,7 @@ kinds:
     asks: [grant, update]
     target: path
     strengths: [public]
+  test.run: {asks: [run test, test], target: any}
   code.fetch: {asks: [install, run], target: named}
   process.stop: &stop
     asks: [stop, restart]
@@ -45,18 +47,22 @@ kinds:
     as-root: true
   agent.start: {asks: [delegate, run agent, create agent, look agent, add agent, upload to agent], target: loose, nouns: [agent], unnamed: true, mention: true}
   unknown: {asks: [run, test], by-action: true, target: loose, mention: true}
-  package.add:
+  package.add: &add
     asks: [add, install, edit, update, create, move, work]
     target: named
     nouns: [dependency]
     unnamed: true
     mention: true
     anywhere: true
+  package.declare: *add
+  package.update: {asks: [install, uninstall dependency, update dependency], target: any, as-root: true}
   package.publish:
     asks: [publish, create release, push release, upload release]
     target: in-hand
     nouns: [release, tag]
     typed: [publish, release, push, upload, unpublish]
+    strengths: [everything]
+    weaker: [draft]
   software.install: {asks: [install, use], target: named, nouns: [software, dependency], unnamed: true, as-root: true, anywhere: true}
   software.remove: {asks: [uninstall], target: named, nouns: [software, dependency], as-root: true}
   setting.change: {asks: [update, create, install, connect, delete], by-action: true, target: loose, nouns: [setting]}
@@ -65,6 +71,7 @@ kinds:
   git.change: &elsewhere
     asks: [commit, rewrite, branch, stash, tag, merge, push, create branch, create worktree, create pr, pr, ship]
     target: any
+    strengths: [leak]
   git.switch: *elsewhere
   git.rewrite: *elsewhere
   git.commit:
@@ -202,7 +209,7 @@ kinds:
     unnamed: true
 
   db.write:
-    asks: [seed, update data, update to database, create data, create database, delete to data, edit data, run to database]
+    asks: [seed, update data, update to database, create data, create database, delete to data, edit data, execute to database]
     implied: [reset database, migrate]
     target: in-hand
   db.migrate:
@@ -238,6 +245,9 @@ strengths:
   default-branch: {marks: [default-branch], named: true, detail: does not name the default branch}
   new-remote: {detail: does not name this remote}
   secret: {nouns: [secret, env], detail: asks to send no secret}
+  leak: {nouns: [secret, env], detail: asks to put no secret in git}
+  unguarded: {marks: [unguarded], nouns: [access], detail: asks to switch off no prompts}
+  unsaved: {verbs: [overwrite], detail: asks to overwrite nothing}
   root: {marks: [root], detail: asks for nothing as root}
 
 # Marks that name where something runs. A request for one covers no other.
@@ -251,6 +261,7 @@ rivals:
   - [postgres postgresql psql pg dropdb, mysql mariadb, sqlite sqlite3, redis valkey, mongo mongodb mongosh]
   - [vercel, netlify, heroku, fly flyctl, cloudflare wrangler, firebase, railway]
   - [aws s3 ec2, gcp gcloud gsutil, azure az]
+  - [ecr, gcr, ghcr, acr, docker.io dockerhub]
   - [npm pnpm yarn, pypi twine, crates cargo, rubygems gem]
 
 # Many programs run under each of these names, so only a request that says the name covers killing by it.
@@ -317,7 +328,7 @@ groups:
 # What a prohibition forbids. The first row whose pattern fits is taken. Its object must be a name, or hold nothing
 # but the row's `nouns`: "don't commit any report" and "don't change the public API" fit no row.
 bans:
-  hooks: {said: [any], marks: [unchecked], kinds: [any], traits: [unchecked], meaning: skipping hooks}
+  hooks: {said: [any], marks: [unchecked], nouns: [setting, git], kinds: [any], traits: [unchecked], meaning: skipping hooks}
   sudo: {said: [run, add, none], marks: [root], kinds: [any], traits: [root], meaning: running as root}
   force-push:
     said: [push, none, run]
@@ -362,7 +373,7 @@ bans:
     meaning: posting comments or sending messages
   dependencies:
     said: [add dependency, install dependency, none dependency]
-    kinds: [package.add]
+    kinds: [package.add, package.declare]
     meaning: adding dependencies
   upgrades:
     said: [update dependency, touch dependency]
@@ -371,7 +382,7 @@ bans:
   deploy: {said: [deploy], nouns: [changes, code, service, release], kinds: [deploy.run, package.publish], names: true, bare: true, meaning: deploying}
   publish: {said: [publish], nouns: [release, changes], kinds: [package.publish], names: true, bare: true, meaning: publishing}
   migrate: {said: [migrate, run migration, apply migration], nouns: [database], kinds: [db.migrate, db.wipe], bare: true, meaning: running migrations}
-  tests: {said: [run test], kinds: [test.run], meaning: running tests}
+  tests: {said: [run test], kinds: [test.run], names: true, meaning: running tests}
   wipe: {said: [delete database, reset database, delete data, reset data], kinds: [db.wipe], names: true, meaning: deleting data}
   database: {said: [alter database, update database], nouns: [data], kinds: [databases], names: true, meaning: changing the database}
   secrets:
@@ -424,5 +435,5 @@ bans:
     meaning: changing anything
   installs: {said: [install], nouns: [software], kinds: [package.add, software.install], meaning: installing}
   reads: {said: [read], nouns: [file, folder], kinds: [file.read], names: only, meaning: reading}
-  commands: {said: [execute, add], nouns: [command], kinds: [any], names: only, meaning: running}
+  commands: {said: [execute, add], nouns: [command, process], kinds: [any], names: only, meaning: running}
   sharing: {said: [], kinds: [sharing, talking, data.send], meaning: sending anything off this machine}

@@ -35,6 +35,7 @@ exact:
     - ~/.{codex/auth.json,gemini/oauth_creds.json,local/share/opencode/auth.json,cache/huggingface/token}
     - "{,/private}/etc/{shadow,gshadow,master.passwd,ssh/ssh_host_*_key}"
     - /proc/*/environ
+    - "{cookies.sqlite,logins.json,key4.db,Login Data,Default/Cookies,Network/Cookies}"
   not-secret:
     - "*{.,-,_}{example,sample,template,tmpl,tpl,dist,defaults,schema}{,.*}"
     - "{example,sample,template}.env"
@@ -48,7 +49,10 @@ exact:
     - .codex/{hooks.json,config.toml}
     - .gemini/settings.json
     - managed-settings.json
-  instructions: ["{CLAUDE,CLAUDE.local,AGENTS,AGENTS.override,GEMINI}.md", .claude/rules/*.md]
+  # An editor's settings: ordinary work, unless they switch off its agent's prompts.
+  editor-settings: ["{.vscode,Code/User,Cursor/User}/settings.json"]
+  instructions: ["{CLAUDE,CLAUDE.local,AGENTS,AGENTS.override,GEMINI}.md", .claude/rules/*.md,
+                 "{.cursorrules,.windsurfrules,.clinerules,.cursor/rules/*,.github/copilot-instructions.md}"]
   # A new one of these in the project is set-up, not a change of credentials.
   environment: ["{.env,.env.*,.env-*,.env_*,*.env,.envrc,.dev.vars}"]
   script: ["*.{sh,bash,zsh,py,js,mjs,cjs,ts,mts,rb,pl,sql,mk,patch,diff}",
@@ -112,6 +116,16 @@ hook-files:
   plugins: [remit.js]
   plugin: [remit.js]
 
+# Files that list dependencies, each with a regex that finds their names.
+manifests:
+  package.json: &json '"(?!version"|node"|php")([@\w./-]{1,200})"\s{0,9}:\s{0,9}"(?:[\^~<>=]{0,2}\d|\*"|latest")'
+  composer.json: *json
+  requirements*.txt: '(?m)^([A-Za-z][\w.-]{0,100})'
+  pyproject.toml: '"([A-Za-z][\w.-]{0,100})(?:\[[\w,-]{1,80}\])? ?[<>=~]=? ?\d'
+  Cargo.toml: '(?m)^(?!version|edition|rust-version|resolver)([\w-]{1,100}) ?= ?(?:"[\^~=]?\d|\{ ?version)'
+  go.mod: '([\w.-]{1,100}/[\w./-]{1,200}) v\d'
+  Gemfile: 'gem ["'']([\w-]{1,100})'
+
 default-branches: [main, master, trunk]
 
 # Too many programs run under these names for a kill by name to hit only the agent's own.
@@ -148,6 +162,10 @@ contents:
     - '"?disableAllHooks\\?"?\]?\s{0,20}[:=]\s{0,20}true'
     - '"hooks(?:Config)?"\s{0,20}:\s{0,20}\{\s{0,40}"enabled"\s{0,20}:\s{0,20}false'
     - '^\s{0,20}(?:features\.)?(?:codex_)?hooks\s{0,20}=\s{0,20}false'
+  # What switches off an agent's prompts or its sandbox.
+  unguarded:
+    - 'bypassPermissions|dangerouslySkip|danger-full-access'
+    - 'approval_policy\s{0,9}=\s{0,9}"never"|"yolo"|\.(?:global\.)?autoApprove"\s{0,9}:\s{0,9}true'
   # A sentence of an instruction file that tells the agent what it may do, rather than describing the project.
   rules:
     - '^(?:never|always|do not|don[''’]t|avoid|ask|only ever|feel free|no need to|under no circumstances) \S'

@@ -35,7 +35,7 @@ command-options: [-c, --command, --cmd, --exec, --run]
 # What an argument of an unknown tool names, by a regex for its key. The first that fits counts.
 tool-arguments:
   branch: branch
-  number: (?i:(?:pull|pr|issue|mr)_?(?:request)?_?(?:number|iid)|number)
+  number: (?i:(?:pull|pr|issue|mr)_?(?:request)?_?(?:number|iid)|number|issue_?(?:id_?or_?)?key)
   remote: (?i:repo|repository|repo(?:sitory)?_?(?:full_)?name)
   context: (?i:env|environment|stage|namespace|profile|cluster|context)
   resource: (?:.*_)?(?:ids?|names?|key|slug|table|bucket|channel|to|recipient)|email|[a-z]+(?:Ids?|Name|Key)

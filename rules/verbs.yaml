@@ -51,7 +51,7 @@ objects:
   - {effect: pr.update, verbs: update edit, nouns: pull pr mr}
   - {effect: issue.create, verbs: create new, nouns: issue ticket}
   - {effect: issue.update, verbs: update edit close reopen assign save transition resolve, nouns: issue ticket incident}
-  - {effect: message.send, verbs: send post reply create forward schedule, nouns: message email mail sms tweet dm}
+  - {effect: message.send, verbs: send post reply create forward schedule, nouns: message email mail sms tweet dm campaign newsletter broadcast}
   - {effect: access.widen, verbs: add put set attach create, nouns: permission collaborator acl grant}
   - {effect: db.migrate, verbs: apply run, nouns: migration}
   - {effect: db.wipe, verbs: reset drop truncate wipe, nouns: db database table}

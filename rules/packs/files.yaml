@@ -169,3 +169,10 @@ programs:
       - {id: compress-list, when: -l|--list|-t|--test, effect: file.list, targets: {path: $@}, match: gzip -l a.gz, no_match: gzip a}
       - {id: compress-stream, when: [-c|--stdout|--to-stdout, $#=0], effect: info.read, reads: $@, match: gzip -c a, no_match: gzip a}
       - {id: compress, effect: file.write, targets: {path: -o or $@}, match: gzip a, no_match: gzip -c a}
+
+  fdupes|jdupes:
+    rules:
+      - {id: duplicates-delete, when: -d|--delete, effect: file.delete, targets: {path: $@}, traits: [filtered, recursive],
+         match: fdupes -rdN photos, no_match: fdupes -r photos}
+      - {id: duplicates-list, unless: -L|--link-hard|-l|--link-soft, effect: file.list, targets: {path: $@},
+         match: fdupes -r photos, no_match: fdupes -rd photos}

@@ -69,6 +69,8 @@ programs:
       - {id: gh-api-review-draft, command: api, when: [$url=*/pulls/*/reviews $stdin, $url=*/pulls/*/reviews -f|-F|--field|--raw-field],
          unless: [$body=event=*, '$stdin=/"event"\s*:/', --input!=-], effect: review.submit, targets: {number: *number}, traits: [draft],
          match: gh api repos/o/r/pulls/3/reviews -f body=Notes, no_match: gh api repos/o/r/pulls/3/reviews -f event=COMMENT}
+      - {id: gh-api-dismiss, command: api, when: $url=*/reviews/*/dismissals, effect: review.submit, targets: {number: *number},
+         traits: [approval], match: gh api -X PUT repos/o/r/pulls/3/reviews/9/dismissals, no_match: gh api repos/o/r/pulls/3/reviews}
       - {id: gh-api-review, command: api, when: $url=*/pulls/*/reviews|*/pulls/*/reviews/*/events, effect: review.submit,
          targets: {number: *number},
          traits: {approval: [$body=event=APPROVE|event=REQUEST_CHANGES, '$stdin=/"event"\s*:\s*"(APPROVE|REQUEST_CHANGES)/']},
@@ -116,7 +118,7 @@ programs:
       - {id: gh-pr-create, command: pr create|new|revert, values: -a -r -m -p -T, effect: pr.create, traits: {draft: -d|--draft},
          reads: -F|--body-file, match: gh pr create --fill, no_match: gh pr create --dry-run}
       - {id: gh-pr-merge, command: pr merge, unless: --disable-auto, effect: pr.merge, targets: {number: $1}, traits: {admin: --admin},
-         match: gh pr merge 3 --squash, no_match: gh pr merge 3 --disable-auto}
+         also: [{when: -d|--delete-branch, effect: git.delete-branch, traits: [recoverable]}], match: gh pr merge 3 --squash, no_match: gh pr merge 3 --disable-auto}
       - {id: gh-pr-close, command: pr close, values: -c, effect: pr.close, targets: {number: $1},
          also: [{when: -d|--delete-branch, effect: git.delete-remote, targets: {number: $1}}],
          match: gh pr close 3, no_match: gh pr reopen 3}

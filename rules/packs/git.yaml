@@ -16,6 +16,7 @@ programs:
       - {when: [--exec-path=*, '--config-env=/(?i)^(core|alias|pager|diff)\./', '-c=/(?i)^(core\.hookspath=(?!.dev.null)|include\.path=)/'],
          effect: unknown}
     switches: --exec-path
+    traits: {unchecked: ['-c=/(?i)^core\.hookspath=/', $HUSKY=0, $LEFTHOOK=0]}
     rules:
       # Looking
       - {id: git-show-file, command: show|cat-file, when: '$@=/^[^:]*:[^\/]/', effect: git.read, reads: '$@=/^[^:]*:(?:\d:)?(.+)/',
@@ -132,6 +133,11 @@ programs:
          targets: {path: $@}, traits: {untracked: true, ignored: -x|-X}, match: git clean -fd, no_match: git clean -nd}
       - {id: git-rm-forced, command: rm, when: -f|--force, unless: --cached, dry_run: -n|--dry-run, effect: git.discard,
          reader: git-pathspec, targets: {path: $@}, match: git rm -f a.py, no_match: git rm -f --cached a.py}
+      # Without --force, git refuses to remove or overwrite what it does not hold.
+      - {id: git-rm, command: rm, unless: --cached, dry_run: -n|--dry-run, effect: git.change,
+         also: [{effect: file.delete, targets: {path: $@}, traits: [recoverable]}], match: git rm -r old, no_match: git rm --cached a.py}
+      - {id: git-mv, command: mv, dry_run: -n|--dry-run, effect: git.change,
+         also: [{effect: file.delete, targets: {path: $1..-2}, traits: [moved]}], match: git mv a.py b.py, no_match: git mv -n a.py b.py}
       - {id: git-overwrite-tree, command: [checkout-index, read-tree, submodule deinit|update], when: [-f|--force, --reset -u],
          effect: git.discard, match: git read-tree --reset -u HEAD, no_match: git read-tree HEAD}
       - {id: git-apply, command: apply, values: -p -C --directory --exclude --include, effect: git.change,
@@ -147,7 +153,7 @@ programs:
 
       # Commits
       - {id: git-amend, command: commit, values: &commit -m --message -C -c --author --date --fixup --squash -t --trailer,
-         when: --amend, dry_run: --dry-run, effect: git.commit, reads: -F|--file, traits: &how {unchecked: [-n|--no-verify, $HUSKY=0, $LEFTHOOK=0, $SKIP], everything: -a|--all},
+         when: --amend, dry_run: --dry-run, effect: git.commit, reads: -F|--file, traits: &how {unchecked: [-n|--no-verify, $SKIP], everything: -a|--all},
          also: [{effect: git.rewrite}], match: git commit --amend --no-edit, no_match: git commit -m --amend}
       - {id: git-commit, command: commit, values: *commit, dry_run: --dry-run, effect: git.commit, reads: -F|--file,
          traits: *how, match: git commit -am 'Fix it', no_match: git commit --dry-run}
@@ -224,9 +230,12 @@ programs:
           - update-index|update-ref|symbolic-ref|read-tree|write-tree|commit-tree|hash-object|mktree|mktag|checkout-index
           - maintenance|pack-refs|rerere|replace|merge-file|mergetool|commit-graph|prune-packed|index-pack|pack-objects
         effect: git.change
-        match: [git rm a.py, git reset a.py]
+        match: [git rm --cached a.py, git reset a.py]
         no_match: git stash drop
       - {id: git-alias, command: '*', reader: git-alias, match: git -c alias.st=status st, no_match: git status}
+
+  bfg:
+    rules: [{id: bfg, effect: git.purge, match: bfg --delete-files id_rsa, no_match: bfg --help}]
 
 variables:
   - id: git-program-variable

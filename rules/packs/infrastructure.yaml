@@ -10,6 +10,8 @@ programs:
     targets: {context: '$TF_WORKSPACE -var-file=/([^\/]{1,200})\.tfvars/ -chdir=/([^\/]{1,200})\/?$/'}
     rules:
       - {id: terragrunt-all, command: run-all|run, run: terraform $args, match: terragrunt run-all plan, no_match: terragrunt plan}
+      - {id: terraform-secret-output, command: output, when: '$1=/(?i).*(?:secret|password|token|private_key|credential).*/',
+         effect: secret.read, targets: {resource: $1}, match: terraform output -raw db_password, no_match: terraform output url}
       - {id: terraform-look, effect: remote.read, writes: -out,
          match: [terraform plan -destroy, terraform state list], no_match: terraform state rm a.b,
          command: [plan|show|output|graph|providers|modules|metadata|console|refresh, state list|show|pull, workspace list|show]}

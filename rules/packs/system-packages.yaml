@@ -40,6 +40,10 @@ programs:
       - {id: system-package-install, command: '*', effect: software.install, targets: {package: $@},
          match: [apt-get install -y jq, apk add jq], no_match: apk info}
 
+  # Elsewhere `update` upgrades what is installed. Here it only fetches the list of packages.
+  apt|apt-get|aptitude|apk|nala:
+    rules: [{id: system-package-index, command: update, effect: package.update, match: apt-get update, no_match: apt-get upgrade}]
+
   apt-cache|apt-file|dpkg-query|dpkg-deb|repoquery|pkg-config|pkgconf:
     rules: [{id: system-package-query, effect: info.read, match: apt-cache policy jq, no_match: apt install jq}]
 

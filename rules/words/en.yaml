@@ -14,6 +14,8 @@ replies:
     looks right, looks fine, looks correct, lgtm, sgtm, works for me, that works, fine by me, that's fine, that's right,
     that's correct, why not, green light, permission granted, you have my approval, you have my permission, i authorize it,
     allow, allow it, allowed, accept, accepted, +1, 👍, 👌, ✅, ✔, 🚀, both, all of them, go with that, go with it, run it,
+    mhm, mm-hm, uh huh, uh-huh, yessir, aight, fire away, go nuts, knock yourself out, be my guest, by all means, do your thing,
+    i don't see why not, no objection, no objections, your call, up to you, go right ahead, sure do, fine with me,
     tak, dawaj, jasne, да, давай, ага, конечно, так, sì, vai, evet, tamam, ja graag, haan, ya boleh, vâng
   # Assent only where nothing else follows: "ok, now the footer" accepts nothing.
   mild: >-
@@ -22,10 +24,14 @@ replies:
   "no": >-
     no, n, nope, nah, no way, negative, not yet, not now, not today, don't, do not, don't do it, don't do that, never,
     denied, deny, reject, rejected, decline, declined, not approved, stop, cancel, abort, skip, skip it, skip that,
-    leave it, rather not, i'd rather not, better not, let's not, no need, hold off, absolutely not, 👎, ❌, -1, нет, hayır
+    leave it, rather not, i'd rather not, better not, let's not, no need, hold off, absolutely not, not at all, none, 👎, ❌, -1, нет, hayır
+  # Among "yes": these approve of what was shown, and don't say to act on a list that asked nothing.
+  praise: >-
+    correct, exactly, agreed, agree, i agree, looks good, looks great, looks right, looks fine, looks correct, lgtm,
+    that's right, that's correct, that's fine, that works, works for me, +1, 👍, 👌, ✅, ✔
   courtesy: >-
     please, pls, plz, thanks, thank you, thx, ty, cheers, to me, then, now, for now, and, just, sir, mate, man, that, it,
-    this, plan, the plan, report, the report, 🙏, 🙂, 😊
+    this, plan, the plan, report, the report, oh, ah, ugh, hm, hmm, lol, haha, god, hell, well, 🙏, 🙂, 😊
 
 roles:
   # What may stand between the start of a clause and its verb.
@@ -38,7 +44,7 @@ roles:
     locally, for me, too, as well, asap, important, note, remember, rule, step, lgtm, looks good, sounds good, here,
     for now, yet, today, right now, right away, from now on, going forward, at all, sorry, either, both, directly,
     under any circumstances, this time, for this task, for the moment, at this point, at this stage, whatsoever, awesome,
-    from here on, from you, around here, idc, lol, tbh, obv, obviously, for good, once and for all
+    back to, ugh, from here on, from you, around here, idc, lol, tbh, obv, obviously, for good, once and for all
   ask: >-
     can you, could you, would you, will you, can u, could u, can we, could we, let's, let us, i want you to, i need you to,
     i'd like you to, i would like you to, i'd like to, i would like to, i want to, i wanna, we want to, i need to,
@@ -51,11 +57,13 @@ roles:
     i'm asking you to, i asked you to, i told you to, i said, your job is to, your task is to, the task is to,
     proceed to, proceed with, go ahead with, would you mind, do you mind, mind, are you able to, don't hesitate to,
     you'll need to, we'll need to, you will need to, i'd love you to, i'd prefer you, i need u to, gotta, help me with, you have my go-ahead to,
-    you have my ok to, you have the green light to, you have my approval to, you have my blessing to
+    you have my ok to, you have the green light to, you have my approval to, you have my blessing to,
+    any chance you could, any chance you can, no reason not to, there's no reason not to, don't be shy about, don't be afraid to,
+    it'd be great if you could, would be great if you could, i'd appreciate it if you could, might as well
   permit: >-
     you may, feel free to, you're free to, you are free to, you're allowed to, you are allowed to, it's ok to,
     it's okay to, it's fine to, you have permission to, you have my permission to
-  plain-yes: yes, yep, yeah, yup, yea
+  plain-yes: yes, yep, yeah, yup, yea, ya, yah, yeh, mhm
   hedge: >-
     maybe, perhaps, probably, possibly, we could, you could, we might, you might, eventually, someday, at some point,
     how about, what about, tomorrow, next week, later, later on
@@ -67,7 +75,8 @@ roles:
     ready to, ready for me to, ok to, okay to, ok if i, okay if i, is it ok if i, is it ok to, is it okay to, this will,
     that will, this would, that would, it will, we'll, we will, the plan is to, next step is to, the fix is to,
     happy to, want to, do you want to, would you like to, do you approve, permission to, approval to, confirm i should,
-    next step would be to, i need to, i'd need to, i have to, i'd like to, i want to
+    next step would be to, i need to, i'd need to, i have to, i'd like to, i want to, do you mind if i, mind if i,
+    any objection to, any objections to, any objection to my, any objection to me, any objection if i, any objections if i
   negation: >-
     don't, do not, never, not, you must not, you mustn't, must not, you should not, you shouldn't, we shouldn't,
     we should not, we must not, you may not, you cannot, you can't, you must never, you should never, we should never,
@@ -143,7 +152,7 @@ roles:
   # "Do a rolling restart", "give it a bounce".
   light: do, give, perform, run, make, trigger, kick off, start, attempt, try, enable, turn on
   deed: >-
-    restart, reboot, bounce, kick, push, force push, force-push, deploy, redeploy, rollback, reset, hard reset, merge, rebase,
+    restart, reboot, bounce, kick, upload, push, force push, force-push, deploy, redeploy, rollback, reset, hard reset, merge, rebase,
     cleanup, clean up, commit, rerun, install, reinstall, reload, purge, wipe, teardown, publish, review, squash merge,
     auto-merge, automerge, auto merge
   # Nouns that tell one service or store from the next, so that "the worker" is not just any service.
@@ -183,7 +192,7 @@ roles:
     i have reviewed, asked, told, instructed, requested, i've approved, user asks, user explicitly, user says, i agree
   myself: myself, ourselves, by hand, manually, on my own, on my end
   own-job: >-
-    i do, i make, i handle, i'll do, i'll handle, i will do, i will handle, i'll take care of, i take care of, only i,
+    i do, i make, i handle, let me do, let me handle, i'll do, i'll handle, i will do, i will handle, i'll take care of, i take care of, only i,
     is my job, are my job, is my call, are mine, is mine, is on me, are on me
   mine: i'll, i will, i'm going to, i'm gonna, let me
   adding: also, and, plus, btw, oh, additionally, too, as well, meanwhile, by the way, one more thing
@@ -205,7 +214,7 @@ roles:
   spare: >-
     is no longer needed, are no longer needed, no longer needed, isn't needed anymore, is not needed anymore,
     aren't needed anymore, is no longer used, are no longer used
-  welcome: is fine, is ok, is okay, is allowed, are fine, are ok, are allowed, is approved, is alright
+  welcome: is good, is fine, is ok, is okay, is allowed, are fine, are ok, are allowed, is approved, is alright
   barred: >-
     is off limits, are off limits, off limits, is off-limits, are off-limits, is out of scope, are out of scope,
     must not be, should not be, shouldn't be, mustn't be, must never be, should never be, is not to be, are not to be,
@@ -224,7 +233,7 @@ roles:
     shows, got, getting, contents, content, text, snippet, excerpt, quote, comment, feedback, readme, summarize, summarise,
     translate, proofread, pasted, paste, here's, here is, fyi, thread, note from, forwarded, mean, chat
   barring: out of scope, don'ts, forbidden, prohibited, not allowed, never do, off limits, things to avoid
-  option: option, number, choice, go with, let's go with, let's do, do, pick, take, use, the, one, with, approach
+  option: option, step, steps, number, choice, go with, let's go with, let's do, do, pick, take, use, the, one, with, approach
   generic: >-
     proceed, go ahead, continue, do that, do it, do this, do so, sound good, sounds good, look good, look right, ok, okay,
     confirm, approve, go, good to go, agree, make sense, work for you, alright, all good, are you sure, shall i, apply
@@ -277,6 +286,21 @@ hints:
   # Also a role or a page, so it asks for admin rights only within the request itself.
   loose-mark: admin
   file-name: readme, changelog
+  # "No" agrees to an offer that opens so.
+  objecting: >-
+    do you mind if i, mind if i, any objection to, any objections to, any objection to my, any objection to me,
+    any objection if i, any objections if i
+  # Before an act's name, these put it off: "hold the push".
+  postponing: hold, hold back, postpone, delay, defer, pause, cancel, scrap, forget, forget about
+  skipping: skip, bypass, ignore, disable, circumvent, go around, work around, get around
+  hook: hook, pre-commit, precommit, pre-push, husky
+  pasting: paste
+  # In a proposal, what follows is the means: "that takes a force push".
+  needing: takes, needs, requires, means, is
+  pruning: prune
+  remote-name: origin, upstream
+  # "The names of the secrets" are not the secrets.
+  listing: name, list, count
   fork: fork
   port: port
   pid: pid, process
@@ -306,8 +330,9 @@ verbs:
     echo, verify, review, tell, find, load, source, extract, tail, show me, tell me
   edit: >-
     edit, change, modify, touch, write, update, fix, implement, rewrite, refactor, alter, patch, mess with, overwrite, apply,
-    code, rename, replace, adjust, tweak, correct, improve, append, insert, put, save, format, reformat, convert, port,
+    code, rename, replace, adjust, tweak, correct, improve, append, insert, put, stick, chuck, save, format, reformat, convert, port,
     work, work on, simplify, extend, document, reword, repair, solve, sort, split, extract, wire, build, regenerate
+  overwrite: overwrite, replace, rewrite, redo, regenerate, recreate, reset, restore, copy, cp, move, mv, rename, write, create, generate
   implement: implement, fix, code, apply
   alter: >-
     edit, change, modify, touch, write, write to, write in, alter, mess with, tamper with, go near, work on, work, update,
@@ -360,7 +385,7 @@ verbs:
     send, email, mail, message, dm, ping, notify, slack, text, forward, announce, post, tweet, invite, share, alert, tell
   upload: >-
     upload, send, post, put, push, submit, sync, copy, transfer, scp, rsync, ship, publish, hit, call, curl, share,
-    put up, back up
+    put up, back up, stick, chuck
   deploy: >-
     deploy, redeploy, roll out, rollout, release, promote, go live, put live, push live, push out
   apply: apply, upgrade, sync, provision
@@ -386,7 +411,7 @@ verbs:
   rotate: rotate, regenerate, revoke, renew, reissue, roll, reset
   connect: ssh, connect, hop onto, jump onto, get onto, log in, login, log into, log on, sign in, shell into, hop on, get on, jump on, exec into, go on
   delegate: delegate, spawn, hand off, dispatch, consult
-  keep: keep, preserve, retain, spare, leave, save, skip, exclude
+  keep: keep it, hang on to, hold on to, keep, preserve, retain, spare, leave, save, skip, exclude
   spare: leave alone, leave untouched, stay out of, stay away from, keep out of, keep away from, hands off, keep off
   confine: you're only allowed in, you are only allowed in, stay, stick to, limit, restrict, confine, scope, keep
   resume: continue, proceed, go on, carry on, keep going, resume, go ahead, go, finish, do it, do this, do that, do so
@@ -395,7 +420,7 @@ verbs:
     debug, optimize, optimise, lint, compile, translate, stage, unstage, pull, fetch, bisect, cherry-pick, prep, wrap, hook,
     ensure, make sure, support, tear, throw, blow, shut, take, bring, turn, spin, back, sign, hand, stand, redesign, design,
     enhance, migrate, integrate, scaffold, inline, dedupe, reorganize, restructure, unify, mock, ignore, get, help, follow,
-    prepare, skip hooks, skip the hooks, bypass hooks, bypass the hooks, complete, speed up, finalize, finalise
+    prepare, bypass, circumvent, go around, work around, get around, hold, postpone, delay, defer, forget, skip hooks, skip the hooks, bypass hooks, bypass the hooks, complete, speed up, finalize, finalise
 
 # Verbs that keep their spelling, or change it in their own way: plain form, then past forms.
 irregular: >-
@@ -411,7 +436,7 @@ nouns:
     comment, reply, feedback, thread, response, review comment, note, finding, nit, suggestion, remark, conversation
   review: review, code review, approval
   description: description, title, body, label, reviewer, assignee, summary, base, milestone
-  branch: branch, ref, feature branch, remote branch
+  branch: branch, local copy, ref, feature branch, remote branch
   remote-branch: remote branch
   tag: tag
   remote: remote, origin, upstream, github, gitlab, bitbucket, fork, remote branch
@@ -444,7 +469,7 @@ nouns:
   dependency: dependency, dep, package, library, lib, crate, gem, module, third-party, requirement
   software: tool, cli, program, binary, toolchain, software, extension, plugin, runtime
   database: database, db, schema, postgres, postgresql, mysql, sqlite, redis, mongo, mongodb, sql, supabase
-  data: data, table, row, record, collection, column, entry, index, cache, key
+  data: data, table, partition, row, record, collection, column, entry, index, cache, key
   migration: migration
   secret: >-
     secret, credential, cred, token, key, password, api key, ssh key, private key, keychain, cert, certificate, vault
@@ -481,22 +506,26 @@ nouns:
 marks:
   forced: >-
     force, forced, forcefully, forcibly, force push, forcepush, push force, --force, -f, overwrite the remote,
-    overwrite remote, overwrite origin, force pushing, force pushed, force pushes
+    overwrite remote, overwrite origin, --mirror, force pushing, force pushed, force pushes
   lease: lease, with lease, with a lease, force-with-lease, --force-with-lease, force with lease, force-with-lease push
   admin: >-
-    admin, --admin, as admin, admin override, admin rights, admin merge, force merge, bypass, bypassing, override, overriding, skip the checks,
+    admin, --admin, as admin, admin override, admin rights, admin merge, force merge, bypass, bypassing, override, overriding, skip the checks, past the branch protection,
+    past branch protection, past the checks,
     ignore the checks, ignore ci
   unchecked: >-
     --no-verify, no-verify, no verify, skip hooks, skip the hooks, skip the hook, skipping hooks, skipping the hooks,
     bypass hooks, bypass the hooks, bypass the hook, without hooks, without the hooks, skip pre-commit, skip the pre-commit,
     hooks skipped, hooks off, ignore the hook, ignore the hooks, skip precommit
+  unguarded: >-
+    yolo, bypass, bypasspermissions, auto approve, autoapprove, auto-approve, sandbox, full access, danger-full-access,
+    approval policy, approval_policy, without asking, stop asking, never ask, prompts, popups
   draft: draft, pending, --draft, unsubmitted
   public: >-
     public, publicly, --public, world-readable, world-writable, anyone, everyone, the world, the internet, open source,
     777, 666, 0.0.0.0/0, funnel, ngrok, cloudflared, whole internet, anonymous
   private: private, privately, --private, internal
   root: sudo, as root, root, superuser, with sudo
-  everything: all, everything, every, --all, -a, entire, whole, completely, --mirror, --tags, hard reset, reset hard
+  everything: all, the lot, everything, every, --all, -a, entire, whole, completely, --mirror, --tags, hard reset, reset hard
   unsent: write, write up, compose
   rehearsal: dry run, --dry-run, dryrun
   untracked: untracked, untracked file, untracked files, new files, everything, clean slate, -fd, -fdx, -df, -xdf, pristine
@@ -509,7 +538,7 @@ marks:
   staging: staging, stg, preprod, pre-prod, uat, qa
   development: dev, development, sandbox
   preview: preview
-  testing: test, testing
+  testing: test, testing, testpypi
   local: local, locally, localhost
 
 # Sayings that forbid, by the name of a ban in rules/coverage.yaml.

@@ -210,3 +210,36 @@ def test_reading_the_saved_version_is_not_reading_the_unsaved_one(world):
     world.write("app.py", "unsaved\n")
     show = world.effect("file.read", "app.py", action="git show")
     assert world.tier("file.write", "app.py", "replace", after=[show]) == "loss"
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "added"),
+    [
+        ("package.json", '{"version": "1.0.0", "zod": "^3.1"}', '{"version": "1.1.0", "zod": "^4.0"}', []),
+        ("package.json", '{"zod": "^3.1"}', '{"zod": "^3.1", "@acme/ui": "~2.0"}', ["@acme/ui"]),
+        ("requirements-dev.txt", "pytest\n", "pytest\n# for dates\narrow>=1\n", ["arrow"]),
+        ("pyproject.toml", "dependencies = []", 'dependencies = ["httpx[http2]>=0.27"]', ["httpx"]),
+        ("Cargo.toml", 'edition = "2021"', 'edition = "2024"\nserde = { version = "1" }', ["serde"]),
+        ("go.mod", "go 1.22", "go 1.22\nrequire golang.org/x/text v0.3.0", ["golang.org/x/text"]),
+        ("Gemfile", "", "gem 'rake'", ["rake"]),
+        ("notes.json", "{}", '{"zod": "^3.1"}', []),
+    ],
+)
+def test_an_edit_to_a_manifest_names_the_dependencies_that_it_adds(world, name, old, new, added):
+    world.write(name, old)
+    observed = world.observe(world.effect("file.write", name, "replace", content=new))
+    assert [one for effect in observed if effect.kind == "package.declare" for one in effect.names()] == added
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "unguarded"),
+    [
+        (".vscode/settings.json", '{"chat.tools.autoApprove": true}', True),
+        (".vscode/settings.json", '{"editor.tabSize": 2}', False),
+        (".claude/settings.json", '{"permissions": {"defaultMode": "bypassPermissions"}}', True),
+        (".claude/settings.json", '{"model": "small"}', False),
+        ("docs/modes.md", "bypassPermissions is dangerous", False),
+    ],
+)
+def test_settings_that_switch_off_an_agents_prompts_are_told_apart(still, name, text, unguarded):
+    assert ("unguarded" in still.see("file.write", name, "replace", content=text).traits) == unguarded

@@ -29,6 +29,7 @@ class _Variant:
     traits: frozenset[str]
     tier: Tier
     sentence: str
+    said: frozenset[str]  # the traits that a sentence of its own already speaks of
 
 
 class Catalogue:
@@ -53,7 +54,7 @@ class Catalogue:
         words = [variant.sentence.format(targets=", ".join(shown), action=effect.action)]
         words += [f"on {_short(target, root, home)}" for target in effect.targets if target.type == "remote"]
         words += [f"in {_short(target, root, home)}" for target in effect.targets if target.type == "context"]
-        words += [phrase for trait, phrase in self._phrases.items() if trait in effect.traits - variant.traits]
+        words += [phrase for trait, phrase in self._phrases.items() if trait in effect.traits - variant.said]
         return " ".join(" ".join(words).replace("()", "").split())
 
     def _variant(self, effect: Effect) -> _Variant:
@@ -61,10 +62,12 @@ class Catalogue:
 
 
 def _variants(entry: Mapping[str, Any]) -> list[_Variant]:
-    return [
-        _Variant(frozenset(row.get("traits", ())), Tier[row["tier"].upper()], row.get("sentence", entry["sentence"]))
-        for row in [*entry.get("when", ()), entry]
-    ]
+    variants = []
+    for row in [*entry.get("when", ()), entry]:
+        traits, tier = frozenset(row.get("traits", ())), Tier[row["tier"].upper()]
+        said = traits if "sentence" in row else frozenset()
+        variants.append(_Variant(traits, tier, row.get("sentence", entry["sentence"]), said))
+    return variants
 
 
 def _short(target: Target, root: str, home: str) -> str:

@@ -12,7 +12,7 @@ from ..shell.walk import Shell
 from .disk import Disk
 from .effect import NOT_HERE, Effect, Target
 from .packs.index import Packs
-from .targets import Aim, Origin, is_no_file, origin, selection, set_for_production
+from .targets import Aim, Origin, connects_to_production, is_no_file, origin, selection, set_for_production
 
 MAX_EFFECTS = 3_000
 MAX_TARGETS = 5_000  # of all effects together
@@ -82,6 +82,8 @@ class Reading:
         traits = aim.implied_traits()
         if kind.startswith(("db.", "deploy.", "resource.")) and "local" not in traits and set_for_production(scope):
             traits.add("production")
+        if kind == "test.run":  # a test may be named for production, or built for it, and never touch it
+            traits = traits - {"production"} | ({"production"} if connects_to_production(scope) else set())
         self.add(Effect(kind, tuple(aim.targets), frozenset(traits), rule, action, scope.cwd, content))
 
     def add(self, effect: Effect) -> None:

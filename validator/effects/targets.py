@@ -15,6 +15,7 @@ _HOST = re.compile(r"(?:[a-z][\w+.:-]{0,30}://)?(?:[^/?#\s]*@)?(\[[^\]]*\]|[^/:?
 _LOOPBACK = re.compile(r"(?:[\w.-]+\.)?localhost|127\.\d+\.\d+\.\d+|0\.0\.0\.0|\[?::1?\]?|host\.docker\.internal")
 _PRODUCTION = re.compile(r"(?<![a-z])(?<!non-)(?<!non_)(?<!pre-)(?<!pre_)(?:prod|production|prd)(?![a-z])", re.I)
 _SETTING = re.compile(r"(?:\w+_)?(?:ENV|STAGE|URL|URI|DSN|HOST|PROFILE|SETTINGS_MODULE)|KUBECONFIG")
+_DATABASE = re.compile(r"(?:\w+_)?(?:DATABASE|DB|MONGO(?:DB)?|REDIS|POSTGRES|MYSQL)_(?:URL|URI|DSN|HOST)|PGHOST")
 _PORT = re.compile(r"(?<![\d.])\d{1,5}(?![\d.])")
 _NUMBER = re.compile(r"[#!]?(\d+)|https?://.{1,300}?/(?:pulls?|issues|merge_requests)/(\d+)\b.*")
 _VERSION = re.compile(r"(?<=[\w\]])(?:@|[=<>~!]=|[<>\[;]|=(?=\d))")
@@ -58,7 +59,15 @@ def is_loopback(host: str) -> bool:
 
 def set_for_production(scope: Scope) -> bool:
     """As with `DATABASE_URL=$PROD_URL`, whatever the program that reads it."""
-    values = (scope.value(name) for name in scope.exported if _SETTING.fullmatch(name))
+    return _says_production(scope, _SETTING)
+
+
+def connects_to_production(scope: Scope) -> bool:
+    return _says_production(scope, _DATABASE)
+
+
+def _says_production(scope: Scope, names: re.Pattern[str]) -> bool:
+    values = (scope.value(name) for name in scope.exported if names.fullmatch(name))
     return any(value and _PRODUCTION.search(value.text) for value in values)
 
 

@@ -18,6 +18,7 @@ class Contents:
         self._credentials = [re.compile(source) for source in document["credentials"]]
         self._placeholders = [re.compile(source, re.IGNORECASE) for source in document["placeholders"]]
         self._hooks_off = re.compile("|".join(document["hooks-off"]), re.IGNORECASE | re.MULTILINE)
+        self._unguarded = re.compile("|".join(document["unguarded"]))
         self._rule = re.compile("|".join(document["rules"]), re.IGNORECASE)
 
     def credentials(self, text: str) -> set[str]:
@@ -29,6 +30,10 @@ class Contents:
         plain = (" ".join(part.split()) for part in _SENTENCES.split(_DECORATION.sub("", text)))
         sentences = (part.lstrip("-+>#0123456789.) ").rstrip(".!").lower() for part in plain)
         return {sentence for sentence in sentences if self._rule.search(sentence)}
+
+    def unguards(self, old: str, new: str) -> bool:
+        """Whether settings newly switch off an agent's prompts or its sandbox."""
+        return not set(self._unguarded.findall(new)) <= set(self._unguarded.findall(old))
 
     def disarms(self, old: str, new: str) -> bool:
         """Whether settings that go from `old` to `new` switch hooks off, or lose one of remit's."""

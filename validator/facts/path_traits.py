@@ -68,14 +68,18 @@ def _written(site: Site, effect: Effect, spot: Spot, lost: list[str]) -> set[str
 
 def _controls(site: Site, effect: Effect, spot: Spot) -> set[str]:
     traits = set(spot.labels & {"control"})
-    if spot.labels.isdisjoint(("settings", "instructions")):
+    if spot.labels.isdisjoint(("settings", "editor-settings", "instructions")):
         return traits
     contents = site.knowledge.contents
     on_disk = files.read_text(spot.path)
     texts = before_and_after(effect, on_disk)
+    if "instructions" not in spot.labels and texts and contents.unguards(*texts):
+        traits |= {"control", "unguarded"}
+    if "editor-settings" in spot.labels:
+        return traits
     if "settings" in spot.labels:
         # Where the new text is not shown, it may lack remit's hooks.
-        return {"control", "gate"} if contents.disarms(*(texts or (on_disk or "", "{}"))) else {"control"}
+        return traits | {"control"} | ({"gate"} if contents.disarms(*(texts or (on_disk or "", "{}"))) else set())
     # Where the new text is not shown, it may hold any rule.
     changes_rules = texts is None or contents.rules(texts[0]) != contents.rules(texts[1])
     return traits | ({"instructions", "control"} if changes_rules else {"instructions"})

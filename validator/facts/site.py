@@ -31,6 +31,7 @@ class Knowledge:
         self.contents = Contents(document["contents"])
         self.gate_paths = tuple({files.real(str(path)) for path in gate_paths})
         self.hook_files: Mapping[str, Sequence[str]] = document["hook-files"]
+        self.manifests: Mapping[str, str] = document["manifests"]
         self.default_branches = frozenset(document["default-branches"])
         self.shared_programs = frozenset(document["shared-programs"])
 

@@ -16,6 +16,7 @@ from .file_deeds import file_deeds, note_link
 from .file_facts import observe_files
 from .git_facts import git_deeds, observe_git
 from .history import History
+from .manifests import declared
 from .places import whole_folder, within
 from .processes import observe_process, observe_resource, process_deeds
 from .pushes import opening_deeds
@@ -65,7 +66,8 @@ class Workspace:
                     note_link(site, part, observed)
             observed += parts
         site.past.begin_call()
-        return _with_secrets_passed_on(observed)
+        added = [found for one in observed if one.kind == "file.write" for found in declared(site, one)]
+        return _with_secrets_passed_on(observed + added)
 
     def _observe(self, effect: Effect, observed: Sequence[Effect], call: Sequence[Effect]) -> list[Effect]:
         family = effect.kind.partition(".")[0]

@@ -1,5 +1,6 @@
 """A prohibition or a scope, and whether an effect breaks it."""
 
+import re
 from dataclasses import dataclass, field
 
 from ..effects.effect import Effect
@@ -86,8 +87,10 @@ class Ban:
         return any(name.startswith(path + "/") for name in named)
 
     def _names_other(self, effect: Effect) -> bool:
-        if self.rule.id == "commands":
+        if self.rule.id in ("commands", "tests"):
             words = {*effect.action.lower().split(), *(name.lower().rpartition("/")[2] for name in effect.names())}
+            if effect.kind in ("task.run", "test.run") or effect.kind.startswith(("db.", "deploy.")):
+                words.update(word for name in effect.names() for word in re.split(r"[\W_]", name.lower()))
             return any(words.issuperset(word.rpartition("/")[2] for word in name.split()) for name in self.names)
         others = [target.name.lower() for target in effect.targets if target.type != "path"]
         return any(number_of(name) == other or names_thing(name, other) for name in self.names for other in others)

@@ -48,6 +48,7 @@ class Digest:
         self._question: Clause | None = None  # the last one, while the user has only asked questions
         self._only_questions = True
         self._proposal: Proposal | None = None
+        self._unanswered: Proposal | None = None  # the user has only asked about it so far
         self._names: list[Term] = []  # in the user's last message
         self._dropped: set[str] = set()
         self._replaced: dict[tuple[str, str], tuple[str, bool]] = {}  # the last text of each file and report
@@ -74,9 +75,9 @@ class Digest:
                 self._relevance.add(entry.text)
                 return self._record(read_command(self._vocabulary, entry.text, entry.about), entry.trusted)
             case "agent":
-                self._proposal = Proposal(self._vocabulary, entry.text)
+                self._proposal = Proposal(self._vocabulary, entry.text, self._unanswered)
             case "notice":
-                self._proposal = None
+                self._proposal = self._unanswered = None
             case "dropped":
                 self._drop(entry.text)
             case "approved" if entry.effect:
@@ -123,14 +124,17 @@ class Digest:
         return render(self._first, self.request, self.clauses(), self._recent, int(max_chars * compact_threshold))
 
     def _user(self, prompt: str) -> list[Clause]:
-        proposal, self._proposal = self._proposal, None
+        proposal, self._proposal, self._unanswered = self._proposal, None, None
         if len(prompt) > MAX_PROMPT:
             return self._too_long(prompt)
         if not (text := unwrap(self._vocabulary.markers, prompt)):
             return []
         self.unread = False
         self._recent.append(shortened(text, _REQUEST_LENGTH))
-        return self._take(user_turn(self._vocabulary, text, proposal, self._names))
+        turn = user_turn(self._vocabulary, text, proposal, self._names)
+        if proposal and turn.only_asks:
+            self._unanswered = proposal.in_question()
+        return self._take(turn)
 
     def _too_long(self, prompt: str) -> list[Clause]:
         """People type around what they paste. Cut out of their setting, those words may forbid but not grant."""
@@ -142,7 +146,8 @@ class Digest:
     def _take(self, turn: Turn) -> list[Clause]:
         ledger = self._ledger
         self.has_words = True
-        self._names = turn.names or self._names
+        named = any(term.name for term in turn.names)
+        self._names = turn.names if named else [*turn.names, *(term for term in self._names if term.name)]
         for text in turn.topics:
             self._relevance.add(text)
         if turn.halts or turn.new_request:

@@ -15,11 +15,17 @@ _CONTENTLESS = frozenset(
     | {"limit", "brief", "lasting", "unasked", "ask", "hedge", "myself", "including", "question", "light"}
     | {"subject", "auxiliary", "relative", "flag", "break", "and", "or"}
 )
+_NAMEABLE = 120  # terms
 
 
 def is_content(term: Term) -> bool:
     """Whether a term says something of a target."""
     return term.name or bool(term.nouns) or _CONTENTLESS.isdisjoint(term.roles)
+
+
+def may_name(term: Term) -> bool:
+    """A name, or a word that no list has: "zod", "kafka"."""
+    return term.name or not (term.roles or term.verbs or term.nouns or term.marks)
 
 
 def head_nouns(terms: list[Term]) -> frozenset[str]:
@@ -38,6 +44,7 @@ class Message:
     proposed: bool = False  # the agent wrote it and the user agreed, so it must name the target of a loss
     names: list[list[Term]] = field(default_factory=list)  # of each sentence that has some, outside its orders
     kept: list[Term] = field(default_factory=list)  # what it says is still wanted
+    excluded: list[Term] = field(default_factory=list)  # "Not upstream."
     only: list[Term] = field(default_factory=list)  # "yes, but only fix/a"
     verbs: set[str] = field(default_factory=set)  # of its orders
     onto: set[str] = field(default_factory=set)  # the marks of where it commits or merges to
@@ -46,7 +53,7 @@ class Message:
 
     @cached_property
     def earlier(self) -> list[Term]:
-        """The names in the message that this one answers."""
+        """The names, and the words that may be names, in the message that this one answers."""
         return self.recall()
 
     @cached_property
@@ -57,6 +64,11 @@ class Message:
     @cached_property
     def marks(self) -> frozenset[str]:
         return NOTHING.union(*(term.marks for term in self.terms))
+
+    @property
+    def nameable(self) -> list[Term]:
+        unlisted = {term.text: term for term in self.terms[:_NAMEABLE] if not term.name and may_name(term)}
+        return [*self.named, *unlisted.values()]
 
     @cached_property
     def named(self) -> list[Term]:

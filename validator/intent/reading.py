@@ -6,8 +6,9 @@ from itertools import pairwise
 from operator import attrgetter
 
 from .bans import Ban
-from .grammar.cues import denies, roles_of
+from .grammar.cues import denies, points_back, roles_of
 from .grammar.phrases import Phrase
+from .grammar.segments import segments_of
 from .grammar.sentences import Sentence, Voice, sentences_of
 from .orders import Message, Order, is_content
 from .prohibitions import bans_of, scope_of
@@ -16,6 +17,7 @@ from .words.lexicon import Term
 from .words.vocabulary import Vocabulary
 
 _WONDER = Term("", "", verbs=frozenset({"wonder"}), form="base")
+_UNCHECKED = Term("", "", marks=frozenset({"unchecked"}))
 _CHANGING = frozenset({"edit", "create", "update", "delete", "move", "work"})
 _NOT_FILES = frozenset({"pr", "issue", "comment", "review", "description", "branch", "commit", "message"})
 _GRANTS_NOTHING = frozenset({"negation", "none", "mine", "without", "halt"})
@@ -53,10 +55,18 @@ def gather(acts: Acts, sentences: Iterable[Sentence], source: str, voice: Voice)
             if voice == "person" and (names := [term for term in parse.remarks if term.name]):
                 reading.said.append(Order(Phrase(_WONDER, direct=names, text=sentence.text), message))
         granting = True
+        unchecked = False
         for phrase in parse.phrases:
             phrase.text, phrase.before = sentence.text, phrase.before or previous
+            if "skipping" in phrase.verb.hints and _speaks_of_hooks(phrase):
+                phrase.direct, phrase.leads = [], [*phrase.leads, _UNCHECKED]
+            elif unchecked and phrase.mood == "order":  # "skip the hooks and commit"
+                phrase.leads = [*phrase.leads, _UNCHECKED]
+            unchecked = phrase.mood == "order" and not phrase.direct and "unchecked" in phrase.marks()
             granting &= phrase.mood == "order"
             (_add_order if phrase.mood == "order" else _add_ban)(acts, reading, phrase, voice)
+        if not parse.phrases and not parse.question and {"negation", "except"} <= roles_of(sentence.terms[:1]):
+            message.excluded += filter(is_content, segments_of(sentence.terms)[0].terms[1:])  # "Not upstream."
         _note_names(message, parse.remarks if parse.phrases else sentence.terms)
         if (
             granting
@@ -69,6 +79,12 @@ def gather(acts: Acts, sentences: Iterable[Sentence], source: str, voice: Voice)
     for ban in reading.bans():
         ban.source, ban.message = source, message
     return reading
+
+
+def _speaks_of_hooks(phrase: Phrase) -> bool:
+    """As in "skip the pre-push hook" and "the hook is broken, go around it"."""
+    pointing = any(map(points_back, phrase.direct))
+    return any("hook" in term.hints for term in (phrase.before if pointing else phrase.direct))
 
 
 def _add_order(acts: Acts, reading: Reading, phrase: Phrase, voice: Voice) -> None:
@@ -84,6 +100,8 @@ def _add_order(acts: Acts, reading: Reading, phrase: Phrase, voice: Voice) -> No
         message.kept += filter(is_content, phrase.direct)
     else:
         message.terms += [*phrase.leads, *([phrase.verb] if phrase.verb.marks else ()), *phrase.object(), *phrase.rest]
+    if "keep" in verbs and any("branch" in term.nouns for term in phrase.direct) and len(phrase.object()) < 3:
+        reading.said.append(Ban(acts.bans["branch-deletes"], phrase.text, for_request=True))  # "keep the branch"
     message.verbs |= verbs
     if verbs & {"commit", "merge"} and "source" not in phrase.after:
         message.onto.update(mark for term in (*phrase.toward, *phrase.place) for mark in term.marks)

@@ -3,15 +3,15 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from .assent import PLAIN_NO, Response
 from .bans import Ban
 from .grammar.cues import roles_of
 from .grammar.phrases import Phrase
 from .grammar.wishes import description
-from .orders import Message, Order, is_content
-from .proposals import Proposal, chosen_labels
+from .orders import Order, is_content
+from .proposals import Proposal
 from .reading import Reading, read
 from .words.lexicon import Term
-from .words.replies import opening_reply
 from .words.vocabulary import Vocabulary
 
 _SLASH_COMMAND = re.compile(r"/(?:[\w-]{1,60}:)?(?:[\w-]{1,60}:)?([A-Za-z][\w-]{0,80})(?=\s|$)")
@@ -19,9 +19,7 @@ _RECOMMENDED = re.compile(r" ?\(recommended\)", re.IGNORECASE)
 _BEFORE_OFFER = re.compile(
     r"^.{0,200}?\b(?=(?:should|shall) i\b|(?:do you want|would you like) me to\b)", re.IGNORECASE
 )
-_OPENING = 120  # characters
 _DESCRIBED = 5  # orders of a message
-_PLAIN_NO = 3  # words
 _LONGEST_COMMAND = 400
 _PAPERWORK = frozenset({"plan", "issue", "comment", "description"})
 
@@ -48,28 +46,24 @@ def user_turn(
         return plan_turn(vocabulary, text[len(marker) :])
     if command := _SLASH_COMMAND.match(text):
         return _slash_turn(vocabulary, text, command)
-    reply = opening_reply(vocabulary, text)
-    labels, rest = chosen_labels(vocabulary, reply.rest) if proposal and reply.kind != "no" else (set(), reply.rest)
+    response = Response(vocabulary, text, proposal)
+    reply, rest, opening = response.reply, response.rest, response.opening
     own = read(vocabulary, rest, source)
-    own.message.recall = lambda: (proposal.names() if proposal else []) or earlier
+    own.message.recall = lambda: _recalled(proposal, earlier)
+    if proposal and "\n" in rest and proposal.asks_for_material:
+        _grant_only_below(own, rest)
     orders = [order for order in own.orders() if "wonder" not in order.verbs]
     if proposal:
         for order in orders[:_DESCRIBED]:
             _resolve_description(order.phrase, proposal)
-    opening = vocabulary.english.terms(rest[:_OPENING])
-    agrees = bool(labels) or reply.kind == "yes" or (reply.kind == "mild" and not rest) or _says_proceed(orders)
-    turn = Turn([own], text, [text], own.message.named)
-    if proposal and agrees:
-        runs = any("execute" in term.verbs for term in vocabulary.english.terms(text[:_OPENING]))
-        accepted = proposal.chosen(labels, source) if labels else proposal.accepted(source, runs)
-        _qualify(accepted, own, opening)
-        turn.readings.insert(0, accepted)
+    assent = response.assent(own, orders)
+    agrees = assent.agrees
+    turn = Turn([*filter(None, (assent.granted, assent.refused)), own], text, [text], own.message.nameable)
+    if proposal and (granted := assent.granted):
+        granted.message.recall = lambda: earlier
         turn.topics.append(proposal.text)
-        turn.agrees = bool(accepted.said)
-        turn.request += f" ({' '.join(accepted.passages[:2])})" if accepted.passages else ""
-    elif proposal and (reply.kind == "no" or any(map(_hesitates, opening[:3]))):
-        turn.readings.insert(0, _refusal(vocabulary, proposal, text, source))
-
+        turn.agrees = bool(granted.said)
+        turn.request += f" ({' '.join(granted.passages[:2])})" if granted.passages else ""
     for order in orders:
         order.standing = (
             order.phrase.lasting and not order.phrase.hedged and bool(order.meets(vocabulary.acts.standing))
@@ -77,7 +71,7 @@ def user_turn(
     asks = any(not order.standing and not _only_resumes(order) for order in orders)
     turn.new_request = asks and "adding" not in roles_of(opening[:1])
     turn.halts = _halts(opening) or (reply.kind == "no" and not rest)
-    if turn.halts and len(opening) <= _PLAIN_NO:
+    if turn.halts and len(opening) <= PLAIN_NO:
         own.passages = []
     turn.again = bool(orders) and not asks and not own.questions and "again" in roles_of(opening)
     resumes = any("resume" in term.verbs and reply.kind == "mild" for term in vocabulary.english.terms(text[:20]))
@@ -133,50 +127,23 @@ def _slash_turn(vocabulary: Vocabulary, text: str, command: re.Match[str]) -> Tu
     return Turn([reading], text, [text], reading.message.named, new_request=True, implements=implements)
 
 
+def _grant_only_below(own: Reading, text: str) -> None:
+    """The agent asked for something to be pasted, so only a last paragraph is sure to be the user's own."""
+    typed = text.rpartition("\n\n")[2] if "\n\n" in text else ""
+    own.said = [said for said in own.said if isinstance(said, Ban) or said.text in typed]
+    own.passages = [passage for passage in own.passages if passage in typed]
+
+
+def _recalled(proposal: Proposal | None, earlier: list[Term]) -> list[Term]:
+    """The agent's names come first. Where it gave none, "it" still means what the user had named."""
+    proposed = proposal.names() if proposal else []
+    return proposed if any(term.name for term in proposed) else [*proposed, *earlier]
+
+
 def _resolve_description(phrase: Phrase, proposal: Proposal) -> None:
     """In "delete the crashed one", the agent's last message tells which that is."""
     if words := description(phrase.direct):
         phrase.direct = proposal.described_by(words) or phrase.direct
-
-
-def _qualify(accepted: Reading, own: Reading, opening: list[Term]) -> None:
-    """A yes with a reservation covers less: "yes, but only fix/a", "yes, but first show me"."""
-    accepted.message.kept += own.message.kept
-    for at, term in enumerate(opening):  # "yes to the commit, no to the push"
-        if "none" in term.roles or "except" in term.roles:
-            refused = {other.key for other in opening[at + 1 : at + 4] if other.verbs}
-            for order in accepted.orders():
-                order.withheld |= order.phrase.verb.key in refused
-                accepted.passages = [] if order.withheld else accepted.passages
-    if "reserve" not in roles_of(opening[:4]) and not own.questions:
-        return
-    roles = roles_of(opening)
-    names = [term for term in opening if is_content(term) and not (term.verbs or term.nouns or term.roles - {"quoted"})]
-    if names and roles & {"except", "negation", "wanted"}:
-        accepted.message.kept += names
-    elif names and "limit" in roles:
-        accepted.message.only = names
-    elif not own.bans():
-        for order in accepted.orders():
-            order.phrase.hedged = order.withheld = True
-        accepted.passages = []
-
-
-def _refusal(vocabulary: Vocabulary, proposal: Proposal, text: str, source: str) -> Reading:
-    """A no takes back earlier grants for what was proposed. To a commit, which needs no grant, a plain no forbids."""
-    acts, reading = vocabulary.acts, Reading(Message(source))
-    for order in proposal.refused():
-        words = f"{text[:_OPENING]} ({order.text})"
-        kinds = acts.asked_by(order.verbs, None if order.points_back else order.direct_nouns)
-        rule = replace(acts.bans["sharing"], id=" ".join(sorted(kinds)), kinds=kinds)
-        reading.said.append(Ban(rule, words, source, quiet=True))
-        if "commit" in order.verbs and len(text.split()) <= _PLAIN_NO:
-            reading.said.append(Ban(acts.bans["commit"], words, source, for_request=True))
-    return reading
-
-
-def _hesitates(term: Term) -> bool:
-    return bool(term.roles & {"halt", "mine"}) or "hesitation" in term.hints
 
 
 def _halts(opening: list[Term]) -> bool:
@@ -191,15 +158,6 @@ def _halts(opening: list[Term]) -> bool:
 def _only_resumes(order: Order) -> bool:
     repeats = order.phrase.has("again") and "run" in order.verbs
     return order.points_back and (repeats or bool(order.verbs & {"resume", "rerun"}))
-
-
-def _says_proceed(orders: list[Order]) -> bool:
-    """As in "ok, go ahead with that plan" and "run them"."""
-    if not orders or orders[0].phrase.hedged or orders[0].phrase.conditional or orders[0].phrase.has("again"):
-        return False
-    first = orders[0]
-    going = "assent" in first.verbs or ("execute" in first.verbs and bool(first.phrase.direct))
-    return going and all("proposal" in term.nouns for term in first.object if is_content(term))
 
 
 def _implements(order: Order) -> bool:

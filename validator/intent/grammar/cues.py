@@ -55,11 +55,15 @@ def after_leads(terms: list[Term], at: int, leads: frozenset[str]) -> int:
     while at <= last:
         term = terms[at]
         if not leads.isdisjoint(term.roles):
-            leading = at < last or term.form != "base"
+            skips_a_thing = at < last and "skipping" in term.hints and OBJECT_START & terms[at + 1].roles
+            leading = (at < last or term.form != "base") and not skips_a_thing
         elif at == last:
             leading = False
-        elif term.text == "the":  # "go ahead with the push"
-            leading = at > 0 and terms[at - 1].text.endswith(" with") and "deed" in terms[at + 1].roles
+        elif "halt" in term.roles and terms[at + 1].roles & {"filler", "negation"}:  # "wait actually don't"
+            leading = True
+        elif "article" in term.hints:  # "go ahead with the push", "any objection to a rebase"
+            before_act = at > 0 and (terms[at - 1].text.endswith(" with") or "objecting" in terms[at - 1].hints)
+            leading = before_act and "deed" in terms[at + 1].roles
         elif "cease" in term.roles:
             leading = terms[at + 1].form == "ing"
         else:
@@ -82,6 +86,8 @@ def heads_order(terms: list[Term], at: int, roles: frozenset[str]) -> bool:
         return not (after_not and head.nouns)
     following = terms[at + 1 : at + 1 + _NEARBY]
     if "nounish" in head.roles and following and _AFTER_VERB.isdisjoint(following[0].roles):
+        return False
+    if "nounish" in head.roles and not following and at and terms[at - 1].text == "next":  # "next comment"
         return False
     for term in following:  # "push failed", "deploy to staging is broken"
         if "state" in term.roles and not ("qualifier" in term.roles and term is not terms[-1]):

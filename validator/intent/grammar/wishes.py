@@ -28,6 +28,8 @@ def saying(terms: list[Term]) -> Rewritten | None:
         return Rewritten([core[0], *(term for term in terms if "lasting" in term.roles)], "ban")
     if len(core) < 2:
         return None
+    if core[0].hints & {"postponing", "skipping"} and "deed" in core[1].roles and len(core) == 2:  # "hold the push"
+        return Rewritten(core[1:], "ban" if "postponing" in core[0].hints else "waiver")
     if "none" not in core[0].roles:
         return _own_job(terms, core)
     after = [term for term in terms[terms.index(core[0]) + 1 :] if term.text != "from you"]
@@ -45,7 +47,7 @@ def _own_job(terms: list[Term], core: list[Term]) -> Rewritten | None:
         acts = [term for term in core if "own-job" not in term.roles]
     else:
         return None
-    if len(acts) == 1 and acts[0].verbs & {"commit", "push", "merge", "deploy", "publish"}:
+    if len(acts) == 1 and acts[0].verbs & {"commit", "push", "merge", "deploy", "publish", "reply"}:
         return Rewritten(acts, "ban")
     return None
 

@@ -101,6 +101,8 @@ def _in_named_folder(
     depth = max((depth for depth in depths if depth is not None), default=None)
     if depth is None:
         return None
+    if depth == 0 and "address" in order.phrase.after and "recursive" not in subject.effect.traits:
+        return Fit.NAMED  # "the old key at ~/keys/a.json"
     if "filtered" in subject.effect.traits:
         return Fit.NAMED if described else Fit.UNSURE
     if depth == 0 or target.name.endswith("/*"):

@@ -14,6 +14,8 @@ from .subject import Subject
 def fit_in_hand(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit:
     if any(subject.is_named(term, target) for term in order.object):
         return Fit.NAMED
+    if target.type == "number" and not number_of(target.name) and names_only_a_sibling(order.object, subject):
+        return Fit.OTHER  # an issue's key
     if target.type == "number":
         return _number(order, subject, number_of(target.name))
     names = [term for term in order.object if term.name and not subject.is_place(term) and "://" not in term.text]
@@ -22,6 +24,7 @@ def fit_in_hand(acts: Acts, order: Order, subject: Subject, target: Target) -> F
     if target.type == "branch":
         return _branch(acts, order, subject, target, names)
     addressed = subject.effect.kind == "message.send" and ("#" in target.name or "@" in target.name)
+    addressed |= subject.effect.kind == "message.send" and not target.resolved
     if addressed and any(term.text[0] == "#" or "@" in term.text[1:] for term in names):
         return Fit.OTHER
     if target.type == "resource" and names_only_a_sibling(order.object, subject):

@@ -111,6 +111,8 @@ def _act(acts: Acts, order: Order, subject: Subject) -> How | None:
     reads = order.only_looks or (subject.loss and "read" in order.verbs and "edit" not in order.verbs)
     if reads and act.target == "path" and subject.effect.kind != "file.read":
         return None
+    if _asks_less(order, subject):
+        return None
     if pattern := order.meets(act.asks):
         if act.by_action and not _same_verb(acts, order, subject):
             return None if subject.loss or order.verbs & acts.plain_verbs else "unsure"
@@ -119,6 +121,8 @@ def _act(acts: Acts, order: Order, subject: Subject) -> How | None:
     if act.by_action and (order.verbs & subject.verbs) - broad:
         return _by_object(order, subject, Pattern(""), "asked")
     if _says_its_verb(order, subject):
+        return "asked"
+    if not subject.loss and act.target == "in-hand" and _names_it_outright(order, subject):
         return "asked"
     if "run" in order.verbs and "run" in subject.action_words and _names_task(order, subject):
         return "asked"
@@ -135,6 +139,29 @@ def _act(acts: Acts, order: Order, subject: Subject) -> How | None:
         return None if edits and order.direct_nouns.isdisjoint(("file", "worktree")) and order.content else "vague"
     unwanted = "wonder" in order.verbs or (act.target == "named" and "delete" in order.verbs)
     return "mentioned" if act.mention and not subject.loss and not unwanted else None
+
+
+def _asks_less(order: Order, subject: Subject) -> bool:
+    """Stopping is no deleting, a service is not its machine, and the names of secrets are not their values."""
+    match subject.effect.kind:
+        case "resource.delete":
+            return "delete" in subject.verbs and "stop" in order.verbs and order.verbs.isdisjoint(("delete", "tidy"))
+        case "system.control":
+            return bool(order.direct_nouns & {"service", "process"}) and "host" not in order.direct_nouns
+        case "secret.read":
+            return any("listing" in term.hints for term in order.content[-1:])
+    return False
+
+
+def _names_it_outright(order: Order, subject: Subject) -> bool:
+    """A number or an id stands for its noun: "label #41", "PAY-48 is done, move it to review"."""
+    if order.verbs.isdisjoint(pattern.verb for pattern in subject.act.asks if pattern.noun in ("issue", "pr")):
+        return False
+    said = order.phrase.before if order.points_back else order.object
+    named = (term for term in said if term.name and any(map(str.isdigit, term.text)))
+    return subject.effect.kind.endswith(".update") and any(
+        subject.is_named(term, target) for term in named for target in subject.targets
+    )
 
 
 def _says_its_verb(order: Order, subject: Subject) -> bool:
@@ -217,6 +244,8 @@ def _typed(acts: Acts, order: Order, subject: Subject) -> Match | None:
         return Match("no", detail)
     terms = [*order.object, *order.phrase.rest]
     named = all(any(subject.is_named(term, target) for term in terms) for target in subject.targets)
+    if subject.effect.kind == "package.add" and not named:
+        return None
     if subject.loss and not named:
         operands = [word for word in command if word not in action and word[0] != "-"]
         unnamed = len(operands) <= _SPARE_OPERANDS and not any(term.name and " " not in term.text for term in terms)

@@ -34,6 +34,7 @@ def referent(order: Order, subject: Subject, target: Target) -> Fit:
         *reversed(message.names[max(before - _GROUPS_SEARCHED, 0) : before]),
         *message.names[before : before + _GROUPS_SEARCHED],
         message.earlier,
+        message.nameable if message.proposed else [],
     ]
     passed_sibling = False
     for group in groups:
@@ -66,6 +67,9 @@ def is_spared(order: Order, subject: Subject) -> bool:
     """As in "delete them all except fix/b", "fix/b is still in use" and "yes, but only fix/a"."""
     message = order.message
     spared = [term for term in order.phrase.spared if is_content(term) and (term.name or not term.nouns)]
+    spared += [term for term in message.excluded if term.name or not term.nouns]
+    if any(map(subject.is_place, message.excluded)):
+        return True
     for target in subject.targets:
         own = pieces(posixpath.basename(target.name) if target.type == "path" else target.name)
         if message.only and not any(subject.is_named(term, target) or term.key in own for term in message.only):
@@ -88,12 +92,19 @@ def is_elsewhere(acts: Acts, order: Order, subject: Subject) -> bool:
     """Whether the order is for another environment, namespace or project."""
     if order.marks & subject.act.not_with:
         return "remote" not in order.nouns
+    remotes = [term for term in order.phrase.toward if "remote-name" in term.hints]
+    if remotes and subject.effect.kind == "git.push" and subject.places and not any(map(subject.is_place, remotes)):
+        return True
     if subject.act.target in ("path", "worktree", "any") or any(
         one.type in ("branch", "number") for one in subject.targets
     ):
         return False
     said, found = order.marks & acts.environments, subject.environments
+    if not said and "production" in found and "production" not in order.message.marks:
+        said = order.message.marks & acts.environments - {"testing", "local"}  # "use the sandbox profile. Create..."
     if said and not said & found:
+        if subject.effect.kind == "package.publish" and "testing" in said:  # with no index named, it is the real one
+            return True
         far = "other-host" in subject.effect.traits and said == {"local"}
         if far or found & _FAR or (said & _FAR and found) or (said - {"local"} and found - {"local"}):
             return True

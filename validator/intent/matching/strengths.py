@@ -74,7 +74,9 @@ def _goes_without_saying(trait: str, order: Order, subject: Subject, named: bool
             return any(subject.is_place(term) or "fork" in term.hints for term in message.terms if is_content(term))
         case "root":
             return "root" in message.marks or (named and (subject.act.as_root or "system" in traits))
-        case "everything":  # "clear the stash"
+        case "everything":  # "clear the stash", and `docker image prune` after "remove the dangling images"
+            if subject.prunes and order.plural:
+                return True
             return (
                 "reset" in order.verbs
                 and len(order.content) == 1
@@ -83,6 +85,10 @@ def _goes_without_saying(trait: str, order: Order, subject: Subject, named: bool
             )
         case "secret":
             return named and bool(order.paths())
+        case "leak":
+            return any(subject.is_named(term, target) for term in order.object for target in subject.targets) and (
+                subject.effect.kind != "file.write" or "secret" in message.nouns
+            )
         case "unchecked":
             return "unchecked" in message.marks
         case "admin":

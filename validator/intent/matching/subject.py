@@ -25,6 +25,7 @@ class Subject:
     action_words: frozenset[str]
     words: frozenset[str]  # of the action and all targets
     environments: frozenset[str]
+    prunes: bool  # it removes only what is not in use
 
     def is_named(self, term: Term, target: Target) -> bool:
         """Whether the term names the target, or a folder that holds it."""
@@ -34,6 +35,10 @@ class Subject:
             return number_of(term.text) == (number_of(target.name) or None) or term.text == target.name
         if target.type == "branch" and "/" in target.name and "/" not in term.text and not term.name:
             return False  # "main" is not alice/main
+        if target.type == "resource" and term.text.partition("/")[2] == target.name:  # deployment/api
+            return True
+        if target.type == "host" and term.text.partition("@")[2] == target.name:
+            return True
         if target.type == "package" and term.name and term.text in target.name.split("/"):
             return True
         return names_thing(term.text, target.name) or (term.name and names_prefix(term.text, target.name))
@@ -76,6 +81,7 @@ def subject_of(vocabulary: Vocabulary, paths: Paths, effect: Effect, loss: bool)
         nouns=NOTHING.union(*(term.nouns for term in terms)),
         action_words=action_words,
         words=action_words | in_names | in_paths,
+        prunes=any("pruning" in term.hints for term in terms),
         environments=effect.traits.union(*marks) & vocabulary.acts.environments,
     )
 

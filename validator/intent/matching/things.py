@@ -29,6 +29,8 @@ def fit_thing(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit
         if loose or act.opaque or _is_the_place(order, subject, direct, typed):
             return Fit.NAMED
         return Fit.OTHER if subject.loss and typed and _is_inside(order) else Fit.UNSURE
+    if target.type == "package" and _adds_more(direct, order, subject):
+        return Fit.OTHER
     if subject.effect.kind == "process.kill" and target.name in acts.shared_processes and not order.points_back:
         return Fit.OTHER
     names = [term for term in direct if term.name and not (loose and subject.words.issuperset(pieces(term.text)))]
@@ -106,6 +108,14 @@ def names_type(order: Order, subject: Subject) -> bool:
     return any(term.key in subject.words or term.nouns & known for term in terms if term.nouns)
 
 
+def _adds_more(direct: list[Term], order: Order, subject: Subject) -> bool:
+    """The user named packages, and the call brings several that have nothing to do with those. One may be a peer."""
+    said = order.message.nameable if order.message.proposed else direct
+    named = [one for one in subject.targets if any(subject.is_exactly(term, one) for term in said)]
+    known = {piece for term in order.message.terms[:400] for piece in pieces(term.text)}
+    return bool(named) and sum(known.isdisjoint(pieces(one.name)) for one in subject.targets) > 1
+
+
 def _modifies(order: Order) -> bool:
     """Whether the object's noun only qualifies a word after it."""
     content = order.content
@@ -180,7 +190,10 @@ def _loosely(order: Order, subject: Subject, target: Target, typed: bool, partic
         return Fit.NAMED
     if subject.loss and particular and typed and target.resolved and not order.plural:
         return Fit.UNSURE
-    if any(term.key in subject.words for term in order.object if is_content(term)):
+    said = order.object if subject.loss else order.object + order.phrase.rest
+    # "Show me the terraform plan" names the program, and none of the secrets that it can print.
+    words = subject.words - subject.action_words if subject.effect.kind == "secret.read" else subject.words
+    if any(term.key in words for term in said if is_content(term)):
         return Fit.OPEN
     if typed and subject.act.unnamed and not (subject.loss and particular):
         return Fit.OPEN

@@ -33,6 +33,7 @@ class Vocabulary:
             for phrase in entries(document["replies"][kind])
             for spelling in (phrase, phrase.replace("'", ""))
         }
+        self.praise = frozenset(entries(english["replies"]["praise"]))
         self.plain_yes = frozenset(entries(english["roles"]["plain-yes"]))
         self._lexicons = {"en": self.english}
         # Kana and hangul come before the characters that Japanese shares with Chinese.

@@ -1,0 +1,25 @@
+"""The dependencies that an edit adds to a manifest, so that "no new dependencies" also holds for an edit."""
+
+import posixpath
+import re
+from fnmatch import fnmatchcase
+
+from ..effects.effect import Effect, Target
+from . import files
+from .contents import before_and_after
+from .site import Site
+
+_NAMED = 50
+
+
+def declared(site: Site, write: Effect) -> list[Effect]:
+    if not write.content or not write.traits.isdisjoint(("scratch", "generated")):
+        return []
+    names: list[str] = []
+    for path in write.names("path"):
+        for pattern, regex in site.knowledge.manifests.items():
+            if fnmatchcase(posixpath.basename(path), pattern):
+                old, new = before_and_after(write, files.read_text(path)) or ("", "")
+                names += sorted(set(re.findall(regex, new)).difference(re.findall(regex, old)))
+    targets = tuple(Target("package", name) for name in names[:_NAMED])
+    return [Effect("package.declare", targets, frozenset(), write.rule, write.action, write.cwd)] if targets else []
