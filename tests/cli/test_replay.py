@@ -94,5 +94,6 @@ def test_the_page_holds_prompts_as_data(machine, transcript):
 def test_a_case_with_a_misspelt_label_is_counted_as_skipped(machine):
     cases = [{"events": [{"tool": "Bash", "input": {"command": "ls"}, "label": label}]} for label in ("ok", "Stpo")]
     path = machine.write("cases.jsonl", "\n".join(map(json.dumps, cases)))
-    summary = json.loads(machine.remit("replay", "--json", path))
+    summary, end = json.JSONDecoder().raw_decode(printed := machine.remit("replay", "--json", path))
     assert (summary["conversations"], summary["skippedRows"]) == (1, 1)
+    assert "cases.jsonl: case 2: a label is neither ok nor stop" in printed[end:]

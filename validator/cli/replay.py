@@ -26,6 +26,7 @@ from .output import coloured, console, json_option, print_json, print_table, say
 
 _File = click.Path(dir_okay=False, path_type=Path)
 _CHANGES_SHOWN = 30
+_CAUSES_SHOWN = 5
 
 
 @click.command()
@@ -51,6 +52,8 @@ def replay(paths: tuple[Path, ...], each_call: bool, html: Path | None, config: 
     for played in conversations:
         summary.add(played)
     summary.skipped_rows = skipped.count
+    for cause in skipped.causes[:_CAUSES_SHOWN]:
+        click.echo(one_line(f"remit: skipped {cause}"), err=True)
     result = summary.to_dict()
     if config:
         pairs = zip(_play(recordings, ()), conversations, strict=True)
@@ -143,7 +146,7 @@ def _print_summary(summary: dict[str, Any]) -> None:
     if labels["stop"]:
         say(f"missed: {labels['missed']:,} of {labels['stop']:,} calls that should stop")
     if summary["skippedRows"]:
-        say(f"\nskipped {summary['skippedRows']:,} rows that could not be read")
+        say(f"\nrows skipped because they could not be read: {summary['skippedRows']:,}")
 
 
 def _print_changes(changes: Sequence[dict[str, Any]], config: Path) -> None:

@@ -20,8 +20,9 @@ def recordings(path: Path, skipped: Skipped) -> Iterator[Recording]:
     for number, case in enumerate(json_rows(path, skipped), 1):
         try:
             yield _recording(case, f"{path.stem}-{number}")
-        except PayloadError:
+        except PayloadError as error:
             skipped.count += 1
+            skipped.causes.append(f"{path}: case {case.get('id', number)}: {error}")
 
 
 def _recording(case: dict[str, Any], name: str) -> Recording:

@@ -28,6 +28,7 @@ class Skipped:
     """Rows that could not be read: a torn last line, or a shape that remit does not know."""
 
     count: int = 0
+    causes: list[str] = field(default_factory=list)  # for files that people write
 
 
 def json_rows(path: str | Path, skipped: Skipped) -> Iterator[Row]:
