@@ -6,7 +6,7 @@ prompts:
   changes: >-
     adapt, add, address, adjust, align, allow, amend, append, apply, archive, attach, automate, backport, build, bump,
     cache, cancel, center, change, check out, checkout, cherry-pick, clean, cleanup, clear, clone, close, combine,
-    comment, commit, compile, complete, configure, connect, consolidate, convert, copy, correct, create, cut, debug,
+    comment, commit, compile, complete, configure, connect, consolidate, convert, copy, correct, create, cut,
     decouple, decrease, dedupe, deduplicate, define, delete, deploy, deprecate, destroy, disable, discard, display, do
     all, do that to, do the, do this for, do this instead, document, downgrade, draft, drop, edit, emit, enable,
     enforce, enhance, ensure, erase, execute, expand, export, expose, extend, extract, file a, file an, fill, filter,
@@ -21,7 +21,8 @@ prompts:
     rollback, rotate, run, save, scaffold, seed, send, set, setup, ship, shorten, simplify, solve, sort, suppress,
     spawn, speed up, spin up, split, squash, stage, start, stash, store, strip, submit, support, swap, switch, sync,
     tackle, tag, test, tidy, translate, trigger, trim, truncate, turn, tweak, undo, unify, uninstall, update, upgrade,
-    upload, use, wipe, wire, work on, wrap, write
+    upload, use, wipe, wire, work on, wrap, write, get rid of, do all of, kick it off, try again, nuke, preserve,
+    maintain, ignore, skip, show, republish, redeploy, rearrange, relax, tighten, unstage, unpin, bring back, go back
   irregular: built, rebuilt, made, written, rewritten, hidden, sent, undone, redone, rolled back, sped up
   # German puts its verbs anywhere, so these count in any sentence that is no question.
   changes-anywhere: >-
@@ -36,29 +37,40 @@ prompts:
     evaluate, examine, explain, explore, figure, find, get back, give, go, have a look, help me understand, inspect,
     investigate, keep going, know, learn, let me, list, look, outline, plan, proceed, propose, read, recap, recommend,
     remind, research, review, say, search, see, show me, suggest, summarise, summarize, take a, take another, talk,
-    tell, think, understand, verify, wait, walk, keep it simple, move on
+    tell, think, understand, verify, wait, walk, keep it simple, move on, show me, keep in mind, make a suggestion, make suggestions,
+    make a recommendation, do a review, do a deep, do an analysis, do an in, do some research, run a review, perform a review,
+    revisit, reflect, debug, use subagents
   requests: >-
     can you, could you, would you, will you, can u, could u, can we, could we, can't we, let's, lets, let us, i'd like
     us to, i want you to, i need you to, i'd like you to, i would like you to, i want to, i wanna, i'd like to, i would
     like to, we want to, we need to, you need to, we have to, you have to, we should, you should, we must, you must, go
     ahead and, feel free to, would you mind, is it possible to, would be good to, would be great to, would be nice to,
-    would it be possible to, i'd rather we, ideally we would
+    would it be possible to, i'd rather we, ideally we would, i also want to, i do want to,
+    i do also want to, do you think you can, do you think you could, you'll want to
   # These count only before a verb of change, which may be inflected.
   suggestions: >-
-    you can, we could, you could, i need to, need to, needs, need, needs a, needs to be, need to be, time to, try to,
+    you can, you could, i need to, need to, needs, need, needs a, needs to be, need to be, time to, try to,
     try, try and, instead of, start by, start with, begin by, keep, finish, how about, go with, go ahead with, proceed
-    with, remember to, don't forget to, why don't you, why don't we, don't, do not, never, please, pls, you may, is to,
-    going to, chance to, ought to, i'd, i'd rather
+    with, remember to, don't forget to, why don't you, why don't we, don't, do not, never, please, pls, you may,
+    going to, chance to, ought to, i'd, i'd rather, consider, i would, i suggest, i would suggest, i'd suggest,
+    would be great if you, would be great if we, would be nice if we
   # Outside a question, these say how things ought to be.
   wishes: >-
-    should, shouldn't, must, needs to, i want, i'd like, i would like, i need a, i need an, make sure
+    should, should be, shouldn't, must, needs to, i want, i'd like, i would like, i need a, i need an, make sure, needs a, needs an,
+    need a, i don't want, i dont want, would be awesome, would be great, would be nice
   # A clause that begins so is a condition or a reason, and no wish.
   asides: when, while, because, since, although, whether
+  # A sentence that ends with a tag, or a question that opens with a condition, only supposes.
+  tags: right, correct, yes, no, isn't it
+  conditions: if, when
+  # These ask even there.
+  direct-requests: can you, could you, would you, can we, could we, let's, lets, please, pls
   fillers: >-
     ok, okay, yes, yeah, yep, yup, no, nope, sure, great, good, nice, cool, perfect, alright, thanks, hmm, oh, ah, well,
     hey, now, also, just, first, next, finally, then, so, actually, simply, quickly, maybe, perhaps, probably, instead,
     again, please, pls, only, always, still, really, manually, properly, completely, easily, at least, for now, try to,
-    help me, i said, i think, i guess, bitte, either
+    help me, i said, i think, i guess, bitte, either, git, force, even, potentially, all good, lol, ugh, omg, fucking, if not,
+    if so, if yes
   joiners: and, but, then, so
   questions: >-
     how, what, what's, whats, why, where, where's, which, who, is, isn't, are, aren't, was, were, does, doesn't, doesnt,

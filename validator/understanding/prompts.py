@@ -19,7 +19,7 @@ _MOST_FILLERS = 10
 _BROAD_STEPS = 8
 _BARE_QUESTION = 8  # words
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\.{2,}")
-_PAUSE = re.compile(r"[,;:(]\s|\s[-–—(]+\s?")
+_PAUSE = re.compile(r"[,;:()]\s|\s[-–—(]+\s?")
 _ATTACHMENT = re.compile(r"\[(?:Image|Pasted text) #\d+[^\]\n]{0,30}\] *|\A@\S+")
 _SLASH_COMMAND = re.compile(r"\A/(?:[\w-]+:)*([\w-]+)(?=\s|$)")
 _SLASH_GRILL = re.compile(r"(?<![^\W\d_])/grill(?![\w/]|\.\w)", re.IGNORECASE)
@@ -31,12 +31,15 @@ class _Clause:
     words: list[str]  # without the fillers that it began with
     asking: bool  # it is, or goes on from, a question for information
     question_mark: bool
+    supposing: bool  # its sentence is a guess to confirm, or a question about a case
 
 
 def classify(prompt: str) -> Kind:
     known = known_words()
     clauses = [clause for line in _typed_lines(prompt) for clause in _clauses(known, line)]
-    work = [_asks_for_work(known, clause) for clause in clauses]
+    # A wish that leads up to a question is its background: "I want to release. What do I need to do?"
+    ends_asking = bool(clauses) and (clauses[-1].asking or bool(known.looks.at(clauses[-1].words)))
+    work = [_orders_work(known, clause) or (not ends_asking and _wishes_for_work(known, clause)) for clause in clauses]
     if not any(work[:_CLAUSES_AT_EACH_END] + work[-_CLAUSES_AT_EACH_END:]):
         return "question" if any(clause.asking or clause.question_mark for clause in clauses) else "remark"
     risky = sum(work) >= _BROAD_STEPS or any(_is_risky(known, clause) for clause in clauses)
@@ -98,19 +101,31 @@ def _typed_lines(prompt: str) -> list[str]:
 
 
 def _clauses(known: Words, line: str) -> Iterator[_Clause]:
-    line = _SLASH_COMMAND.sub(lambda command: command[1].replace("-", " ") + ",", line)
+    line = _SLASH_COMMAND.sub(lambda command: _order_in(known, command[1]) + ",", line)
+    spelt = vocabulary().english.spelt
     for sentence in _SENTENCE_END.split(line):
         asking = False
+        whole = words_of(sentence)
+        supposing = _ends_with(known.tags, whole) or ("?" in sentence and known.conditions.within(whole[:4]))
         for part in _PAUSE.split(sentence):
-            for words in _split_at_joiners(known, words_of(part)):
+            for words in _split_at_joiners(known, [*map(spelt, words_of(part))]):
                 start = _skip_fillers(known, words, 0)
                 rest = words[start:]
                 if known.requests.at(rest) or known.suggestions.at(rest) > 1:
                     asking = False
-                elif known.questions.at(rest):
+                elif known.questions.at(rest) >= max(known.wishes.at(rest), 1):
                     asking = True
                 if rest:
-                    yield _Clause(rest, asking, "?" in sentence)
+                    yield _Clause(rest, asking, "?" in sentence, supposing)
+
+
+def _order_in(known: Words, command: str) -> str:
+    """A command's name from its verb on: "edit module" for /tools-edit-module."""
+    words = command.lower().split("-")
+    verb = known.changes.first(words)
+    if verb is None and known.inflected_changes.at(words):
+        return "start by " + " ".join(words)
+    return " ".join(words if known.looks.first(words) is not None else words[verb:])
 
 
 def _split_at_joiners(known: Words, words: list[str]) -> Iterator[list[str]]:
@@ -129,27 +144,43 @@ def _skip_fillers(known: Words, words: list[str], start: int) -> int:
     return start
 
 
-def _asks_for_work(known: Words, clause: _Clause) -> bool:
+def _orders_work(known: Words, clause: _Clause) -> bool:
     words = clause.words
     if clause.asking:
         return False
-    if (length := known.changes.at(words)) and not known.states.at(words, length):
+    if (length := known.changes.at(words)) > known.looks.at(words) and not known.states.at(words, length):
         return True
-    for index in range(len(words)):
-        if length := known.requests.at(words, index) or known.suggestions.at(words, index):
-            verb = _skip_fillers(known, words, index + length)
-            if known.looks.at(words, verb) > known.changes.at(words, verb):
-                return False
-            if known.changes.at(words, verb) or known.inflected_changes.at(words, verb):
-                return True
-            if known.requests.at(words, index) and _is_no_pick(words[verb:]):
-                return True
-    if known.changes_anywhere.within(words):
-        return True
+    for lead, verb in _leads(known, words):
+        if clause.supposing and not known.direct_requests.at(words, lead):
+            continue
+        if known.looks.at(words, verb) > known.changes.at(words, verb):
+            return False
+        if known.changes.at(words, verb) or known.inflected_changes.at(words, verb):
+            return True
+    return known.changes_anywhere.within(words)
+
+
+def _wishes_for_work(known: Words, clause: _Clause) -> bool:
+    """A request with a verb that no list has, or a word on how things ought to be."""
+    words = clause.words
+    if clause.asking or clause.supposing:
+        return False
+    for lead, verb in _leads(known, words):
+        if known.looks.at(words, verb):
+            return False
+        if known.requests.at(words, lead) and _is_no_pick(words[verb:]):
+            return True
     wish = known.wishes.first(words)
     if wish is None or clause.question_mark or known.asides.at(words):
         return False
     return not known.looks.within(words[:wish])  # "explain why it should" wishes for nothing
+
+
+def _leads(known: Words, words: list[str]) -> Iterator[tuple[int, int]]:
+    """The places of each "can you" or "let's", and of the verb after it."""
+    for at in range(len(words)):
+        if length := max(known.requests.at(words, at), known.suggestions.at(words, at)):
+            yield at, _skip_fillers(known, words, at + length)
 
 
 def _is_no_pick(words: list[str]) -> bool:

@@ -84,6 +84,10 @@ class Lexicon:
     def get(self, text: str) -> Term | None:
         return self._terms.get(text)
 
+    def spelt(self, word: str) -> str:
+        """The word, or the listed one that it is a slip for."""
+        return self._slips.get(word, word)
+
     def verb(self, word: str) -> Term:
         return self._terms[word]
 
