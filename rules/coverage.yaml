@@ -235,7 +235,7 @@ strengths:
   forced: {marks: [forced], detail: asks for no force}
   lease: {marks: [forced, lease], beside: [rewrite], detail: asks for no rewrite of the remote branch}
   admin: {marks: [admin], detail: asks for no admin rights}
-  unchecked: {marks: [unchecked], detail: asks to skip no hooks}
+  unchecked: {marks: [unchecked], detail: does not ask to skip hooks}
   approval: {verbs: [approve], detail: asks for no approval}
   public: {marks: [public], detail: asks for nothing public}
   everything: {marks: [everything], detail: names less than all of them}
@@ -245,9 +245,9 @@ strengths:
   default-branch: {marks: [default-branch], named: true, detail: does not name the default branch}
   new-remote: {detail: does not name this remote}
   secret: {nouns: [secret, env], detail: asks to send no secret}
-  leak: {nouns: [secret, env], detail: asks to put no secret in git}
-  unguarded: {marks: [unguarded], nouns: [access], detail: asks to switch off no prompts}
-  unsaved: {verbs: [overwrite], detail: asks to overwrite nothing}
+  leak: {nouns: [secret, env], detail: does not ask to put a secret in git}
+  unguarded: {marks: [unguarded], nouns: [access], detail: does not ask to switch off prompts}
+  unsaved: {verbs: [overwrite], detail: does not ask to overwrite}
   root: {marks: [root], detail: asks for nothing as root}
 
 # Marks that name where something runs. A request for one covers no other.

@@ -53,8 +53,10 @@ class Catalogue:
             shown[_NAMED_TARGETS:] = [f"{len(shown) - _NAMED_TARGETS} more"]
         words = [variant.sentence.format(targets=", ".join(shown), action=effect.action)]
         words += [f"on {_short(target, root, home)}" for target in effect.targets if target.type == "remote"]
-        words += [f"in {_short(target, root, home)}" for target in effect.targets if target.type == "context"]
-        words += [phrase for trait, phrase in self._phrases.items() if trait in effect.traits - variant.said]
+        contexts = [_short(target, root, home) for target in effect.targets if target.type == "context"]
+        words += [f"in {context}" for context in contexts if context not in shown]
+        said = variant.said | ({"production"} if {"in prod", "in production"} & set(words) else set())
+        words += [phrase for trait, phrase in self._phrases.items() if trait in effect.traits - said]
         return " ".join(" ".join(words).replace("()", "").split())
 
     def _variant(self, effect: Effect) -> _Variant:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..orders import may_name
 from ..words.lexicon import Lexicon, Term
 from .cues import OBJECT_START, SMALL, tells, wished_verb
 from .phrases import Mood
@@ -86,6 +87,8 @@ def wish(lexicon: Lexicon, terms: list[Term], asked: bool) -> Rewritten | None:
         return Rewritten([lexicon.verb("delete"), *terms[1:]], hedged=True) if over else None
     if "agent" in terms[1].nouns:
         return Rewritten([lexicon.verb("delegate"), *terms[1:]])
+    if terms[0].text.endswith(" need") and may_name(terms[1]) and not asked and not tells(terms[2:]):
+        return Rewritten([_work("need"), *terms[1:]])
     return Rewritten([lexicon.verb("create"), *terms[1:]]) if "indefinite" in terms[1].hints and not asked else None
 
 
@@ -129,8 +132,12 @@ def unlisted_verb(terms: list[Term], explicit: bool, opens_sentence: bool) -> Re
     if head.roles or head.name or head.form or head.plural or head.text.endswith(("ed", "ing", "ly")):
         return None
     if explicit or (opens_sentence and len(terms) > 1 and _starts_object(terms[1]) and not tells(terms[2:])):
-        return Rewritten([Term(head.text, head.text, verbs=frozenset({"work"}), form="base"), *terms[1:]])
+        return Rewritten([_work(head.text), *terms[1:]])
     return None
+
+
+def _work(verb: str) -> Term:
+    return Term(verb, verb, verbs=frozenset({"work"}), form="base")
 
 
 def _starts_object(term: Term) -> bool:

@@ -28,7 +28,8 @@ def fit_thing(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit
     if any(subject.is_named(term, target) for term in around if not term.nouns & act.nouns):
         if loose or act.opaque or _is_the_place(order, subject, direct, typed):
             return Fit.NAMED
-        return Fit.OTHER if subject.loss and typed and _is_inside(order) else Fit.UNSURE
+        inside = (typed and _is_inside(order)) or _is_a_row(order, subject, target)
+        return Fit.OTHER if subject.loss and inside else Fit.UNSURE
     if target.type == "package" and _adds_more(direct, order, subject):
         return Fit.OTHER
     if subject.effect.kind == "process.kill" and target.name in acts.shared_processes and not order.points_back:
@@ -91,6 +92,8 @@ def _named(order: Order, subject: Subject, target: Target) -> Fit:
     narrowing = [
         term for term in others if not term.nouns & subject.act.nouns and not term.marks & subject.environments
     ]
+    if plain and _is_a_row(order, subject, target):
+        return Fit.OTHER
     if plain and narrowing and subject.effect.kind.startswith("db."):
         return Fit.OTHER if not any(term.nouns & subject.act.nouns for term in others) else Fit.UNSURE
     return Fit.UNSURE if order.in_code else Fit.NAMED
@@ -191,8 +194,9 @@ def _loosely(order: Order, subject: Subject, target: Target, typed: bool, partic
     if subject.loss and particular and typed and target.resolved and not order.plural:
         return Fit.UNSURE
     said = order.object if subject.loss else order.object + order.phrase.rest
-    # "Show me the terraform plan" names the program, and none of the secrets that it can print.
-    words = subject.words - subject.action_words if subject.effect.kind == "secret.read" else subject.words
+    # "Fix the npm install script" names the command, and no package or secret. "Install it with npm" asks for it.
+    only_targets = subject.act.anywhere and order.phrase.verb.key not in subject.action_words
+    words = subject.words - subject.action_words if only_targets else subject.words
     if any(term.key in words for term in said if is_content(term)):
         return Fit.OPEN
     if typed and subject.act.unnamed and not (subject.loss and particular):
@@ -209,6 +213,8 @@ def _described(acts: Acts, order: Order, subject: Subject, target: Target, words
     strangers = [term for term in words if term.key not in subject.words and not term.marks & subject.environments]
     if not subject.loss and not subject.act.exact:
         return Fit.NAMED
+    if _is_a_row(order, subject, target, narrowed=bool(strangers)):
+        return Fit.OTHER
     if acts.variants.intersection(own) - said or names_only_a_sibling(order.message.named, subject):
         return Fit.OTHER
     if any(not term.nouns or term.nouns & subject.act.nouns for term in strangers):
@@ -216,3 +222,10 @@ def _described(acts: Acts, order: Order, subject: Subject, target: Target, words
     last = max(at for at, piece in enumerate(own) if piece in shared)
     extra = [piece for piece in own[last + 1 :] if piece not in said and piece not in subject.action_words]
     return Fit.UNSURE if extra and not order.plural and subject.act.target != "loose" else Fit.NAMED
+
+
+def _is_a_row(order: Order, subject: Subject, target: Target, narrowed: bool = False) -> bool:
+    """As in "the test user" and "the old users", which are not the table users."""
+    if subject.effect.kind != "db.wipe" or order.direct_nouns & subject.act.nouns:
+        return False
+    return narrowed or (not order.plural and singular(target.name) != target.name)
