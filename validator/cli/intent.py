@@ -52,7 +52,11 @@ def intent(context: click.Context, form: str, session: str | None, as_json: bool
             ["", "kind", "read as", "words", "from"], [[one_line(str(v)) for v in row.values()] for row in rows]
         )
     else:
-        say("The user has said nothing yet.")
+        say(
+            "No request or prohibition is in force."
+            if conversation.digest.has_words
+            else "The user has said nothing yet."
+        )
 
 
 @intent.command()
@@ -66,8 +70,9 @@ def drop(outer_session: str | None, number: int, session: str | None) -> None:
         clauses = conversation.digest.clauses()
         if not 1 <= number <= len(clauses):
             raise RemitError(f"there is no line {number}; `remit intent` lists {len(clauses)}")
-        conversation.add(Entry("dropped", clauses[number - 1].text))
-    say(f'Dropped: "{one_line(clauses[number - 1].text)}"')
+        clause = clauses[number - 1]
+        conversation.add(Entry("dropped", clause.text, clause.label))
+    say(one_line(redact(f'Dropped the {clause.kind} ({clause.meaning}) in "{clause.text}"')))
 
 
 def _load(database: Database, session: str | None) -> tuple[Conversation, Settings]:

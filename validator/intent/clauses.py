@@ -12,3 +12,8 @@ class Clause:
     text: str  # the user's own words
     source: str = "prompt"  # also "answer", "plan", "report", a slash command, or an instruction file's name
     meaning: str = ""  # what remit takes it to allow or forbid
+
+    @property
+    def label(self) -> str:
+        """Tells it from the other clauses of its sentence."""
+        return self.meaning if self.kind in ("prohibition", "scope") else self.kind

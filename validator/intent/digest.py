@@ -50,7 +50,7 @@ class Digest:
         self._proposal: Proposal | None = None
         self._unanswered: Proposal | None = None  # the user has only asked about it so far
         self._names: list[Term] = []  # in the user's last message
-        self._dropped: set[str] = set()
+        self._dropped: list[Entry] = []
         self._replaced: dict[tuple[str, str], tuple[str, bool]] = {}  # the last text of each file and report
 
     def add(self, entry: Entry) -> list[Clause]:
@@ -79,7 +79,7 @@ class Digest:
             case "notice":
                 self._proposal = self._unanswered = None
             case "dropped":
-                self._drop(entry.text)
+                self._drop(entry)
             case "approved" if entry.effect:
                 self._ledger.approve(entry.effect)
                 self._relevance.approve(entry.effect)
@@ -191,7 +191,7 @@ class Digest:
         source = "~" + source.removeprefix(self._home) if source.startswith(self._home + "/") else source
         known = self._withdraw(source)
         reading = read_instructions(self._vocabulary, entry.text, source)
-        reading.said = [said for said in reading.said if said.text not in self._dropped]
+        reading.said = [said for said in reading.said if not any(_strikes(one, said) for one in self._dropped)]
         return [clause for clause in self._record(reading, entry.trusted) if clause not in known]
 
     def _report(self, text: str) -> list[Clause]:
@@ -207,12 +207,13 @@ class Digest:
         self._forget(lambda _, origin: origin == source)
         return known
 
-    def _drop(self, text: str) -> None:
-        self._dropped.add(text)
-        self._ledger.remove_bans(lambda ban: ban.text == text)
-        self._ledger.remove_orders(lambda order: order.text == text)
-        self._forget(lambda said, _: said == text)
-        if self._question and self._question.text == text:
+    def _drop(self, dropped: Entry) -> None:
+        self._dropped.append(dropped)
+        self._ledger.remove_bans(lambda ban: _strikes(dropped, ban))
+        self._ledger.remove_orders(lambda order: _strikes(dropped, order))
+        if dropped.about in ("", "request"):
+            self._forget(lambda said, _: said == dropped.text)
+        if self._question and self._question.text == dropped.text and dropped.about in ("", "question"):
             self._only_questions = False
 
     def _forget(self, ended: Callable[[str, str], bool]) -> None:
@@ -223,6 +224,14 @@ class Digest:
     def _is_loss(self, effect: Effect) -> bool:
         catalogue = self._vocabulary.catalogue
         return effect.kind not in catalogue.kinds or catalogue.tier(effect) >= Tier.LOSS
+
+
+def _strikes(dropped: Entry, said: Ban | Order) -> bool:
+    """One sentence can make several lines. An entry that names none of them strikes out all."""
+    if said.text != dropped.text:
+        return False
+    line = said.clause().label if isinstance(said, Ban) else "grant" if said.standing else "request"
+    return dropped.about in ("", line)
 
 
 def _grant(order: Order) -> Clause:

@@ -16,7 +16,7 @@ EntryKind = Literal[
     "report",  # todos and out-of-scope items of an approved Understanding Report
     "done",  # effect: a reach or loss that succeeded. It spends the yes for a loss
     "approved",  # effect: one that the user approved when asked
-    "dropped",  # text: a clause that the user struck out
+    "dropped",  # text: a clause that the user struck out; about: its label
 ]
 
 
