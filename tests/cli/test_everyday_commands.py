@@ -57,6 +57,17 @@ def test_a_misread_prohibition_can_be_dropped(machine, chat):
     assert chat.edit() == "allow"
 
 
+@pytest.mark.parametrize(
+    ("meaning", "verdicts"),
+    [("app.py", ["allow", "ask", "allow"]), ("no commit", ["ask", "allow", "allow"]), ("asks to", ["ask"] * 3)],
+)
+def test_dropping_a_line_keeps_the_rest_of_its_sentence(machine, chat, meaning, verdicts):
+    chat.user("don't touch app.py, don't commit, and open an issue")
+    [line] = [one for one in json.loads(machine.remit("intent", "--json"))["clauses"] if meaning in one["meaning"]]
+    machine.remit("intent", "drop", line["number"])
+    assert [chat.edit(), chat.bash("git commit -m x"), chat.bash("gh issue create -t x")] == verdicts
+
+
 def test_why_and_log(machine, send):
     assert "stopped no call" in machine.remit("why", code=1)
     chat = new_chat(machine, send)
@@ -68,7 +79,7 @@ def test_why_and_log(machine, send):
     )
     assert [json.loads(line)["verdict"] for line in machine.remit("log", "--json").splitlines()] == ["ask", "allow"]
     assert "ls" not in machine.remit("log", "--verdict", "ask")
-    assert machine.remit("log", "--held") == ""
+    assert machine.remit("log", "--held") == "No verdict matches.\n"
     machine.configure("unattended: true")
     chat.bash(PUSH)
     assert PUSH in machine.remit("log", "--held")
@@ -138,3 +149,24 @@ def test_help_lists_every_command_and_the_shell_can_complete_them(machine):
     assert all(f"  {name} " in machine.remit("--help") for name in ("init", "approve", "model", "doctor"))
     assert machine.remit("--version").startswith("remit, version ")
     assert "replay" in machine.remit(_REMIT_COMPLETE="bash_complete", COMP_WORDS="remit rep", COMP_CWORD="1")
+
+
+def test_slips_get_a_hint(machine):
+    assert "did you mean 'check'?" in machine.remit("chek", code=2)
+    machine.write(".remit.yml", "profile: strict\n")
+    assert "rename it to .remit.yaml" in machine.remit("doctor", "--json", code=1)
+    machine.write(".remit.yaml", "validate.mode: heuristic\n")
+    assert "indent `mode:` under it" in machine.remit("config", code=1)
+
+
+def test_init_and_uninstall_say_where_the_hooks_are(machine):
+    assert "grill.md" in machine.remit("init", "--target", "claude-code", "--scope", "user")
+    assert "run `remit uninstall --scope user`" in machine.remit("uninstall")
+    assert "still in" not in machine.remit("uninstall", "--scope", "user")
+    root, machine.project = machine.project, machine.write("src/a.py", "").parent
+    assert f"run `remit init` in {root}" in machine.remit("init", "--target", "claude-code")
+
+
+def test_rules_check_takes_a_folder(machine):
+    machine.write("packs/a.yaml", "description: Mine\n")
+    assert "a.yaml: 0 rules" in machine.remit("rules", "check", "packs")

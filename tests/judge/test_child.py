@@ -162,5 +162,5 @@ def test_the_child_leaves_out_the_slow_imports():
 def test_without_llama_cpp_only_an_endpoint_can_judge(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "llama_cpp", None)  # how Python marks a module as absent
     assert open_judge({}, tmp_path) is None
-    assert "remit[model]" in judge_health({}, tmp_path)
+    assert 'pip install ".[model]"' in judge_health({}, tmp_path)
     assert open_judge({"url": "http://127.0.0.1:1/v1"}, tmp_path)

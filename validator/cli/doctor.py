@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 import click
 
 from ..config.folders import Folders
+from ..config.settings import PROJECT_FILE
 from ..config.setup import Setups
 from ..errors import RemitError
 from ..harnesses.harness import Harness, Installation, Scope
@@ -91,6 +92,9 @@ def _configuration(folders: Folders, root: Path) -> Iterator[Line]:
     settings = setup.settings
     yield Line("problem", "config", setup.problem) if setup.problem else Line("ok", "config", "settings and packs load")
     yield from (Line("note", "config", line) for line in setup.ignored)
+    for path in (folders.settings, root / PROJECT_FILE):
+        if (misnamed := path.with_suffix(".yml")).exists():
+            yield Line("problem", "config", f"{misnamed} is not read: rename it to {path.name}")
     if settings["shadow"]:
         yield Line("note", "config", "shadow is on: remit records its verdicts and acts on none")
     if settings["validate.mode"] == "heuristic":

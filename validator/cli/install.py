@@ -4,6 +4,8 @@ import json
 import os
 import shutil
 import sys
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -75,6 +77,8 @@ def init(targets: tuple[str, ...], scope: Scope, understanding: str | None, appr
         say(f"{name}: {'added remit to' if change.changed else 'remit is already in'} {change.path}")
         for line in change.advice.splitlines():
             say(f"  {line}")
+    if scope == "project" and site.project != (root := current_project()):
+        say(f"This is for agents that start in {site.project}. For the whole project, run `remit init` in {root}.")
     if opencode.NAME in names:
         _offer_trust(site.folders, current_project())
 
@@ -85,9 +89,13 @@ def init(targets: tuple[str, ...], scope: Scope, understanding: str | None, appr
 def uninstall(targets: tuple[str, ...], scope: Scope) -> None:
     """Take remit's hooks out of an agent's settings, and nothing else."""
     site = Installation(scope, Path.cwd(), Folders.of(), os.environ)
+    other = replace(site, scope="user" if scope == "project" else "project")
     for name in targets or HARNESSES:
         change = HARNESSES[name].uninstall(site)
         say(f"{name}: {'removed remit from' if change.changed else 'remit is not in'} {change.path}")
+        with suppress(RemitError):
+            if HARNESSES[name].installed(other):
+                say(f"  It is still in the {other.scope}'s settings: run `remit uninstall --scope {other.scope}`.")
 
 
 def _set_understanding(site: Installation, value: str) -> None:

@@ -57,6 +57,8 @@ def log(
             found = find_decisions(database, " AND ".join(["id > ?", *chosen]), last, *chosen.values(), limit=lines)
             _print_decisions(found[::-1], as_json)
             if not follow:
+                if not found and not as_json:
+                    click.echo("No verdict matches." if chosen else "remit has given no verdict yet.", err=True)
                 return
             last, lines = found[0].id if found else last, 10_000
             time.sleep(0.3)

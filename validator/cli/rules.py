@@ -50,8 +50,8 @@ def list_rules(pack: str | None, as_json: bool) -> None:
 @rules.command("check")
 @click.argument("pack", required=False)
 def check_rules(pack: str | None) -> None:
-    """Check a pack and run its examples. With no PACK, all of your own and the project's."""
-    paths, failed = [_find(pack)] if pack else _own_packs(), False
+    """Check a pack, or a folder of them, and run the examples. With no PACK, all of your own and the project's."""
+    paths, failed = (pack_files(Path(pack)) or [_find(pack)]) if pack else _own_packs(), False
     for path in paths:
         try:
             document = load_pack(path, read_text(path))

@@ -138,6 +138,9 @@ def _explain(error: "ValidationError") -> tuple[list[str | int], str]:
     if error.validator == "additionalProperties":
         known, patterns = schema.get("properties", {}), schema.get("patternProperties", {})
         stray = next(key for key in instance if key not in known and not any(re.search(p, str(key)) for p in patterns))
+        outer, _, inner = str(stray).partition(".")
+        if inner and outer in known:
+            return [*keys, str(stray)], f"unknown key; write `{outer}:`, and indent `{inner}:` under it"
         return [*keys, str(stray)], f"unknown key; {suggest(stray, known)}"
     if error.validator == "enum":
         return keys, f"{instance!r} is not allowed; {suggest(instance, expected)}"

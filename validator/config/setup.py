@@ -71,7 +71,9 @@ class Setups:
                     trusted.append(load_pack(path, text).data)
                 else:
                     untrusted.append(load_pack(path, text).data)
-                    ignored.append(f"{path}: can only tighten until `remit trust`")
+                    ignored.append(
+                        f"{path}: can only tighten until `remit trust`, and its rules for programs and tools wait"
+                    )
         except DocumentError as error:
             return Setup(settings, builtin_packs(), UserRules(catalogue(), str(root)), trust, problem=str(error))
         packs = Packs(builtin_documents(), trusted) if trusted else builtin_packs()

@@ -16,7 +16,10 @@ from .opinion import Judge, JudgeError
 from .scoring import BARS, Bars, Scorer, ScoringJudge
 
 BUNDLED = MODELS / "judge.gguf"
-NO_RUNTIME = "llama-cpp-python is not installed, so doubt asks: install remit with its extra, `remit[model]`"
+NO_RUNTIME = (
+    "llama-cpp-python is not installed, so doubt asks: in remit's clone, run `make install` or "
+    '`pip install ".[model]"`. To go without the judge, set validate.mode to heuristic'
+)
 _HEALTH_SECONDS = 30
 
 

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
@@ -76,6 +77,7 @@ def install(site: Installation) -> Change:
     change = add_hooks(site, settings_path(site), dict.fromkeys(_EVENTS, handler))
     if not os.path.lexists(path := _grill_path(site)):  # Claude Code refuses a slash command that has no file
         write_atomically(path, _GRILL.read_text(), 0o644)
+        return replace(change, advice=f"Added the /grill command as {path}.\n{change.advice}".strip())
     return change
 
 
