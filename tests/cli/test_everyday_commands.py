@@ -1,5 +1,4 @@
 import json
-import sys
 
 import pytest
 
@@ -126,7 +125,7 @@ class TestDoctor:
 
     def test_a_moved_interpreter(self, machine):
         launcher = machine.folders.launcher
-        launcher.write_text(launcher.read_text().replace(sys.executable, "/moved/python"))
+        launcher.write_text(launcher.read_text().replace(str(machine.bin), "/moved"))
         assert "has moved" in self.problems(machine)
         machine.remit("init", "--target", "claude-code")
         assert self.problems(machine, code=0) == ""
