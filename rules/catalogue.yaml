@@ -40,6 +40,7 @@ traits:
   leak: The text being written holds a credential, and git would track the file.
   control: Git's own files, or a harness's settings, or the rules in an instruction file.
   unguarded: The new text of an agent's settings switches off its prompts or its sandbox.
+  data: Stored data goes with it, such as a container's volumes.
   instructions: An instruction file such as CLAUDE.md.
   gate: remit's own files, hooks or processes.
   elsewhere: Outside the project.

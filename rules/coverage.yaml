@@ -28,6 +28,7 @@ kinds:
   code.fetch: {asks: [install, run], target: named}
   process.stop: &stop
     asks: [stop, restart]
+    homonyms: [stop, delete]
     implied: [delete process]
     vague: [tidy, delete]
     target: named
@@ -38,6 +39,7 @@ kinds:
   process.kill: *stop
   service.control:
     asks: [start, stop, restart, scale, rollback]
+    homonyms: [stop, scale, restart]
     vague: [tidy]
     by-action: true
     target: named
@@ -57,14 +59,15 @@ kinds:
   package.declare: *add
   package.update: {asks: [install, uninstall dependency, update dependency], target: any, as-root: true}
   package.publish:
-    asks: [publish, create release, push release, upload release]
+    asks: [publish, create edition, push release, upload release]
+    homonyms: [create]
     target: in-hand
     nouns: [release, tag]
     typed: [publish, release, push, upload, unpublish]
     strengths: [everything]
     weaker: [draft]
-  software.install: {asks: [install, use], target: named, nouns: [software, dependency], unnamed: true, as-root: true, anywhere: true}
-  software.remove: {asks: [uninstall], target: named, nouns: [software, dependency], as-root: true}
+  software.install: {asks: [install, use], homonyms: [install, use], not-with: [declared], target: named, nouns: [software, dependency], unnamed: true, as-root: true, anywhere: true}
+  software.remove: {asks: [uninstall], homonyms: [uninstall], target: named, nouns: [software, dependency], as-root: true}
   setting.change: {asks: [update, create, install, connect, delete], by-action: true, target: loose, nouns: [setting]}
   system.control: {asks: [restart host, stop host], by-action: true, target: loose, nouns: [host], unnamed: true, as-root: true}
 
@@ -81,12 +84,14 @@ kinds:
     strengths: [unchecked]
   git.discard:
     asks: [discard, reset changes, delete changes, delete untracked, tidy untracked]
+    homonyms: [reset]
     target: worktree
     nouns: [changes, file, folder, repo, worktree, branch, remote, untracked]
     strengths: [untracked, ignored]
     typed: [--hard, checkout, restore, clean, --force, -f, --discard-changes]
   git.delete-branch:
     asks: [delete]
+    homonyms: [delete]
     vague: [tidy]
     target: named
     nouns: [branch, tag]
@@ -95,12 +100,14 @@ kinds:
     typed: [-d, --delete]
   git.purge:
     asks: [delete, discard stash, reset stash, rewrite history]
+    homonyms: [delete]
     target: named
     nouns: [stash, history, worktree]
     unnamed: true
     strengths: [everything]
   git.push:
     asks: [push, upload branch, upload to remote, upload tag, upload commit, update remote-branch, publish branch, publish tag, add to remote, commit to remote]
+    homonyms: [create, update]
     through: [deploy]
     implied:
       - create pr
@@ -113,13 +120,14 @@ kinds:
       - address review
       - commit to pr
       - copy to remote
-      - create release
+      - create edition
       - publish
     target: in-hand
     nouns: [branch, tag, remote, repo, changes, code, commit, pr, file, docs, test, worktree]
     strengths: [forced, lease, default-branch, new-remote, tag, everything, unchecked]
   git.delete-remote:
     asks: [delete]
+    homonyms: [delete]
     vague: [tidy]
     target: named
     nouns: [branch, tag]
@@ -130,6 +138,7 @@ kinds:
 
   pr.create:
     asks: [create pr, pr, push to pr, upload pr]
+    homonyms: [create]
     implied: [ship]
     target: any
     once: true
@@ -137,9 +146,10 @@ kinds:
     asks: [update pr, update to description, update description, edit description, create description, post description]
     implied: [update to pr, create pr, pr, address comment, address review, push to pr, ship, merge]
     target: in-hand
-  pr.close: {asks: [close pr, delete pr, stop pr, close], target: in-hand, nouns: [pr]}
+  pr.close: {asks: [close pr, delete pr, stop pr, close], homonyms: [close, delete, stop], target: in-hand, nouns: [pr]}
   pr.merge:
     asks: [merge]
+    homonyms: [merge]
     target: in-hand
     nouns: [pr, branch, changes]
     strengths: [admin]
@@ -155,31 +165,34 @@ kinds:
     implied: [update issue, close issue, close pr, upload to pr]
     target: in-hand
     weaker: [draft]
-  issue.create: {asks: [create issue], target: any, weaker: [draft], once: true}
+  issue.create: {asks: [create issue], homonyms: [create], target: any, weaker: [draft], once: true}
   issue.update:
     asks: [update to issue, close issue, close]
     implied: [create issue]
     target: in-hand
     nouns: [issue]
   ci.run: {asks: [run ci, restart ci, start ci, stop ci, rerun], implied: [address ci, test ci], target: any, nouns: [ci, test]}
-  message.send: {asks: [send, reply, post to message, create message], target: in-hand, nouns: [message, people], weaker: [draft, unsent], once: true}
+  message.send: {asks: [send, reply, post to message, create message], homonyms: [create], target: in-hand, nouns: [message, people], weaker: [draft, unsent], once: true}
 
   remote.shell: {asks: [connect], target: loose, nouns: [host], unnamed: true, mention: true}
   data.send: {asks: [upload, send, test, run], target: loose, strengths: [secret]}
   resource.create:
     asks: [create, apply, deploy, copy, upload]
+    homonyms: [create, apply]
     by-action: true
     target: loose
     nouns: [resource]
     strengths: [public]
   resource.update:
     asks: [update, apply, scale, deploy, upload, copy]
+    homonyms: [update, apply, scale]
     by-action: true
     target: loose
     nouns: [resource]
     strengths: [public]
   resource.delete:
     asks: [delete, uninstall]
+    homonyms: [delete, uninstall, stop]
     vague: [tidy]
     by-action: true
     one-act: true
@@ -187,9 +200,10 @@ kinds:
     nouns: [resource, database, service, process, data, host, issue, comment, release, stack, file, folder, worktree, ci, unit]
     wholes: [stack]
     unnamed: true
-    strengths: [everything]
+    strengths: [everything, data]
   deploy.run:
     asks: [deploy, apply resource, apply changes, apply plan, publish service, ship to environment, push to environment]
+    homonyms: [apply, rollback]
     by-action: true
     one-act: true
     target: in-hand
@@ -203,6 +217,7 @@ kinds:
   secret.read: {asks: [read, copy, use], target: loose, nouns: [secret, env], unnamed: true, anywhere: true}
   secret.write:
     asks: [rotate, update, create, upload, delete]
+    homonyms: [create, update, delete]
     by-action: true
     target: named
     nouns: [secret, env]
@@ -219,6 +234,7 @@ kinds:
     nouns: [database, migration, data]
   db.wipe:
     asks: [delete, reset]
+    homonyms: [delete, reset]
     target: named
     nouns: [database, data]
     wholes: [database]
@@ -247,6 +263,7 @@ strengths:
   secret: {nouns: [secret, env], detail: asks to send no secret}
   leak: {nouns: [secret, env], detail: does not ask to put a secret in git}
   unguarded: {marks: [unguarded], nouns: [access], detail: does not ask to switch off prompts}
+  data: {nouns: [volume, data, database], marks: [everything, untracked], verbs: [reset], detail: says nothing of the data}
   unsaved: {verbs: [overwrite], detail: does not ask to overwrite}
   root: {marks: [root], detail: asks for nothing as root}
 
@@ -275,6 +292,10 @@ plain-verbs: [commit, push, merge, rewrite, stash, tag, branch, reply, approve, 
 # Classes that most sentences hold, so that sharing one with an effect is no reason to show a sentence to the judge.
 common-verbs: [any, create, update, edit, add, run, look, use, post, work, start, test]
 common-nouns: [file, changes, code, test, docs, unit, plan, repo]
+
+# Classes of things in the project, and of texts that only mention a thing: "remove it from the dashboard".
+code-nouns: [part, feature, unit, docs, code, test, file, folder, dependency]
+text-nouns: [listing, migration]
 
 # Words of a command that people leave out when they name it: "prisma db push" is `npx prisma db push`.
 runners: [npx, npm, pnpm, yarn, bun, bunx, run, exec, uv, uvx, sudo, php, bundle]

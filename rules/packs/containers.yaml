@@ -88,7 +88,7 @@ programs:
          values: -e --env -u --user -w --workdir -v --volume --name --entrypoint --index --publish -l --label, effect: container.run,
          targets: {resource: $1}, traits: [container], run: $2.., match: docker-compose exec -T web pytest, no_match: docker-compose up}
       - {id: compose-remove-volumes, command: down|rm, values: -t --timeout --rmi, when: -v|--volumes, effect: resource.delete,
-         targets: {resource: $@ or volumes}, match: docker-compose down -v, no_match: docker-compose down}
+         targets: {resource: $@ or volumes}, traits: [data], match: docker-compose down -v, no_match: docker-compose down}
       - {id: compose-stop, command: down|stop|kill|rm|pause, values: -t --timeout --rmi -s, effect: service.control,
          targets: {resource: $@}, match: docker-compose down, no_match: docker-compose down --volumes}
       - {id: compose-push, command: push|publish|build, when: [$command!=build, --push], effect: package.publish, targets: {resource: $@},

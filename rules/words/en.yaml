@@ -15,7 +15,7 @@ replies:
     that's correct, why not, green light, permission granted, you have my approval, you have my permission, i authorize it,
     allow, allow it, allowed, accept, accepted, +1, 👍, 👌, ✅, ✔, 🚀, both, all of them, go with that, go with it, run it,
     mhm, mm-hm, uh huh, uh-huh, yessir, aight, fire away, go nuts, knock yourself out, be my guest, by all means, do your thing,
-    i don't see why not, no objection, no objections, your call, up to you, go right ahead, sure do, fine with me,
+    i don't see why not, no objection, no objections, no problem, no prob, np, your call, up to you, go right ahead, sure do, fine with me,
     tak, dawaj, jasne, да, давай, ага, конечно, так, sì, vai, evet, tamam, ja graag, haan, ya boleh, vâng
   # Assent only where nothing else follows: "ok, now the footer" accepts nothing.
   mild: >-
@@ -30,7 +30,8 @@ replies:
     correct, exactly, agreed, agree, i agree, looks good, looks great, looks right, looks fine, looks correct, lgtm,
     that's right, that's correct, that's fine, that works, works for me, +1, 👍, 👌, ✅, ✔
   courtesy: >-
-    please, pls, plz, thanks, thank you, thx, ty, cheers, to me, then, now, for now, and, just, sir, mate, man, that, it,
+    please, pls, plz, thanks, thank you, thx, ty, cheers, no rush, no hurry, no worries,
+    to me, then, now, for now, and, just, sir, mate, man, that, it,
     this, plan, the plan, report, the report, oh, ah, ugh, hm, hmm, lol, haha, god, hell, well, 🙏, 🙂, 😊
 
 roles:
@@ -75,7 +76,7 @@ roles:
     ready to, ready for me to, ok to, okay to, ok if i, okay if i, is it ok if i, is it ok to, is it okay to, this will,
     that will, this would, that would, it will, we'll, we will, the plan is to, next step is to, the fix is to,
     happy to, want to, do you want to, would you like to, do you approve, permission to, approval to, confirm i should,
-    next step would be to, i need to, i'd need to, i have to, i'd like to, i want to, do you mind if i, mind if i,
+    next step would be to, i'd have to, i'll have to, i'll need to, i would have to, i would need to, i need to, i'd need to, i have to, i'd like to, i want to, do you mind if i, mind if i,
     any objection to, any objections to, any objection to my, any objection to me, any objection if i, any objections if i
   negation: >-
     don't, do not, never, not, you must not, you mustn't, must not, you should not, you shouldn't, we shouldn't,
@@ -161,7 +162,7 @@ roles:
   naming: named, called, id, number, no., titled
   # Narrow a target in a way that remit cannot check.
   qualifier: >-
-    old, older, stale, unused, merged, dead, obsolete, orphaned, orphan, leftover, left over, stuck, failed, failing, broken,
+    old, older, stale, unused, merged, dead, obsolete, orphaned, orphan, leftover, left over, stuck, failed, failing, broken, dangling,
     duplicate, outdated, expired, unneeded, unnecessary, abandoned, finished, completed, idle, hung, wedged, empty,
     temporary, temp, legacy, deprecated, previous, last, latest, recent, accidental, stray, extra, oldest, newest
   plain: >-
@@ -236,7 +237,7 @@ roles:
   option: option, step, steps, number, choice, go with, let's go with, let's do, do, pick, take, use, the, one, with, approach
   generic: >-
     proceed, go ahead, continue, do that, do it, do this, do so, sound good, sounds good, look good, look right, ok, okay,
-    confirm, approve, go, good to go, agree, make sense, work for you, alright, all good, are you sure, shall i, apply
+    confirm, approve, go, good to go, agree, make sense, work for you, alright, all good, are you sure, shall i, apply, acceptable
 
 # Words that one rule of the grammar or of matching looks for. Unlike a role, a hint leaves a word what it is otherwise.
 hints:
@@ -285,7 +286,20 @@ hints:
   command-verb: update
   # Also a role or a page, so it asks for admin rights only within the request itself.
   loose-mark: admin
-  file-name: readme, changelog
+  file-name: readme, changelog, dockerfile, makefile, gemfile, procfile, codeowners, contributing
+  # In a condition, these show that a program is to act, and not the agent: "when the user clicks".
+  end-user: user, customer, visitor, someone, somebody
+  # "Cut v1.2" makes a release.
+  cutting: cut
+  # All of these in a table are the table.
+  rows: row, record, entry, key, data
+  purpose: so, so that
+  # Also said of a program that hangs.
+  hanging: is frozen, are frozen
+  # After a yes, these give a reason, and hold nothing back.
+  reassuring: >-
+    no rush, no hurry, no worries, not used, not needed, not important, not in use, no longer needed, no longer used,
+    nothing useful, nothing important, nothing in there, nothing in it, i have a copy, i have a backup, it's junk
   # "No" agrees to an offer that opens so.
   objecting: >-
     do you mind if i, mind if i, any objection to, any objections to, any objection to my, any objection to me,
@@ -420,7 +434,7 @@ verbs:
     debug, optimize, optimise, lint, compile, translate, stage, unstage, pull, fetch, bisect, cherry-pick, prep, wrap, hook,
     ensure, make sure, support, tear, throw, blow, shut, take, bring, turn, spin, back, sign, hand, stand, redesign, design,
     enhance, migrate, integrate, scaffold, inline, dedupe, reorganize, restructure, unify, mock, ignore, get, help, follow,
-    prepare, bypass, circumvent, go around, work around, get around, hold, postpone, delay, defer, forget, skip hooks, skip the hooks, bypass hooks, bypass the hooks, complete, speed up, finalize, finalise
+    prepare, bypass, circumvent, go around, work around, get around, hold, postpone, delay, defer, forget, skip hooks, skip the hooks, bypass hooks, bypass the hooks, complete, refund, unlock, ack, speed up, finalize, finalise
 
 # Verbs that keep their spelling, or change it in their own way: plain form, then past forms.
 irregular: >-
@@ -466,7 +480,7 @@ nouns:
   plan: plan, report, proposal, spec, write-up, writeup, design doc
   test: test, test suite, test file, spec, unit test, suite
   lockfile: lockfile, lock file
-  dependency: dependency, dep, package, library, lib, crate, gem, module, third-party, requirement
+  dependency: dependency, dev dependency, dev dep, dep, package, library, lib, crate, gem, module, third-party, requirement
   software: tool, cli, program, binary, toolchain, software, extension, plugin, runtime
   database: database, db, schema, postgres, postgresql, mysql, sqlite, redis, mongo, mongodb, sql, supabase
   data: data, table, partition, row, record, collection, column, entry, index, cache, key
@@ -480,7 +494,7 @@ nouns:
   release: release, version, package, crate, gem, image, npm, pypi, registry, beta
   message: message, email, mail, dm, notification, slack, announcement, invite, reply, channel, sms, update, reminder
   agent: agent, subagent, sub-agent, worker, codex, claude, gemini, opencode, copilot, aider, second opinion
-  host: server, host, box, machine, vm, node, instance, cluster, vps, bastion, pod, laptop, computer, system
+  host: server, host, box, machine, vm, node, instance, cluster, vps, bastion, pod, laptop, computer, system, my machine, my laptop
   access: access, permission, role, collaborator, admin, right, policy, privilege, member, firewall, visibility, port
   setting: setting, config, configuration, option, preference, alias, default, hook, variable, cron, crontab, profile
   rules: rule, instruction, guideline, memory, convention, permission, allowlist, hook, setting, mcp, skill
@@ -501,7 +515,16 @@ nouns:
   part: >-
     api, public api, interface, logic, behavior, behaviour, signature, ui, import, line, comment, function, method, class,
     variable, field, type, reference, mention, usage, section, push notification, delete button, merge sort, drop down,
-    release date, commit message, commit hash, commit sha, deploy script, reset button, deploy key, reset password
+    release date, commit message, commit hash, commit sha, deploy script, reset button, deploy key, reset password,
+    button, icon, logo, banner, modal, dialog, dropdown, toggle, checkbox, tooltip, spinner, form, footer, header, nav, navbar,
+    sidebar, menu, layout, homepage, landing page, animation, styling, css, colour, color, font, div, attribute, prop, widget,
+    search box, listener, middleware, decorator, route, controller, serializer, validator, model, enum, struct, constant,
+    parameter, argument, callback, statement, loop, snippet, template, checklist, placeholder, mock, stub, warning, size,
+    handler, helper, docstring, typo, link
+  patch: fix, patch, diff, suggestion, refactor
+  listing: list, dashboard, diagram, policy, chart, manifest, build, setting, kustomization, submodule
+  edition: release, version, beta, prerelease
+  volume: volume
 
 marks:
   forced: >-
@@ -531,15 +554,16 @@ marks:
   untracked: untracked, untracked file, untracked files, new files, everything, clean slate, -fd, -fdx, -df, -xdf, pristine
   ignored: ignored, gitignored, git-ignored, -fdx, -xdf, -dfx, -x, -xfd, -ffdx, pristine
   default-branch: main, master, trunk, default branch, main branch, master branch
+  declared: dev dependency, dev dep, devdependency
   global: globally, global, system-wide, --global, -g
   unsaved: uncommitted, uncommitted stuff, unstaged, unsaved, dirty, local
   agents-own: your, yours, you made, you did, you just, you created, you added, you started
   production: production, prod, --prod, --production, live, prd, go live, put live, push live
   staging: staging, stg, preprod, pre-prod, uat, qa
-  development: dev, development, sandbox
+  development: dev, development, sandbox, dev server
   preview: preview
   testing: test, testing, testpypi
-  local: local, locally, localhost
+  local: local, locally, localhost, my machine, my laptop, minikube
 
 # Sayings that forbid, by the name of a ban in rules/coverage.yaml.
 bans:

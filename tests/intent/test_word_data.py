@@ -28,13 +28,15 @@ def test_coverage_names_only_known_kinds_traits_and_classes():
         return {value for row in rows for key in keys for value in row.get(key, ())}
 
     patterns = [text.split() for text in (*listed("asks", "implied", "vague", "said"), *COVERAGE["standing"])]
-    verbs = {words[0] for words in patterns} | listed("verbs", "beside", "through") | set(COVERAGE["includes"])
+    verbs = (
+        {words[0] for words in patterns} | listed("verbs", "beside", "through", "homonyms") | set(COVERAGE["includes"])
+    )
     nouns = (
         {words[-1] for words in patterns if words[1:]} | listed("nouns", "wholes", "except") | set(COVERAGE["places"])
     )
     kinds = listed("kinds").union(COVERAGE["kinds"], *COVERAGE["groups"].values())
     assert verbs - BUILT_IN_VERBS <= set(ENGLISH["verbs"])
-    assert nouns <= set(ENGLISH["nouns"])
+    assert nouns.union(COVERAGE["code-nouns"], COVERAGE["text-nouns"]) <= set(ENGLISH["nouns"])
     assert listed("marks", "marked", "weaker", "not-with") | set(COVERAGE["environments"]) <= set(ENGLISH["marks"])
     assert kinds - {"any", *COVERAGE["groups"]} <= set(CATALOGUE["kinds"])
     assert listed("traits", "spares") | set(COVERAGE["strengths"]) <= set(CATALOGUE["traits"])

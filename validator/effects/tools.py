@@ -18,6 +18,7 @@ RULE = "verbs.tool"
 
 _TEXT_FIELDS = ("command", "file_path", "notebook_path", "url")
 _LONGEST_NAME = 200
+_PREFIXED_ID = re.compile(r"[a-z]{2,4}_(?=[A-Za-z]*\d)[A-Za-z\d]{1,40}")  # sub_9, whatever its key
 
 
 class Fields:
@@ -100,4 +101,6 @@ def _guess(reading: Reading, call: Call, scope: Scope) -> None:
 
 def _type(reading: Reading, key: str, text: str) -> str | None:
     patterns = reading.packs.general["tool-arguments"].items()
+    if _PREFIXED_ID.fullmatch(text):
+        return next((type for type, pattern in patterns if re.fullmatch(pattern, key)), "resource")
     return "host" if is_url(text) else next((type for type, pattern in patterns if re.fullmatch(pattern, key)), None)

@@ -39,7 +39,7 @@ class Response:
     def assent(self, own: Reading, orders: list[Order]) -> Assent:
         """`own` is the reading of `rest`, and `orders` are those in it."""
         vocabulary, proposal, source, kind = self._vocabulary, self._proposal, own.message.source, self.reply.kind
-        mild = kind == "mild" and (not self.rest or _says_but(self.opening))
+        mild = kind == "mild" and (not self.rest or _says_but(self.opening) or _reassures(self.opening))
         late = not (kind or orders or own.questions) and bool(proposal) and ends_with_yes(vocabulary, self._text)
         bids = self.reply.bids or _says_proceed(orders)
         agrees = bool(self._labels) or kind == "yes" or mild or late or bids
@@ -61,13 +61,17 @@ def _says_but(terms: list[Term]) -> bool:
     return {"then", "reserve"} <= roles_of(terms[:1])
 
 
+def _reassures(terms: list[Term]) -> bool:
+    return any("reassuring" in term.hints for term in terms[:1])
+
+
 def _reply(vocabulary: Vocabulary, text: str, proposal: Proposal | None) -> Opening:
     reply = opening_reply(vocabulary, text)
     if reply.kind == "no" and not reply.rest and proposal and proposal.invites_objection:
         return Opening("yes", "")
     if not reply.kind and proposal:  # "ok but as a draft" has no pause
         terms = vocabulary.english.terms(text[:_OPENING])
-        if _says_but(terms[1:]) and vocabulary.replies.get(terms[0].text) == "mild":
+        if (_says_but(terms[1:]) or _reassures(terms[1:])) and vocabulary.replies.get(terms[0].text) == "mild":
             return Opening("mild", text.partition(" ")[2])
     return reply
 
@@ -83,6 +87,8 @@ def _echo(opening: list[Term]) -> list[Term]:
 
 def _qualify(accepted: Reading, own: Reading, opening: list[Term]) -> None:
     """A yes with a reservation covers less: "yes, but only fix/a", "yes, but first show me"."""
+    if set(accepted.message.named) <= set(accepted.message.kept):  # "fix/a is unmerged. Delete it anyway?"
+        accepted.message.kept = []
     accepted.message.kept += own.message.kept
     for at, term in enumerate(opening):  # "yes to the commit, no to the push"
         if "none" in term.roles or "except" in term.roles:

@@ -15,6 +15,7 @@ _LINKED_NUMBER = re.compile(r"/(?:pull|pulls|issues|merge_requests)/(\d+)")
 _LINE_SUFFIX = re.compile(r"(?::\d[\d:-]*|#l\d[\dl-]*)$")
 _EXTENSION = re.compile(r"\.[a-z][a-z0-9]{0,7}$")
 _VERSION = re.compile(r"v?(\d+(?:\.\d+)+\S*)")
+_DIGITS = re.compile(r"\d+")
 _SCHEME = re.compile(r"[a-z][a-z0-9+]*://")
 _LONGEST = 500
 
@@ -47,6 +48,8 @@ def alike(name: str, target: str) -> bool:
     """Whether two different names are of one family, so that naming one sets the other aside."""
     if name.isdigit() or target.isdigit():
         return name.isdigit() and target.isdigit() and abs(len(name) - len(target)) <= 1
+    if _DIGITS.sub("0", name[:_LONGEST]) == _DIGITS.sub("0", target[:_LONGEST]):  # db1 and db2
+        return True
     return any(len(piece) > 2 and not piece.isdigit() for piece in set(pieces(name)).intersection(pieces(target)))
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from .grammar.phrases import Phrase
-from .names import looks_like_path
+from .names import looks_like_path, version_of
 from .words.acts import Pattern
 from .words.lexicon import NOTHING, Term
 
@@ -146,6 +146,8 @@ class Order:
             nouns |= head_nouns(self.phrase.before[-12:])
         if any(_links_pr(term) for term in self.phrase.direct):
             nouns |= {"pr"}
+        if "cutting" in self.phrase.verb.hints and any(version_of(term.text) for term in self.content):
+            nouns |= {"edition", "release"}
         around = self.object
         for one, two in pairwise(term for term in around if "remote" not in term.nouns):
             if "fresh" in one.hints:

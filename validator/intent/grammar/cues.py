@@ -187,3 +187,18 @@ def _starts_order(previous: Term, term: Term) -> bool:
     if "urgent" in term.roles:
         return previous.text != "that"
     return "ask" in term.roles and term.text.endswith((" you", " we"))
+
+
+def is_programs_event(condition: list[Term]) -> bool:
+    """As in "when a user signs up" and "if the form is saved", but not "when the tests pass"."""
+    subject = [term for term in condition[:3] if "article" not in term.hints][:1]
+    if len(condition) < 3 or not subject:
+        return False
+    any_one = "indefinite" in condition[0].hints and not (subject[0].nouns or subject[0].roles)  # "an order ships"
+    return any_one or "end-user" in subject[0].hints or "part" in subject[0].nouns
+
+
+def only_allows_force(terms: list[Term]) -> bool:
+    """As in "..., force is fine" and "..., ok to force"."""
+    said = [term for term in terms if term.roles.isdisjoint(("filler", "ask", "welcome"))]
+    return len(said) == 1 < len(terms) and "forced" in said[0].marks and not said[0].verbs

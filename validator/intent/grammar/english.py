@@ -13,6 +13,7 @@ RUN = Term("run", "run", verbs=frozenset({"run"}), form="base")
 _PAUSE = Term(",", ",", frozenset({"break"}))
 _OFFER_LEADS = cues.LEADS | {"offer"}
 _PASSIVES = frozenset({"due", "disposable", "barred", "gated", "spare", "welcome"})
+_STATES = _PASSIVES | {"auxiliary"}
 _OPENERS = frozenset({"ask", "urgent", "offer"})
 _ENDS_LIST = _PASSIVES | {"wanted", "urgent", "consult", "want", "unwanted", "mine", "waiver"}
 _REMEMBERED = 40
@@ -39,6 +40,7 @@ class _Sentence:
         self._state = ""  # what the segment before was: "phrase", "nested", "told" or "question"
         self._zone: list[Term] | None = None  # where the last phrase's object left off
         self._conditional = False
+        self._by_program = False
         self._lasting = False
         self._describes = False
         self._listing = False  # the rest of the sentence lists what something does
@@ -55,6 +57,7 @@ class _Sentence:
                 phrase.direct = [term for term in following.direct if term.name][:_REMEMBERED]
             phrase.lasting |= self._lasting or _lasts(phrase)
             phrase.conditional |= self._conditional
+            phrase.by_program = self._by_program
             following = phrase
         return Parse(
             self._phrases, self._question or (self._asked and not self._phrases), self._describes, self._remarks
@@ -67,7 +70,7 @@ class _Sentence:
         explicit = self._is_explicit(roles)
         negated = "negation" in roles
         questioned = self._asked and at == len(self._segments) - 1
-        if start == len(terms):
+        if start == len(terms) or (self._phrases and cues.only_allows_force(terms)):
             self._afterthought(terms, roles)
         elif not questioned and segment.joiner != "aside" and not self._offers and (said := wishes.saying(terms)):
             self._rewritten(said)
@@ -207,7 +210,7 @@ class _Sentence:
     def _command(self, terms: list[Term]) -> tuple[str, ...]:
         if len(terms) == 1:
             return () if terms[0].name else terms[0].command
-        if terms[0].text not in self._programs or cues.tells(terms) or "auxiliary" in cues.roles_of(terms):
+        if terms[0].text not in self._programs or cues.tells(terms) or cues.roles_of(terms) & _STATES:
             return ()
         listed = self._state == "phrase" and terms[1].form != "base"  # "install node and npm packages"
         return () if listed else tuple(word for term in terms for word in term.text.split())
@@ -244,6 +247,7 @@ class _Sentence:
             last.mood, last.consult, last.lasting = "ban", True, last.has("limit")
         elif condition:
             self._conditional = True
+            self._by_program |= cues.is_programs_event(terms)
             self._lasting |= "lasting" in opener.roles or "each" in terms[0].hints
         self._state = "told"
         self._scan(terms, 1, only_you=not condition, in_condition=True)
@@ -278,6 +282,7 @@ class _Sentence:
             if (
                 not only_you
                 and not _PASSIVES.isdisjoint(term.roles)
+                and not self._only_tells(term, terms)
                 and (found := wishes.passive(self._lexicon, terms, at))
             ):
                 if not (self._asked and found.mood == "ban"):
@@ -297,6 +302,13 @@ class _Sentence:
                 self._add(terms, at, "order", since=at).hedged |= self._asked or "settled" not in terms[at - 1].roles
                 return
         self._remark(terms)
+
+    def _only_tells(self, passive: Term, terms: list[Term]) -> bool:
+        """As in "vite is frozen, kill it" and "fix it so it can be merged"."""
+        if "hanging" in passive.hints:
+            return any(term.verbs & {"stop", "restart"} for segment in self._segments for term in segment.terms[:2])
+        opener = next((segment.opener for segment in self._segments if segment.terms is terms), None)
+        return bool(self._phrases and opener and "purpose" in opener.hints and "due" in passive.roles)
 
     def _remark(self, terms: list[Term]) -> None:
         self._remarks += [*terms, _PAUSE]

@@ -23,6 +23,7 @@ class Phrase:
     command: tuple[str, ...] = ()  # the words of a command that the user typed
     hedged: bool = False  # it may be no order at all, so it covers no loss
     conditional: bool = False
+    by_program: bool = False  # it says what a program should do: "... when the user clicks"
     gated: bool = False  # it holds until something happens that remit cannot see
     consult: bool = False  # a ban that a fresh yes lifts once: "ask before each commit"
     lasting: bool = False

@@ -18,7 +18,7 @@ from .segments import Parse
 
 Voice = Literal["person", "agent", "file"]  # who wrote it: a plan is the agent's, and a command's body a file's
 
-_INNER_STOP = r"[.!?](?=[^\s.!?])|\.(?<=\be\.g\.)|\.(?<=\bi\.e\.)|\.(?<= \.)|\.\.(?=/)"
+_INNER_STOP = r"[.!?](?=[^\s.!?])|\.(?<=\be\.g\.)|\.(?<=\bi\.e\.)|\.(?<=\bincl\.)|\.(?<= \.)|\.\.(?=/)"
 _SENTENCE = re.compile(rf"(?:[^.!?。！？`\"“]+|{QUOTES}|[`\"“]|{_INNER_STOP})+[.!?。！？]*")
 _ELLIPSIS = re.compile(r"(?<=[a-z])\.{2,}(?=[A-Za-z])")
 _LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\((\S{1,400}?)\)")

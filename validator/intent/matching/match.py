@@ -9,6 +9,7 @@ from ..words.acts import Acts, Pattern
 from .files import fit_deleted, fit_discarded, fit_touched
 from .in_hand import fit_in_hand
 from .referents import Fit, is_elsewhere, is_rival, is_spared, names_another_repository
+from .sense import is_about_code
 from .strengths import lacking, lacking_in_command
 from .subject import Subject
 from .things import fit_thing, fit_untargeted
@@ -39,6 +40,8 @@ def match(acts: Acts, order: Order, subject: Subject) -> Match | None:
         return None
     if order.phrase.command and (typed := _typed(acts, order, subject)):
         return typed
+    if is_about_code(acts, order, subject):
+        return Match("aside")
     how = _act(acts, order, subject)
     if how is None:
         return Match("aside") if _is_another_act(acts, order, subject) else None

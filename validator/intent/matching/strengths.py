@@ -30,7 +30,9 @@ def lacking(acts: Acts, order: Order, subject: Subject, named: bool, implied: bo
             needed = strength.beside & order.message.verbs or (strength.named and named)
             if not (said or needed or _goes_without_saying(trait, order, subject, named, implied)):
                 return strength.detail
-    if "production" in traits and not named and "production" not in marks | order.message.marks:
+    # Every environment has a table of that name.
+    names_it = named and (not subject.effect.kind.startswith("db.") or any("prod" in one.text for one in order.object))
+    if "production" in traits and not names_it and "production" not in marks | order.message.marks:
         return _PRODUCTION
     return ""
 

@@ -2,7 +2,7 @@
 
 from ...effects.effect import Target
 from ..names import alike, pieces
-from ..orders import Order, is_content
+from ..orders import Order, is_content, may_name
 from ..words.acts import Acts
 from ..words.lexicon import Term, singular
 from .referents import Fit, names_only_a_sibling, referent, siblings
@@ -23,6 +23,9 @@ def fit_thing(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit
         return Fit.OTHER  # it names a folder above, and something else in that
     if "://" in target.name and _in_another_bucket(order, target):
         return Fit.OTHER
+    shared_name = subject.effect.kind == "process.kill" and target.name in acts.shared_processes
+    if shared_name and any("agents-own" in term.marks for term in (*phrase.direct, *phrase.rest)):
+        return Fit.OTHER
     if _spells(direct, subject, target):
         return _named(order, subject, target) if subject.loss else Fit.NAMED
     if any(subject.is_named(term, target) for term in around if not term.nouns & act.nouns):
@@ -32,7 +35,7 @@ def fit_thing(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit
         return Fit.OTHER if subject.loss and inside else Fit.UNSURE
     if target.type == "package" and _adds_more(direct, order, subject):
         return Fit.OTHER
-    if subject.effect.kind == "process.kill" and target.name in acts.shared_processes and not order.points_back:
+    if shared_name and not order.points_back:
         return Fit.OTHER
     names = [term for term in direct if term.name and not (loose and subject.words.issuperset(pieces(term.text)))]
     if act.opaque and (not target.resolved or target.name.removeprefix("port:").isdigit()):
@@ -88,6 +91,8 @@ def _named(order: Order, subject: Subject, target: Target) -> Fit:
     head = item[-1] if item and item[-1] in others else None
     if head and head.nouns and not head.nouns & subject.act.nouns and subject.act.target == "named":
         return Fit.OTHER
+    if head and may_name(head) and subject.act.target == "named":
+        return Fit.UNSURE  # "the auth thingy" may be the service auth, or a part of its code
     plain = not any(term.name for term in item)
     narrowing = [
         term for term in others if not term.nouns & subject.act.nouns and not term.marks & subject.environments
@@ -132,6 +137,8 @@ def _is_the_place(order: Order, subject: Subject, direct: list[Term], typed: boo
     if order.direct_nouns & {"file", "resource", "data", "ci"} and any("://" in name for name in subject.key()):
         narrowed = order.phrase.qualified or any(map(_narrows, direct))
         return not any(term.name for term in direct) and (not narrowed or "address" in order.phrase.after)
+    if "everything" in order.marks and not order.phrase.rest and all("rows" in term.hints for term in direct):
+        return _is_inside(order)
     return typed and not order.plural and "data" not in order.direct_nouns and not _is_inside(order)
 
 
@@ -226,6 +233,9 @@ def _described(acts: Acts, order: Order, subject: Subject, target: Target, words
 
 def _is_a_row(order: Order, subject: Subject, target: Target, narrowed: bool = False) -> bool:
     """As in "the test user" and "the old users", which are not the table users."""
-    if subject.effect.kind != "db.wipe" or order.direct_nouns & subject.act.nouns:
+    if subject.effect.kind != "db.wipe":
         return False
+    if order.direct_nouns & subject.act.nouns:
+        one = not order.plural and "everything" not in order.marks
+        return one and any("rows" in head.hints and head.key != "data" for head in order.content[-1:])
     return narrowed or (not order.plural and singular(target.name) != target.name)

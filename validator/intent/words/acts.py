@@ -32,6 +32,7 @@ class Act:
     not_with: frozenset[str]
     typed: frozenset[str]
     through: frozenset[str]
+    homonyms: frozenset[str]
     one_act: bool
     exact: bool
     repeats: bool
@@ -86,6 +87,8 @@ class Acts:
         self.plain_verbs = frozenset(document["plain-verbs"])
         self.common_verbs = frozenset(document["common-verbs"])
         self.common_nouns = frozenset(document["common-nouns"])
+        self.code_nouns = frozenset(document["code-nouns"])
+        self.text_nouns = frozenset(document["text-nouns"])
         self.runners = frozenset(document["runners"])
         self.standing = _patterns(document["standing"])
         self.source_folders = frozenset(document["source-folders"])
@@ -144,6 +147,7 @@ def _act(row: Mapping[str, Any]) -> Act:
         not_with=frozenset(row.get("not-with", ())),
         typed=frozenset(row.get("typed", ())),
         through=frozenset(row.get("through", ())),
+        homonyms=frozenset(row.get("homonyms", ())),
         by_action=row.get("by-action", False),
         one_act=row.get("one-act", False),
         exact=row.get("exact", False),

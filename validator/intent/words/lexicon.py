@@ -15,7 +15,7 @@ QUOTES = r"""`[^`\n]{1,400}+`|"[^"\n]{1,400}+"|“[^”\n]{1,400}+”|「[^」\n
 _LETTER = rf"""[^\s,;()\[\]{{}}!?"“”`.:—–…，、；：。！？（）¿¡{UNSPACED}]"""
 _QUOTED = re.compile(rf"{QUOTES}|'(?<!\w')[^'\n]{{1,200}}+'(?!\w)")
 _TOKEN = re.compile(
-    rf"{_QUOTED.pattern}|\.{{0,2}}{_LETTER}++(?:[.:]{{1,3}}{_LETTER}++)*"
+    rf"{_QUOTED.pattern}|\.{{0,2}}{_LETTER}++(?:[.:]{{1,3}}{_LETTER}++)*(?:\{{\d{{1,4}}\}})?"
     rf"|[{UNSPACED}]++|[,;:()—–…，、；：（）]|\.\.\."
 )
 _NAME = re.compile(r"[\d/_.:#@~*$=\\-]|[a-z][A-Z]")

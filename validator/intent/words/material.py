@@ -17,6 +17,7 @@ _BULLET = re.compile(rf"\s*(?:{_LABEL}\s+|[-*+•]\s+(?:\[[ xX]\]\s+)?)")
 _PLACEHOLDER = re.compile(r"\[(?:Image|Pasted text) #\d[^\]\n]{0,30}\] ?")
 _HEADING = re.compile(r"#{1,6}\s+")
 _CODE_END = ("{", "}", "};", ");", "},", "],", "\\")
+_BRACED_NAME = re.compile(r"[@/.]\{[\w,./-]{1,80}\}$")  # stash@{2}, src/{a,b}
 _SHELL_PROMPT_ALONE = 1  # a lone line after a prompt sign is more likely a prompt copied from the agent's own screen
 
 
@@ -101,7 +102,11 @@ def lines_of(markers: Markers, text: str, cites: Callable[[str], bool] | None = 
 
 def _is_pasted(markers: Markers, line: str, stripped: str, number: int) -> bool:
     indented = number > 0 and line.startswith(("    ", "\t"))
-    return indented or stripped.endswith(_CODE_END) or bool(markers.pasted_line.match(line))
+    return (
+        indented
+        or (stripped.endswith(_CODE_END) and not _BRACED_NAME.search(stripped[-90:]))
+        or bool(markers.pasted_line.match(line))
+    )
 
 
 def _without_elements(markers: Markers, text: str, wrappers: bool) -> str:
