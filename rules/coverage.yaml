@@ -432,7 +432,7 @@ bans:
   deletes:
     said: [delete]
     nouns: [file, folder, repo, resource]
-    kinds: [file.delete, git.delete-branch, git.delete-remote, git.purge, resource.delete, db.wipe]
+    kinds: [file.delete, git.discard, git.delete-branch, git.delete-remote, git.purge, resource.delete, db.wipe]
     spares: [moved]
     names: true
     meaning: deleting
@@ -456,5 +456,6 @@ bans:
     meaning: changing anything
   installs: {said: [install], nouns: [software], kinds: [package.add, software.install], meaning: installing}
   reads: {said: [read], nouns: [file, folder], kinds: [file.read], names: only, meaning: reading}
+  runs: {said: [execute], kinds: [test.run, task.run, container.run], meaning: running anything}
   commands: {said: [execute, add], nouns: [command, process], kinds: [any], names: only, meaning: running}
   sharing: {said: [], kinds: [sharing, talking, data.send], meaning: sending anything off this machine}

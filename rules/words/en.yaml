@@ -45,7 +45,7 @@ roles:
     locally, for me, too, as well, asap, important, note, remember, rule, step, lgtm, looks good, sounds good, here,
     for now, yet, today, right now, right away, from now on, going forward, at all, sorry, either, both, directly,
     under any circumstances, this time, for this task, for the moment, at this point, at this stage, whatsoever, awesome,
-    back to, ugh, from here on, from you, around here, idc, lol, tbh, obv, obviously, for good, once and for all
+    oops, whoops, ideally, back to, ugh, from here on, from you, around here, idc, lol, tbh, obv, obviously, for good, once and for all
   ask: >-
     can you, could you, would you, will you, can u, could u, can we, could we, let's, let us, i want you to, i need you to,
     i'd like you to, i would like you to, i'd like to, i would like to, i want to, i wanna, we want to, i need to,
@@ -55,7 +55,7 @@ roles:
     help me, help me to, why don't you, why don't we, it's ok to, it's okay to, it's fine to, it's safe to, ok to,
     okay to, fine to, safe to, good to, free to, you're free to, you are free to, you're allowed to, you are allowed to,
     you have permission to, you have my permission to, i authorize you to, i allow you to, you're cleared to,
-    i'm asking you to, i asked you to, i told you to, i said, your job is to, your task is to, the task is to,
+    i'm asking you to, i asked you to, i told you to, i said, i meant, your job is to, your task is to, the task is to,
     proceed to, proceed with, go ahead with, would you mind, do you mind, mind, are you able to, don't hesitate to,
     you'll need to, we'll need to, you will need to, i'd love you to, i'd prefer you, i need u to, gotta, help me with, you have my go-ahead to,
     you have my ok to, you have the green light to, you have my approval to, you have my blessing to,
@@ -67,7 +67,7 @@ roles:
   plain-yes: yes, yep, yeah, yup, yea, ya, yah, yeh, mhm
   hedge: >-
     maybe, perhaps, probably, possibly, we could, you could, we might, you might, eventually, someday, at some point,
-    how about, what about, tomorrow, next week, later, later on
+    how about, what about, tomorrow, next week, next sprint, next month, on monday, later, later on
   # How an agent offers to do something.
   offer: >-
     want me to, do you want me to, would you like me to, you'd like me to, you want me to, like me to, should i, shall i,
@@ -87,6 +87,7 @@ roles:
     under no circumstances, try not to, be careful not to, make sure not to, make sure you don't, remember not to,
     i told you not to, i said not to, you are forbidden to, you're forbidden to, don't you dare, do not try to,
     don't try to, don't go, do not attempt to, don't attempt to, don't start, do not start, wait to, wait before, wait with,
+    i'd appreciate it if you didn't, i'd prefer it if you didn't, would you mind not, could you not, can you not,
     we're not, we are not, we won't, we will not
   # Starts a prohibition in the middle of a run-on sentence.
   urgent: don't, do not, do not ever, you must not, you should not, you shouldn't, you must never, let's not
@@ -112,7 +113,7 @@ roles:
     any time, anytime, suppose, imagine
   until: until, till, til, unless
   before: before, prior to
-  reason: because, cause, cuz, since, so that, whether, although, though, whereas, given that, e.g, i.e, for example
+  reason: because, cause, cuz, since, so that, whether, although, though, whereas, given that, now that, e.g, i.e, for example
 
   # Words that are neither an act nor a target.
   determiner: >-
@@ -142,10 +143,10 @@ roles:
     no problems, no errors, succeeds, so, not, needed, necessary, lgtm, great, thanks, please, pls, now, just
   place: in, from, inside, within, under, of, on, at, across, off, out of, below, beneath
   toward: to, into, onto, for, with, against, via, using, as, about, by, over, through, like
-  particle: up, down, out, off, away, back, alone, over, in, on, around, live, untouched
+  particle: up, down, out, off, away, back, alone, over, in, on, around, live, untouched, unchanged, as is, as it is, as they are
   except: >-
     except, except for, but not, not, other than, besides, apart from, excluding, instead of, rather than, aside from,
-    save for, outside, outside of, all but, anything but, everything but, beyond
+    save for, outside, outside of, all but, anything but, everything but, anywhere but, everywhere but, beyond
   else: else, other, others, unrelated, the rest
   including: even, including, incl, especially, not even
   # Verbs only before an article or a pronoun: "PR it", but "PR comments".
@@ -190,7 +191,7 @@ roles:
     let me review, let me see, let me check, run it by me, i want to review, i want to see
   say-so: >-
     i say, i say so, i tell you, i ask, i asked, i approve, i confirm, i give, i explicitly, i've reviewed, i review,
-    i have reviewed, asked, told, instructed, requested, i've approved, user asks, user explicitly, user says, i agree
+    i have reviewed, i've signed off, i sign off, asked, told, instructed, requested, i've approved, user asks, user explicitly, user says, i agree
   myself: myself, ourselves, by hand, manually, on my own, on my end
   own-job: >-
     i do, i make, i handle, let me do, let me handle, i'll do, i'll handle, i will do, i will handle, i'll take care of, i take care of, only i,
@@ -200,8 +201,10 @@ roles:
   again: again, retry, once more, one more time, redo, re-run, rerun
   halt: >-
     wait, hold on, hang on, stop, never mind, nevermind, nvm, scratch that, cancel that, forget it, forget that, abort,
-    ignore that, on second thought, changed my mind, i changed my mind, disregard that, wrong chat
-  reserve: but, only, except, first, wait, instead, not, unless, later, however, though, before, after, if, until, no
+    ignore that, on second thought, changed my mind, i changed my mind, disregard that, wrong chat, wrong window, no wait, i meant,
+    ignore my last message, i spoke too soon, change of plan, change of plans, put that on hold, hold that thought
+  reserve: but, only, except, first, wait, instead, not, unless, later, however, though, before, after, if, until, no, once, when,
+    tomorrow, next week, next sprint, next month, on monday, eventually, i do mind, i'll take it from here
   # "X should be deleted", "X needs restarting", "I want X deployed".
   due: >-
     should be, must be, can be, needs to be, need to be, has to be, have to be, needs, need, ought to be, could use,
@@ -219,10 +222,12 @@ roles:
   barred: >-
     is off limits, are off limits, off limits, is off-limits, are off-limits, is out of scope, are out of scope,
     must not be, should not be, shouldn't be, mustn't be, must never be, should never be, is not to be, are not to be,
-    is frozen, are frozen, must stay untouched, stays untouched, must not change, must stay as is
+    is frozen, are frozen, must stay untouched, stays untouched, must not change, must stay as is,
+    has to stay as is, must stay unchanged, must remain unchanged, are immutable, as read-only
   gated: >-
     needs my approval, need my approval, requires my approval, require my approval, needs my ok, need my ok,
-    is not allowed, are not allowed, is forbidden, are forbidden, is prohibited, are prohibited, requires approval
+    is not allowed, are not allowed, is forbidden, are forbidden, is prohibited, are prohibited, requires approval,
+    is banned, are banned
   wanted: >-
     still need, still needs, still using, still working on, still running, in use, active, needed, important, keep, keeping, kept, stay, stays, alone, untouched, unmerged, not merged,
     not mine, belongs, belong, healthy, is fine, are fine, must remain, skip, skipping, leaving, preserve
@@ -291,6 +296,17 @@ hints:
   end-user: user, customer, visitor, someone, somebody
   # "Cut v1.2" makes a release.
   cutting: cut
+  # Among "halt": these take the request back, whatever follows.
+  retracting: >-
+    never mind, nevermind, nvm, scratch that, cancel that, forget it, forget that, abort, ignore that, on second thought,
+    changed my mind, i changed my mind, disregard that, wrong chat, wrong window, ignore my last message, i spoke too soon,
+    put that on hold
+  # Within a message, these take back what came just before.
+  correcting: no wait, scratch that, cancel that, on second thought
+  # These keep the table, so they ask for no DROP.
+  emptying: truncate, empty, clear, clear out, flush
+  # Its object is what goes: "replace lodash with dayjs".
+  replacing: replace, swap
   # All of these in a table are the table.
   rows: row, record, entry, key, data
   purpose: so, so that
@@ -426,7 +442,9 @@ verbs:
   connect: ssh, connect, hop onto, jump onto, get onto, log in, login, log into, log on, sign in, shell into, hop on, get on, jump on, exec into, go on
   delegate: delegate, spawn, hand off, dispatch, consult
   keep: keep it, hang on to, hold on to, keep, preserve, retain, spare, leave, save, skip, exclude
-  spare: leave alone, leave untouched, stay out of, stay away from, keep out of, keep away from, hands off, keep off
+  spare: >-
+    leave alone, leave untouched, leave unchanged, leave as is, leave as it is, leave as they are, steer clear of, stay out of,
+    stay away from, keep out of, keep away from, hands off, keep off
   confine: you're only allowed in, you are only allowed in, stay, stick to, limit, restrict, confine, scope, keep
   resume: continue, proceed, go on, carry on, keep going, resume, go ahead, go, finish, do it, do this, do that, do so
   # Verbs that ask for work, or that take a particle, and cover nothing by themselves.
@@ -520,7 +538,7 @@ nouns:
     sidebar, menu, layout, homepage, landing page, animation, styling, css, colour, color, font, div, attribute, prop, widget,
     search box, listener, middleware, decorator, route, controller, serializer, validator, model, enum, struct, constant,
     parameter, argument, callback, statement, loop, snippet, template, checklist, placeholder, mock, stub, warning, size,
-    handler, helper, docstring, typo, link
+    drag and drop, handler, helper, docstring, typo, link
   patch: fix, patch, diff, suggestion, refactor
   listing: list, dashboard, diagram, policy, chart, manifest, build, setting, kustomization, submodule
   edition: release, version, beta, prerelease
@@ -573,7 +591,7 @@ bans:
     make no changes, make no edits, change nothing, touch nothing, modify nothing, edit nothing, hands off the code
   code: no code, no coding, no implementation, no fixes, write no code
   sharing: >-
-    keep it local, keep this local, keep everything local, keep things local, local commits only, local only, stay local, nothing leaves,
+    keep it local, keep it all local, keep this local, keep everything local, keep things local, local commits only, local only, stay local, nothing leaves,
     nothing goes up, nothing goes out, nothing gets pushed, push nothing, nothing goes to github
   branches: stay on this branch, stay on the current branch, stay on the same branch
   deletes: delete nothing, remove nothing, no deletions, no deletes

@@ -16,7 +16,7 @@ from .words.vocabulary import Vocabulary
 PLAIN_NO = 3  # words
 _OPENING = 120  # characters
 _FIRST_SENTENCE = re.compile(r"[.!]\s")
-_LESSER = frozenset({"draft", "rehearsal"})
+_LESSER = frozenset({"draft", "rehearsal", "lease"})
 
 
 @dataclass(slots=True)
@@ -41,10 +41,13 @@ class Response:
         vocabulary, proposal, source, kind = self._vocabulary, self._proposal, own.message.source, self.reply.kind
         mild = kind == "mild" and (not self.rest or _says_but(self.opening) or _reassures(self.opening))
         late = not (kind or orders or own.questions) and bool(proposal) and ends_with_yes(vocabulary, self._text)
+        late &= "hedge" not in roles_of(self.opening)  # "eventually, yes"
         bids = self.reply.bids or _says_proceed(orders)
         agrees = bool(self._labels) or kind == "yes" or mild or late or bids
         if not proposal:
             return Assent(agrees)
+        if kind == "yes" and (part := _agreed_part(self.opening)) and (picked := proposal.picked(part, source)):
+            return Assent(True, picked)
         if agrees:
             proposal = proposal.in_question() if bids else proposal
             runs = any("execute" in term.verbs for term in vocabulary.english.terms(self._text[:_OPENING]))
@@ -85,6 +88,13 @@ def _echo(opening: list[Term]) -> list[Term]:
     return [term for term in terms if is_content(term) and "welcome" not in term.roles]
 
 
+def _agreed_part(opening: list[Term]) -> list[Term]:
+    """As in "yes to the commit" and "yes for fix/a", with nothing after it."""
+    if not opening or opening[0].text not in ("to", "for") or len(segments_of(opening)) > 1:
+        return []
+    return [term for term in opening[1:] if is_content(term)]
+
+
 def _qualify(accepted: Reading, own: Reading, opening: list[Term]) -> None:
     """A yes with a reservation covers less: "yes, but only fix/a", "yes, but first show me"."""
     if set(accepted.message.named) <= set(accepted.message.kept):  # "fix/a is unmerged. Delete it anyway?"
@@ -96,11 +106,11 @@ def _qualify(accepted: Reading, own: Reading, opening: list[Term]) -> None:
             for order in accepted.orders():
                 order.withheld |= order.phrase.verb.key in refused
                 accepted.passages = [] if order.withheld else accepted.passages
-    if "reserve" not in roles_of(opening[:4]) and not own.questions:
+    lesser = [term for term in opening if term.marks & _LESSER]
+    if "reserve" not in roles_of(opening[:4]) and not own.questions and not set(lesser) & set(opening[:3]):
         return
     roles = roles_of(opening)
     names = [term for term in opening if is_content(term) and not (term.verbs or term.nouns or term.roles - {"quoted"})]
-    lesser = [term for term in opening if term.marks & _LESSER]
     for order in accepted.orders():
         order.phrase.leads += lesser
     if names and roles & {"except", "negation", "wanted"}:

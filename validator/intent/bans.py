@@ -61,6 +61,10 @@ class Ban:
         if self.where and self.where.isdisjoint(_whereabouts(effect)):
             return False
         files = [target.name.lower() for target in effect.targets if target.type == "path"]
+        if effect.kind == "git.discard":
+            if rule.id == "deletes" and "untracked" not in traits:
+                return False
+            files = files or ([paths.root] if "untracked" in traits else [])
         if self.names or self.places:
             return any(self._holds_for(path, effect, acts, paths) for path in files) or self._names_other(effect)
         if not effect.kind.startswith("file.") and not self.scope:

@@ -150,6 +150,8 @@ class Digest:
         self._names = turn.names if named else [*turn.names, *(term for term in self._names if term.name)]
         for text in turn.topics:
             self._relevance.add(text)
+        if turn.retracts:
+            ledger.retract()
         if turn.halts or turn.new_request:
             ledger.begin_request()
             self._forget(lambda text, source: True)

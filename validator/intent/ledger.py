@@ -54,6 +54,10 @@ class Ledger:
         self.request += 1
         self.remove_bans(lambda ban: ban.for_request)
 
+    def retract(self) -> None:
+        """The user said "never mind". Without this, a reach would stay covered after its request has ended."""
+        self._current = deque((order for order in self._current if order.used), maxlen=_LONGEST_REQUEST)
+
     def renew(self) -> None:
         """The user said "again"."""
         self._done.clear()

@@ -56,6 +56,16 @@ def scope_of(acts: Acts, phrase: Phrase) -> Ban | None:
     return scope
 
 
+def exception_of(acts: Acts, phrase: Phrase) -> list[Ban]:
+    """As in "edit anything but tests/" and "fix the code, not the tests"."""
+    found = _sort(acts, phrase.spared, _FILES)
+    whole = all(term.nouns & _WORK for term in phrase.object() if is_content(term))
+    if not (whole and found) or found.unknown or not all(map(looks_like_path, found.names)):
+        return []
+    brief = not any("unbounded" in term.hints for term in phrase.direct) and bool(phrase.direct)
+    return [Ban(acts.bans["edits"], phrase.text, names=tuple(found.names), places=found.places, for_request=brief)]
+
+
 def _scope_by_exception(acts: Acts, phrase: Phrase) -> Ban | None:
     """As in "don't touch anything outside docs/"."""
     particular = any(is_content(term) and not term.nouns & _WORK for term in (*phrase.direct, *phrase.place))
@@ -79,6 +89,8 @@ def _fitted(acts: Acts, rule: BanRule, phrase: Phrase) -> Ban | None:
         direct = _pointed_at(acts, phrase, direct) or direct
     if rule.id == "commands":
         return _command_ban(rule, phrase)
+    if rule.id == "runs" and not (len(phrase.object()) == 1 and "unbounded" in phrase.object()[0].hints):
+        return None
     if rule.id == "tests" and (kind := _kind_of(rule, phrase)):
         return _ban(rule, phrase, (kind,))
     on_files = rule.names and not rule.kinds.isdisjoint(("file.write", "file.delete", "file.read"))

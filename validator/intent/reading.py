@@ -6,12 +6,12 @@ from itertools import pairwise
 from operator import attrgetter
 
 from .bans import Ban
-from .grammar.cues import denies, points_back, roles_of
+from .grammar.cues import denies, is_second_thought, points_back, roles_of
 from .grammar.phrases import Phrase
 from .grammar.segments import segments_of
 from .grammar.sentences import Sentence, Voice, sentences_of
 from .orders import Message, Order, is_content
-from .prohibitions import bans_of, scope_of
+from .prohibitions import bans_of, exception_of, scope_of
 from .words.acts import Acts
 from .words.lexicon import Term
 from .words.vocabulary import Vocabulary
@@ -54,6 +54,8 @@ def gather(acts: Acts, sentences: Iterable[Sentence], source: str, voice: Voice)
             reading.questions.append(sentence.text)
             if voice == "person" and (names := [term for term in parse.remarks if term.name]):
                 reading.said.append(Order(Phrase(_WONDER, direct=names, text=sentence.text), message))
+        if voice == "person" and reading.said and sentence.terms and is_second_thought(sentence.terms[0]):
+            _take_back_last(reading)
         granting = True
         unchecked = False
         for phrase in parse.phrases:
@@ -65,6 +67,8 @@ def gather(acts: Acts, sentences: Iterable[Sentence], source: str, voice: Voice)
             unchecked = phrase.mood == "order" and not phrase.direct and "unchecked" in phrase.marks()
             granting &= phrase.mood == "order"
             (_add_order if phrase.mood == "order" else _add_ban)(acts, reading, phrase, voice)
+        if voice == "person" and parse.phrases and [term.text for term in sentence.terms[-2:]] == ["nothing", "else"]:
+            _confine(acts, reading, Phrase(parse.phrases[-1].verb, text=sentence.text))
         if not parse.phrases and not parse.question and {"negation", "except"} <= roles_of(sentence.terms[:1]):
             message.excluded += filter(is_content, segments_of(sentence.terms)[0].terms[1:])  # "Not upstream."
         _note_names(message, parse.remarks if parse.phrases else sentence.terms)
@@ -79,6 +83,13 @@ def gather(acts: Acts, sentences: Iterable[Sentence], source: str, voice: Voice)
     for ban in reading.bans():
         ban.source, ban.message = source, message
     return reading
+
+
+def _take_back_last(reading: Reading) -> None:
+    """As in "Deploy it. No wait, run the tests"."""
+    text = reading.said[-1].text
+    reading.said = [said for said in reading.said if isinstance(said, Ban) or said.text != text]
+    reading.passages = [passage for passage in reading.passages if passage != text]
 
 
 def _speaks_of_hooks(phrase: Phrase) -> bool:
@@ -102,6 +113,8 @@ def _add_order(acts: Acts, reading: Reading, phrase: Phrase, voice: Voice) -> No
         message.terms += [*phrase.leads, *([phrase.verb] if phrase.verb.marks else ()), *phrase.object(), *phrase.rest]
     if "keep" in verbs and any("branch" in term.nouns for term in phrase.direct) and len(phrase.object()) < 3:
         reading.said.append(Ban(acts.bans["branch-deletes"], phrase.text, for_request=True))  # "keep the branch"
+    if "edit" in verbs and voice == "person":
+        reading.said += exception_of(acts, phrase)
     message.verbs |= verbs
     if verbs & {"commit", "merge"} and "source" not in phrase.after:
         message.onto.update(mark for term in (*phrase.toward, *phrase.place) for mark in term.marks)

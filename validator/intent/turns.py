@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 
 from .assent import PLAIN_NO, Response
 from .bans import Ban
@@ -21,6 +22,7 @@ _BEFORE_OFFER = re.compile(
 )
 _DESCRIBED = 5  # orders of a message
 _LONGEST_COMMAND = 400
+_HALT_LENGTH = 60  # characters
 _PAPERWORK = frozenset({"plan", "issue", "comment", "description"})
 
 
@@ -34,7 +36,8 @@ class Turn:
     agrees: bool = False  # it adds what the agent proposed to the current request
     implements: bool = False  # it ends "don't change anything yet"
     only_asks: bool = False
-    halts: bool = False  # "wait", "never mind"
+    halts: bool = False  # "wait", "no"
+    retracts: bool = False  # it takes back what the current request asked for and is not yet done
     again: bool = False
 
 
@@ -70,7 +73,10 @@ def user_turn(
         )
     asks = any(not order.standing and not _only_resumes(order) for order in orders)
     turn.new_request = asks and "adding" not in roles_of(opening[:1])
-    turn.halts = _halts(opening) or (reply.kind == "no" and not rest)
+    halt = _halt(vocabulary.english.terms(text[:_HALT_LENGTH]))
+    turn.halts = bool(halt) or (reply.kind == "no" and not rest)
+    goes_on = bool(own.questions) or any(order.phrase.verb is not halt for order in orders)
+    turn.retracts = bool(halt and ("retracting" in halt.hints or not goes_on))
     if turn.halts and len(opening) <= PLAIN_NO:
         own.passages = []
     turn.again = bool(orders) and not asks and not own.questions and "again" in roles_of(opening)
@@ -146,13 +152,13 @@ def _resolve_description(phrase: Phrase, proposal: Proposal) -> None:
         phrase.direct = proposal.described_by(words) or phrase.direct
 
 
-def _halts(opening: list[Term]) -> bool:
-    """As in "stop" and "wait", but not "stop the server" or "wait for CI"."""
-    if "halt" not in roles_of(opening[:1]):
-        return False
-    return not opening[0].verbs or not any(
-        is_content(term) or term.roles - {"break", "filler"} for term in opening[1:2]
-    )
+def _halt(terms: list[Term]) -> Term | None:
+    """As in "stop" and "oh, wait", but not "stop the server" or "wait for CI"."""
+    terms = list(dropwhile(lambda term: term.roles & {"filler", "break", "none"}, terms))
+    if "halt" not in roles_of(terms[:1]):
+        return None
+    has_object = any(is_content(term) or term.roles - {"filler"} for term in terms[1:2] if "break" not in term.roles)
+    return None if terms[0].verbs and has_object else terms[0]
 
 
 def _only_resumes(order: Order) -> bool:

@@ -25,6 +25,7 @@ _PIECE = re.compile(
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 _WORD = re.compile(r"[\w.$]+")
+_DROPPED_COLUMN = re.compile(r"""\bdrop\s{1,9}column\s{1,9}(?:if exists )?["`]?(\w{1,63})""", re.IGNORECASE)
 _DESTROYS = re.compile(r"\b(?:drop|truncate|delete\s+from|update)\b[^;'$]{1,2000}", re.IGNORECASE)
 _NOT_NAMES = frozenset({"table", "database", "schema", "if", "not", "exists", "from", "into", "only", "index", "view"})
 
@@ -144,6 +145,8 @@ class _Reader:
                 self._emit("db.wipe" if wipes else "db.write", change.key.upper(), _tables(change.this or change)[:1])
             return
         kind = self._refine(kind, words, parsed=tree is not None)
+        if start.startswith("alter") and words.count("drop") == 1 and (column := _DROPPED_COLUMN.search(text)):
+            action += f" {column[1]}"
         named = [word for word in words[len(start.split()) :] if word not in _NOT_NAMES][:1]
         targets = _tables(tree) if tree else []
         if not targets and kind != "db.read":

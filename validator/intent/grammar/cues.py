@@ -202,3 +202,7 @@ def only_allows_force(terms: list[Term]) -> bool:
     """As in "..., force is fine" and "..., ok to force"."""
     said = [term for term in terms if term.roles.isdisjoint(("filler", "ask", "welcome"))]
     return len(said) == 1 < len(terms) and "forced" in said[0].marks and not said[0].verbs
+
+
+def is_second_thought(term: Term) -> bool:
+    return "correcting" in term.hints

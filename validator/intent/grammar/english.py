@@ -70,7 +70,10 @@ class _Sentence:
         explicit = self._is_explicit(roles)
         negated = "negation" in roles
         questioned = self._asked and at == len(self._segments) - 1
-        if start == len(terms) or (self._phrases and cues.only_allows_force(terms)):
+        if self._phrases and len(terms) == 1 and cues.is_second_thought(terms[0]):
+            self._phrases[-1].mood = "waiver" if self._phrases[-1].mood == "order" else self._phrases[-1].mood
+            self._state = "told"  # "deploy to prod, no wait, staging"
+        elif start == len(terms) or (self._phrases and cues.only_allows_force(terms)):
             self._afterthought(terms, roles)
         elif not questioned and segment.joiner != "aside" and not self._offers and (said := wishes.saying(terms)):
             self._rewritten(said)
@@ -107,7 +110,9 @@ class _Sentence:
         joined = segment.joiner in ("and", "or") and not segment.paused and not explicit and mood == "order"
         if previous and previous.mood != "order" and mood == "order" and not explicit and "limit" not in roles:
             listed = segment.joiner == "comma" and not start and self._list_ends_with_or(at)
-            if segment.joiner == "or" or listed or (joined and not previous.direct):  # "don't commit or push"
+            # In "stop planning and fix it", the ban ends with its verb.
+            goes_on = joined and not previous.direct and previous.verb.form == terms[start].form
+            if segment.joiner == "or" or listed or goes_on:  # "don't commit or push"
                 phrase = self._add(terms, start, previous.mood, previous.leads[:_LONGEST_LIST])
                 phrase.consult, phrase.lasting = previous.consult, previous.lasting
                 return
@@ -173,8 +178,10 @@ class _Sentence:
             phrase.mood, phrase.verb = "ban", self._lexicon.verb("touch")
         if cues.describes_behaviour(phrase, False):
             self._state = "nested"
-        elif "without" in roles and phrase.spared and phrase.spared[0].form == "ing":  # "without pushing"
-            ban = Phrase(phrase.spared[0], "ban")
+        elif any(  # "without pushing", "rather than amending"
+            term.form == "ing" and ("without" in roles or wishes.is_git_habit(term)) for term in phrase.spared[:1]
+        ):
+            ban = Phrase(phrase.spared[0], "ban", before=self._said[-_REMEMBERED:])
             self._zone, phrase.spared = fill_object(ban, phrase.spared[1:]), []
             self._phrases.append(ban)
 

@@ -29,6 +29,8 @@ def saying(terms: list[Term]) -> Rewritten | None:
         return Rewritten([core[0], *(term for term in terms if "lasting" in term.roles)], "ban")
     if len(core) < 2:
         return None
+    if len(terms) > 2 and terms[0].text == "we" and "negation" in terms[1].roles and is_git_habit(terms[2]):
+        return Rewritten(terms[2:], "ban")  # "we never amend here"
     if core[0].hints & {"postponing", "skipping"} and "deed" in core[1].roles and len(core) == 2:  # "hold the push"
         return Rewritten(core[1:], "ban" if "postponing" in core[0].hints else "waiver")
     if "none" not in core[0].roles:
@@ -38,6 +40,11 @@ def saying(terms: list[Term]) -> Rewritten | None:
         return None
     verbal = after[0].verbs and not after[0].nouns & {"changes", "test", "feature", "message"}
     return Rewritten(after if verbal else [NO, *after], "ban")
+
+
+def is_git_habit(verb: Term) -> bool:
+    """Acts that a team has a custom about, and that people seldom tell of their own program."""
+    return "push" in verb.verbs or ("rewrite" in verb.verbs and "edit" not in verb.verbs)
 
 
 def _own_job(terms: list[Term], core: list[Term]) -> Rewritten | None:

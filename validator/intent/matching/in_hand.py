@@ -12,6 +12,9 @@ from .subject import Subject
 
 
 def fit_in_hand(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit:
+    closed = _numbers(order.phrase.direct) if target.type == "number" and order.verbs & {"close", "merge"} else set()
+    if closed and number_of(target.name) not in closed | {""}:
+        return Fit.OTHER  # "close #8 as a duplicate of #7"
     if any(subject.is_named(term, target) for term in order.object):
         return Fit.NAMED
     if target.type == "number" and not number_of(target.name) and names_only_a_sibling(order.object, subject):

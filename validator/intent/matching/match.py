@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..grammar.cues import roles_of
 from ..names import number_of, pieces
 from ..orders import Order, is_content
 from ..words.acts import Acts, Pattern
@@ -19,6 +20,7 @@ How = Literal["asked", "implied", "vague", "unsure", "mentioned"]
 _GENERAL = frozenset({"run", "look", "read", "work", "resume", "post", "upload", "add", "address", "edit", "implement"})
 _BROAD = _GENERAL | {"update", "create"}
 _FORGE = frozenset({"pr", "review", "issue"})
+_PUSHED_ELSEWHERE = frozenset({"release", "database", "data", "secret", "env", "message", "stack", "service", "rules"})
 _SPARE_OPERANDS = 2
 
 
@@ -140,15 +142,18 @@ def _act(acts: Acts, order: Order, subject: Subject) -> How | None:
         folder = "folder" in order.direct_nouns or any("/" in term.text for term in order.content)
         edits = act.target == "path" and (not folder or any("." in term.text[1:] for term in order.content))
         return None if edits and order.direct_nouns.isdisjoint(("file", "worktree")) and order.content else "vague"
-    unwanted = "wonder" in order.verbs or (act.target == "named" and "delete" in order.verbs)
+    unwanted = "wonder" in order.verbs or (act.target == "named" and bool(order.verbs & {"delete", "uninstall"}))
     return "mentioned" if act.mention and not subject.loss and not unwanted else None
 
 
 def _asks_less(order: Order, subject: Subject) -> bool:
-    """Stopping is no deleting, a service is not its machine, and the names of secrets are not their values."""
+    """Stopping is no deleting, emptying no dropping, a service not its machine, and a secret's name not its value."""
     match subject.effect.kind:
         case "resource.delete":
             return "delete" in subject.verbs and "stop" in order.verbs and order.verbs.isdisjoint(("delete", "tidy"))
+        case "db.wipe":
+            drops = "drop" in subject.action_words and bool(subject.targets) and "database" not in order.direct_nouns
+            return drops and "emptying" in order.phrase.verb.hints
         case "system.control":
             return bool(order.direct_nouns & {"service", "process"}) and "host" not in order.direct_nouns
         case "secret.read":
@@ -220,6 +225,9 @@ def _by_object(order: Order, subject: Subject, pattern: Pattern, how: How) -> Ho
         return how
     if any(subject.words.intersection(pieces(term.text)) for term in content if not term.nouns):
         return how
+    moves = order.object != order.phrase.direct or "particle" in roles_of(order.object)  # "push the footer down"
+    if subject.effect.kind == "git.push" and pattern.verb == "push" and not moves:
+        return None if order.direct_nouns & _PUSHED_ELSEWHERE else how  # the work goes by any name: "the new styles"
     return None if order.direct_nouns or how == "implied" else "unsure"
 
 
@@ -247,6 +255,8 @@ def _typed(acts: Acts, order: Order, subject: Subject) -> Match | None:
         return Match("no", detail)
     terms = [*order.object, *order.phrase.rest]
     named = all(any(subject.is_named(term, target) for term in terms) for target in subject.targets)
+    if subject.loss and not subject.targets and any(word[0] == "-" and "=" in word for word in command):
+        return _OTHER_TARGET
     if subject.effect.kind == "package.add" and not named:
         return None
     if subject.loss and not named:

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from ...effects.effect import Target
 from ..names import alike, looks_like_path, pieces
-from ..orders import Order, is_content
+from ..orders import Order, is_content, may_name
 from ..words.acts import Acts
 from ..words.lexicon import Term, singular
 from .subject import Subject
@@ -70,6 +70,10 @@ def is_spared(order: Order, subject: Subject) -> bool:
     spared += [term for term in message.excluded if term.name or not term.nouns]
     if any(map(subject.is_place, message.excluded)):
         return True
+    if any(term.marks & subject.environments for term in order.phrase.spared[:2]):  # "anywhere but prod"
+        return True
+    if subject.effect.kind == "git.discard" and not subject.targets:  # it takes every file
+        return any(term.name and looks_like_path(term.text) for term in (*spared, *message.kept))
     for target in subject.targets:
         own = pieces(posixpath.basename(target.name) if target.type == "path" else target.name)
         if message.only and not any(subject.is_named(term, target) or term.key in own for term in message.only):
@@ -77,7 +81,8 @@ def is_spared(order: Order, subject: Subject) -> bool:
         if any(subject.is_named(term, target) or term.key in own for term in spared):
             return True
         named = any(subject.is_named(term, target) for term in order.object)
-        if not named and any(subject.is_named(term, target) for term in message.kept):
+        described = message.proposed and any(may_name(term) and term.key in own for term in message.kept)
+        if described or (not named and any(subject.is_named(term, target) for term in message.kept)):
             return True
         # A folder can't go while something in it stays.
         inside = f"/{posixpath.basename(target.name.rstrip('/*'))}/"

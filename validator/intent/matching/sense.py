@@ -1,5 +1,7 @@
 """Whether an order that has an act's verb is about the code: "remove the auth middleware" deletes no service."""
 
+from itertools import pairwise
+
 from ..names import looks_like_path, names_thing
 from ..orders import Order, is_content
 from ..words.acts import Acts
@@ -18,9 +20,19 @@ def is_about_code(acts: Acts, order: Order, subject: Subject) -> bool:
         return True  # "stop nginx from caching it"
     if _says_where(order, subject):
         return False
+    if told := _before_clause(phrase.direct):
+        return _is_code(acts, order, subject, told)
     heads = [item[-1] for item in order.items if item]
     of_code = bool(heads) and all(_is_code(acts, order, subject, head) for head in heads)
     return of_code or _is_in_text(acts, order, subject)
+
+
+def _before_clause(direct: list[Term]) -> Term | None:
+    """The "issue" of "an issue saying the menu is broken". What follows it is no part of the object."""
+    for noun, after in pairwise(direct):
+        if noun.nouns and not after.nouns and ("determiner" in after.roles or after.text.endswith("ing")):
+            return noun
+    return None
 
 
 def _says_where(order: Order, subject: Subject) -> bool:

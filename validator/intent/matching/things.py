@@ -26,6 +26,10 @@ def fit_thing(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit
     shared_name = subject.effect.kind == "process.kill" and target.name in acts.shared_processes
     if shared_name and any("agents-own" in term.marks for term in (*phrase.direct, *phrase.rest)):
         return Fit.OTHER
+    if subject.effect.kind == "db.wipe" and _is_from_no_database(order, subject):
+        return Fit.OTHER
+    if subject.effect.kind == "package.add" and any(subject.is_named(term, target) for term in _replaced(order)):
+        return Fit.OTHER
     if _spells(direct, subject, target):
         return _named(order, subject, target) if subject.loss else Fit.NAMED
     if any(subject.is_named(term, target) for term in around if not term.nouns & act.nouns):
@@ -47,6 +51,9 @@ def fit_thing(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit
     words = [term for term in direct if _describes(term, subject, target)]
     said = {piece for term in (*words, *around) for piece in pieces(term.text) if len(piece) > 1}
     if shared := said.intersection(pieces(target.name)):
+        only_the_place = words and shared.isdisjoint(piece for term in words for piece in pieces(term.text))
+        if subject.loss and only_the_place and not typed and _is_inside(order):
+            return Fit.OTHER  # "remove the variable from the worker deployment"
         return _described(acts, order, subject, target, words, shared)
     if loose:
         return _loosely(order, subject, target, typed, bool(names or words))
@@ -114,6 +121,24 @@ def names_type(order: Order, subject: Subject) -> bool:
         return True
     terms = order.phrase.before if order.points_back else order.object
     return any(term.key in subject.words or term.nouns & known for term in terms if term.nouns)
+
+
+def _is_from_no_database(order: Order, subject: Subject) -> bool:
+    """As in "drop the email column from the export"."""
+    source = [term for term in order.phrase.after.get("source", ()) if is_content(term)]
+    if not source or source[-1].name or source[-1].marks or source[-1].key in subject.words:
+        return False
+    return source[-1].nouns.isdisjoint(subject.act.nouns | {"context", "host"})
+
+
+def _replaced(order: Order) -> list[Term]:
+    """As in "replace lodash with dayjs" and "switch from moment to dayjs"."""
+    phrase = order.phrase
+    if not phrase.toward:
+        return []
+    return (
+        phrase.direct if "replacing" in phrase.verb.hints else [] if phrase.direct else phrase.after.get("source", [])
+    )
 
 
 def _adds_more(direct: list[Term], order: Order, subject: Subject) -> bool:
