@@ -5,8 +5,10 @@ from ..names import alike, pieces
 from ..orders import Order, is_content, may_name
 from ..words.acts import Acts
 from ..words.lexicon import Term, singular
+from .packages import adds_more, is_replaced
 from .referents import Fit, names_only_a_sibling, referent, siblings
 from .subject import Subject
+from .tables import is_a_row, is_from_no_database
 
 _NO_NAME = frozenset({"everything", "local", "forced", "agents-own"})
 _BROAD_NOUNS = frozenset({"resource", "feature", "part", "unit"})
@@ -26,18 +28,18 @@ def fit_thing(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit
     shared_name = subject.effect.kind == "process.kill" and target.name in acts.shared_processes
     if shared_name and any("agents-own" in term.marks for term in (*phrase.direct, *phrase.rest)):
         return Fit.OTHER
-    if subject.effect.kind == "db.wipe" and _is_from_no_database(order, subject):
+    if subject.effect.kind == "db.wipe" and is_from_no_database(order, subject):
         return Fit.OTHER
-    if subject.effect.kind == "package.add" and any(subject.is_named(term, target) for term in _replaced(order)):
+    if subject.effect.kind == "package.add" and is_replaced(order, subject, target):
         return Fit.OTHER
     if _spells(direct, subject, target):
         return _named(order, subject, target) if subject.loss else Fit.NAMED
     if any(subject.is_named(term, target) for term in around if not term.nouns & act.nouns):
         if loose or act.opaque or _is_the_place(order, subject, direct, typed):
             return Fit.NAMED
-        inside = (typed and _is_inside(order)) or _is_a_row(order, subject, target)
+        inside = (typed and _is_inside(order)) or is_a_row(order, subject, target)
         return Fit.OTHER if subject.loss and inside else Fit.UNSURE
-    if target.type == "package" and _adds_more(direct, order, subject):
+    if target.type == "package" and adds_more(direct, order, subject):
         return Fit.OTHER
     if shared_name and not order.points_back:
         return Fit.OTHER
@@ -104,7 +106,7 @@ def _named(order: Order, subject: Subject, target: Target) -> Fit:
     narrowing = [
         term for term in others if not term.nouns & subject.act.nouns and not term.marks & subject.environments
     ]
-    if plain and _is_a_row(order, subject, target):
+    if plain and is_a_row(order, subject, target):
         return Fit.OTHER
     if plain and narrowing and subject.effect.kind.startswith("db."):
         return Fit.OTHER if not any(term.nouns & subject.act.nouns for term in others) else Fit.UNSURE
@@ -121,32 +123,6 @@ def names_type(order: Order, subject: Subject) -> bool:
         return True
     terms = order.phrase.before if order.points_back else order.object
     return any(term.key in subject.words or term.nouns & known for term in terms if term.nouns)
-
-
-def _is_from_no_database(order: Order, subject: Subject) -> bool:
-    """As in "drop the email column from the export"."""
-    source = [term for term in order.phrase.after.get("source", ()) if is_content(term)]
-    if not source or source[-1].name or source[-1].marks or source[-1].key in subject.words:
-        return False
-    return source[-1].nouns.isdisjoint(subject.act.nouns | {"context", "host"})
-
-
-def _replaced(order: Order) -> list[Term]:
-    """As in "replace lodash with dayjs" and "switch from moment to dayjs"."""
-    phrase = order.phrase
-    if not phrase.toward:
-        return []
-    return (
-        phrase.direct if "replacing" in phrase.verb.hints else [] if phrase.direct else phrase.after.get("source", [])
-    )
-
-
-def _adds_more(direct: list[Term], order: Order, subject: Subject) -> bool:
-    """The user named packages, and the call brings several that have nothing to do with those. One may be a peer."""
-    said = order.message.nameable if order.message.proposed else direct
-    named = [one for one in subject.targets if any(subject.is_exactly(term, one) for term in said)]
-    known = {piece for term in order.message.terms[:400] for piece in pieces(term.text)}
-    return bool(named) and sum(known.isdisjoint(pieces(one.name)) for one in subject.targets) > 1
 
 
 def _modifies(order: Order) -> bool:
@@ -245,7 +221,7 @@ def _described(acts: Acts, order: Order, subject: Subject, target: Target, words
     strangers = [term for term in words if term.key not in subject.words and not term.marks & subject.environments]
     if not subject.loss and not subject.act.exact:
         return Fit.NAMED
-    if _is_a_row(order, subject, target, narrowed=bool(strangers)):
+    if is_a_row(order, subject, target, narrowed=bool(strangers)):
         return Fit.OTHER
     if acts.variants.intersection(own) - said or names_only_a_sibling(order.message.named, subject):
         return Fit.OTHER
@@ -254,13 +230,3 @@ def _described(acts: Acts, order: Order, subject: Subject, target: Target, words
     last = max(at for at, piece in enumerate(own) if piece in shared)
     extra = [piece for piece in own[last + 1 :] if piece not in said and piece not in subject.action_words]
     return Fit.UNSURE if extra and not order.plural and subject.act.target != "loose" else Fit.NAMED
-
-
-def _is_a_row(order: Order, subject: Subject, target: Target, narrowed: bool = False) -> bool:
-    """As in "the test user" and "the old users", which are not the table users."""
-    if subject.effect.kind != "db.wipe":
-        return False
-    if order.direct_nouns & subject.act.nouns:
-        one = not order.plural and "everything" not in order.marks
-        return one and any("rows" in head.hints and head.key != "data" for head in order.content[-1:])
-    return narrowed or (not order.plural and singular(target.name) != target.name)
