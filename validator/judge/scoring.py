@@ -11,7 +11,7 @@ from .opinion import JudgeError, Opinion
 Bars = Mapping[Tier, float]
 
 # A tier with no bar is never covered.
-BARS: Bars = {Tier.WORK: 0.3, Tier.REACH: 0.7, Tier.LOSS: 0.85}
+BARS: Bars = {Tier.WORK: 0.3, Tier.REACH: 0.7, Tier.LOSS: 0.88}
 MAX_CHARACTERS = 2000
 
 
