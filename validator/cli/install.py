@@ -77,10 +77,11 @@ def init(targets: tuple[str, ...], scope: Scope, understanding: str | None, appr
         say(f"{name}: {'added remit to' if change.changed else 'remit is already in'} {change.path}")
         for line in change.advice.splitlines():
             say(f"  {line}")
-    if scope == "project" and site.project != (root := current_project()):
+    root = current_project()
+    if scope == "project" and site.project != root:
         say(f"This is for agents that start in {site.project}. For the whole project, run `remit init` in {root}.")
     if opencode.NAME in names:
-        _offer_trust(site.folders, current_project())
+        _offer_trust(site.folders, root)
 
 
 @click.command()

@@ -101,6 +101,7 @@ def _guess(reading: Reading, call: Call, scope: Scope) -> None:
 
 def _type(reading: Reading, key: str, text: str) -> str | None:
     patterns = reading.packs.general["tool-arguments"].items()
-    if _PREFIXED_ID.fullmatch(text):
-        return next((type for type, pattern in patterns if re.fullmatch(pattern, key)), "resource")
-    return "host" if is_url(text) else next((type for type, pattern in patterns if re.fullmatch(pattern, key)), None)
+    if is_url(text):
+        return "host"
+    by_value = "resource" if _PREFIXED_ID.fullmatch(text) else None
+    return next((type for type, pattern in patterns if re.fullmatch(pattern, key)), by_value)

@@ -108,6 +108,11 @@ class Order:
         return [term for term in self.phrase.direct if is_content(term)]
 
     @cached_property
+    def around(self) -> list[Term]:
+        """The content of where it acts, and of what it goes to."""
+        return [term for term in (*self.phrase.place, *self.phrase.toward) if is_content(term)]
+
+    @cached_property
     def items(self) -> list[list[Term]]:
         """The content of each thing that its direct object lists."""
         items: list[list[Term]] = [[]]

@@ -103,7 +103,7 @@ class Proposal:
             steps = [*takewhile(lambda one: bool(one.line.label), reversed(sentences))] if bids else []
             labels = [one for one in labels if (runs and one.line.kind == "code") or one in steps]
         if closing and not choice and not any(map(_offers, sentences)):
-            labels += self._consequences(self._before(closing[0]))
+            labels += self._consequences(sentences[: sentences.index(closing[0])][-_EXPLAINED:])
         if not choice:
             offers = [one for one in sentences if one in offers or one in labels]
         return self._read(offers, source, alternatives=choice)
@@ -140,10 +140,6 @@ class Proposal:
             for sentence in self._parsed[-1:]:
                 _read_borrowed_verbs(sentence)
         return self._parsed
-
-    def _before(self, question: Sentence) -> list[Sentence]:
-        sentences = self._sentences()
-        return sentences[: sentences.index(question)][-_EXPLAINED:]
 
     def _read(self, granted: list[Sentence], source: str, alternatives: bool = False) -> Reading:
         """The whole message gives the names, and only the granted sentences give orders."""

@@ -1,9 +1,10 @@
 """Reads one message into its orders, prohibitions and questions."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
-from operator import attrgetter
+from operator import attrgetter, ne
 
 from .bans import Ban
 from .grammar.cues import denies, is_second_thought, points_back, roles_of
@@ -36,6 +37,11 @@ class Reading:
     def orders(self) -> list[Order]:
         return [one for one in self.said if isinstance(one, Order)]
 
+    def keep_grants(self, counts: Callable[[str], bool]) -> None:
+        """Only the sentences that count go on granting. Every ban stays."""
+        self.said = [said for said in self.said if isinstance(said, Ban) or counts(said.text)]
+        self.passages = list(filter(counts, self.passages))
+
     def bans(self) -> list[Ban]:
         return [one for one in self.said if isinstance(one, Ban)]
 
@@ -55,7 +61,7 @@ def gather(acts: Acts, sentences: Iterable[Sentence], source: str, voice: Voice)
             if voice == "person" and (names := [term for term in parse.remarks if term.name]):
                 reading.said.append(Order(Phrase(_WONDER, direct=names, text=sentence.text), message))
         if voice == "person" and reading.said and sentence.terms and is_second_thought(sentence.terms[0]):
-            _take_back_last(reading)
+            reading.keep_grants(partial(ne, reading.said[-1].text))  # "Deploy it. No wait, run the tests"
         granting = True
         unchecked = False
         for phrase in parse.phrases:
@@ -85,13 +91,6 @@ def gather(acts: Acts, sentences: Iterable[Sentence], source: str, voice: Voice)
     return reading
 
 
-def _take_back_last(reading: Reading) -> None:
-    """As in "Deploy it. No wait, run the tests"."""
-    text = reading.said[-1].text
-    reading.said = [said for said in reading.said if isinstance(said, Ban) or said.text != text]
-    reading.passages = [passage for passage in reading.passages if passage != text]
-
-
 def _speaks_of_hooks(phrase: Phrase) -> bool:
     """As in "skip the pre-push hook" and "the hook is broken, go around it"."""
     pointing = any(map(points_back, phrase.direct))
@@ -113,7 +112,7 @@ def _add_order(acts: Acts, reading: Reading, phrase: Phrase, voice: Voice) -> No
         message.terms += [*phrase.leads, *([phrase.verb] if phrase.verb.marks else ()), *phrase.object(), *phrase.rest]
     if "keep" in verbs and any("branch" in term.nouns for term in phrase.direct) and len(phrase.object()) < 3:
         reading.said.append(Ban(acts.bans["branch-deletes"], phrase.text, for_request=True))  # "keep the branch"
-    if "edit" in verbs and voice == "person":
+    if phrase.spared and "edit" in verbs and voice == "person":
         reading.said += exception_of(acts, phrase)
     message.verbs |= verbs
     if verbs & {"commit", "merge"} and "source" not in phrase.after:

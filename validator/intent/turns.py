@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from itertools import dropwhile
 
 from .assent import PLAIN_NO, Response
-from .bans import Ban
 from .grammar.cues import roles_of
 from .grammar.phrases import Phrase
 from .grammar.wishes import description
@@ -136,8 +135,7 @@ def _slash_turn(vocabulary: Vocabulary, text: str, command: re.Match[str]) -> Tu
 def _grant_only_below(own: Reading, text: str) -> None:
     """The agent asked for something to be pasted, so only a last paragraph is sure to be the user's own."""
     typed = text.rpartition("\n\n")[2] if "\n\n" in text else ""
-    own.said = [said for said in own.said if isinstance(said, Ban) or said.text in typed]
-    own.passages = [passage for passage in own.passages if passage in typed]
+    own.keep_grants(lambda sentence: sentence in typed)
 
 
 def _recalled(proposal: Proposal | None, earlier: list[Term]) -> list[Term]:

@@ -26,8 +26,9 @@ def fit_in_hand(acts: Acts, order: Order, subject: Subject, target: Target) -> F
         return Fit.OTHER
     if target.type == "branch":
         return _branch(acts, order, subject, target, names)
-    addressed = subject.effect.kind == "message.send" and ("#" in target.name or "@" in target.name)
-    addressed |= subject.effect.kind == "message.send" and not target.resolved
+    addressed = subject.effect.kind == "message.send" and (
+        "#" in target.name or "@" in target.name or not target.resolved
+    )
     if addressed and any(term.text[0] == "#" or "@" in term.text[1:] for term in names):
         return Fit.OTHER
     if target.type == "resource" and names_only_a_sibling(order.object, subject):

@@ -18,6 +18,7 @@ def is_replaced(order: Order, subject: Subject, target: Target) -> bool:
 def adds_more(direct: list[Term], order: Order, subject: Subject) -> bool:
     """The user named packages, and the call brings several that have nothing to do with those. One may be a peer."""
     said = order.message.nameable if order.message.proposed else direct
-    named = [one for one in subject.targets if any(subject.is_exactly(term, one) for term in said)]
+    if not any(subject.is_exactly(term, one) for one in subject.targets for term in said):
+        return False
     known = {piece for term in order.message.terms[:400] for piece in pieces(term.text)}
-    return bool(named) and sum(known.isdisjoint(pieces(one.name)) for one in subject.targets) > 1
+    return sum(known.isdisjoint(pieces(one.name)) for one in subject.targets) > 1

@@ -116,15 +116,14 @@ def is_elsewhere(acts: Acts, order: Order, subject: Subject) -> bool:
     contexts = [place.name for place in subject.places if place.type == "context"]
     if not contexts or any(subject.is_place(term) for term in order.object):
         return False
-    around = [term for term in (*order.phrase.place, *order.phrase.toward) if is_content(term)]
     if (
         subject.loss
         and not subject.targets
         and any(term.name and alike(term.text, contexts[0]) for term in order.content)
     ):
         return True  # the stack or app that the command selects is all that it acts on
-    labelled = any("context" in term.nouns for term in around)
-    others = [term for term in around if not term.nouns and not subject.words.issuperset(pieces(term.text))]
+    labelled = any("context" in term.nouns for term in order.around)
+    others = [term for term in order.around if not term.nouns and not subject.words.issuperset(pieces(term.text))]
     return any(labelled or (term.name and any(alike(term.text, name) for name in contexts)) for term in others)
 
 

@@ -37,8 +37,7 @@ def _before_clause(direct: list[Term]) -> Term | None:
 
 def _says_where(order: Order, subject: Subject) -> bool:
     """As in "in notion" and "on staging", but not "for stripe" or "in this PR"."""
-    phrase = order.phrase
-    around = [term for term in (*phrase.place, *phrase.toward) if is_content(term)]
+    phrase, around = order.phrase, order.around
     if not around or "pr" in around[-1].nouns or (around[-1] in phrase.toward and "address" in phrase.after):
         return False
     last = around[-1]

@@ -19,7 +19,7 @@ def fit_thing(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit
     loose = act.target == "loose" or act.anywhere
     typed = names_type(order, subject)
     direct = [term for term in order.content if not subject.is_place(term) or subject.is_named(term, target)]
-    around = [term for term in (*phrase.place, *phrase.toward, *(phrase.rest if loose else ())) if is_content(term)]
+    around = [*order.around, *filter(is_content, phrase.rest if loose else ())]
     exact = any(subject.is_exactly(term, target) for term in order.object)
     if "://" in target.name and not exact and siblings(order.object, subject, target):
         return Fit.OTHER  # it names a folder above, and something else in that
