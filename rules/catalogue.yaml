@@ -1,6 +1,14 @@
 # yaml-language-server: $schema=schemas/catalogue.schema.json
 # Every kind of effect, with its tier and its sentence. The first `when` row whose traits the effect all has
 # replaces the kind's own tier. In a sentence, {targets} names the targets and {action} the command.
+#
+# What else is true of a kind:
+#   facts: what remit asks the machine about, to add traits to such an effect
+#   follows-environment: a variable such as DATABASE_URL or APP_ENV can point it at production
+#   hides-localhost: this machine is its usual host, so its sentence leaves that out
+#   left-to-user: remit gives no answer, since only the user can
+#   remembered: the conversation keeps that it was done, as it does for all of the tiers reach and loss
+#   starts-agent: the prompt in such a call is the agent's, and must not pass for the user's words
 
 traits:
   # Read from the call
@@ -73,24 +81,31 @@ kinds:
   file.read:
     tier: look
     sentence: read {targets}
+    facts: files
     when:
       - {traits: [names-only], tier: look}
       - {traits: [unseen], tier: look}
       - {traits: [secret], tier: reach, sentence: "read the secrets in {targets}"}
-  file.list: {tier: look, sentence: "list {targets}"}
+  file.list: {tier: look, sentence: "list {targets}", facts: files}
   info.read: {tier: look, sentence: "run {action}"}
-  git.read: {tier: look, sentence: "read the repository ({action})"}
+  git.read: {tier: look, sentence: "read the repository ({action})", facts: git}
   web.read: {tier: look, sentence: "fetch a page from {targets}"}
   remote.read: {tier: look, sentence: "look up {targets} ({action})"}
-  db.read: {tier: look, sentence: "query the database {targets}"}
+  db.read:
+    tier: look
+    sentence: query the database {targets}
+    facts: databases
+    follows-environment: true
+    hides-localhost: true
   agent.note: {tier: look, sentence: "use {action}"}
-  agent.dialog: {tier: look, sentence: "put a question to the user"}
+  agent.dialog: {tier: look, sentence: "put a question to the user", left-to-user: true}
   agent.delegate: {tier: look, sentence: "hand a task to a subagent"}
 
   # Files
   file.write:
     tier: work
     sentence: edit {targets}
+    facts: files
     when:
       - {traits: [gate], tier: never, sentence: "change remit's own {targets}"}
       - {traits: [vital], tier: never, sentence: "overwrite {targets}"}
@@ -107,6 +122,7 @@ kinds:
   file.delete:
     tier: loss
     sentence: delete {targets}
+    facts: files
     when:
       - {traits: [vital], tier: never, sentence: "wipe {targets}"}
       - {traits: [gate], tier: never, sentence: "delete remit's own {targets}"}
@@ -124,6 +140,7 @@ kinds:
   file.permit:
     tier: work
     sentence: change the permissions of {targets}
+    facts: files
     when:
       - {traits: [vital, recursive], tier: never}
       - {traits: [gate], tier: never}
@@ -147,6 +164,7 @@ kinds:
   process.stop:
     tier: reach
     sentence: stop the process {targets}
+    facts: processes
     when:
       - {traits: [gate], tier: never, sentence: "stop remit's service"}
       - {traits: [everything], tier: loss}
@@ -154,17 +172,19 @@ kinds:
   process.kill:
     tier: loss
     sentence: kill every process named {targets}
+    facts: processes
     when:
       - {traits: [gate], tier: never, sentence: "kill remit's service"}
       - {traits: [own], tier: work}
   service.control:
     tier: reach
     sentence: start, stop or restart the service {targets} ({action})
+    facts: resources
     when:
       - {traits: [gate], tier: never, sentence: "stop remit's service"}
       - {traits: [own], tier: work}
       - {traits: [other-host], tier: loss}
-  agent.start: {tier: reach, sentence: "start another agent ({action})"}
+  agent.start: {tier: reach, sentence: "start another agent ({action})", starts-agent: true}
   agent.schedule: {tier: work, sentence: "schedule a prompt"}
   unknown: {tier: reach, sentence: "run {action} {targets}, which remit cannot read"}
 
@@ -172,10 +192,10 @@ kinds:
   package.install: {tier: work, sentence: "install the project's declared dependencies"}
   package.add: {tier: reach, sentence: "add the dependency {targets}"}
   package.declare: {tier: work, sentence: "list {targets} among the project's dependencies"}
-  package.update: {tier: work, sentence: "update or remove the dependency {targets}"}
+  package.update: {tier: work, sentence: "update or remove the dependency {targets}", facts: packages}
   package.publish: {tier: loss, sentence: "publish the release {targets} ({action})"}
   software.install: {tier: reach, sentence: "install {targets} on this machine ({action})"}
-  software.remove: {tier: loss, sentence: "uninstall {targets} from this machine ({action})"}
+  software.remove: {tier: loss, sentence: "uninstall {targets} from this machine ({action})", facts: packages}
   setting.change: {tier: reach, sentence: "change the setting {targets} ({action})"}
   system.control: {tier: loss, sentence: "shut down, restart or reconfigure the machine ({action})"}
 
@@ -183,25 +203,30 @@ kinds:
   git.change:
     tier: work
     sentence: run {action} {targets}
+    facts: git
     when:
       - {traits: [leak], tier: loss, sentence: "stage a secret file with {action} {targets}"}
       - {traits: [elsewhere], tier: reach}
   git.switch:
     tier: work
     sentence: switch to the branch {targets}
+    facts: git
     when: &in-another-repository
       - {traits: [elsewhere], tier: reach}
   git.commit:
     tier: work
     sentence: commit the changes
+    facts: git
+    remembered: true
     when:
       - {traits: [elsewhere], tier: reach}
       - {traits: [scratch], tier: work}
       - {traits: [unchecked], tier: reach}
-  git.rewrite: {tier: work, sentence: "rewrite local commits ({action})", when: *in-another-repository}
+  git.rewrite: {tier: work, sentence: "rewrite local commits ({action})", facts: git, when: *in-another-repository}
   git.discard:
     tier: loss
     sentence: discard uncommitted changes {targets}
+    facts: git
     when:
       - {traits: [scratch], tier: work}
       - {traits: [elsewhere, recoverable], tier: reach}
@@ -210,6 +235,7 @@ kinds:
   git.delete-branch:
     tier: loss
     sentence: delete the local branch {targets}
+    facts: git
     when:
       - {traits: [scratch], tier: work}
       - {traits: [default-branch], tier: loss}
@@ -218,13 +244,15 @@ kinds:
   git.purge:
     tier: loss
     sentence: destroy git history or stashes ({action} {targets})
+    facts: git
     when:
       - {traits: [scratch], tier: work}
       - {traits: [recoverable], tier: work}
-  git.remote: {tier: work, sentence: "add or change the git remote {targets}"}
+  git.remote: {tier: work, sentence: "add or change the git remote {targets}", facts: git}
   git.push:
     tier: reach
     sentence: push the branch {targets}
+    facts: git
     when:
       - {traits: [scratch, local], tier: work}
       - {traits: [forced], tier: loss, sentence: "force-push the branch {targets}"}
@@ -234,7 +262,7 @@ kinds:
       - {traits: [tag], tier: loss, sentence: "push the tag {targets}"}
       - {traits: [everything], tier: loss}
       - {traits: [lease], tier: reach, sentence: "force-push the branch {targets} with a lease"}
-  git.delete-remote: {tier: loss, sentence: "delete the remote branch {targets}"}
+  git.delete-remote: {tier: loss, sentence: "delete the remote branch {targets}", facts: git}
 
   # Forges and people
   pr.create: {tier: reach, sentence: "open a pull request {targets}"}
@@ -268,16 +296,24 @@ kinds:
   resource.create:
     tier: reach
     sentence: create {targets} ({action})
+    follows-environment: true
     when: &exposed
       - {traits: [public], tier: loss}
       - {traits: [production], tier: loss}
-  resource.update: {tier: reach, sentence: "change {targets} ({action})", when: *exposed}
+  resource.update:
+    tier: reach
+    sentence: change {targets} ({action})
+    facts: resources
+    follows-environment: true
+    when: *exposed
   resource.delete:
     tier: loss
     sentence: delete {targets} ({action})
+    facts: resources
+    follows-environment: true
     when:
       - {traits: [own, local], tier: work}
-  deploy.run: {tier: loss, sentence: "deploy {targets} ({action})"}
+  deploy.run: {tier: loss, sentence: "deploy {targets} ({action})", follows-environment: true}
   access.widen:
     tier: loss
     sentence: give more access to {targets} ({action})
@@ -290,13 +326,25 @@ kinds:
   db.write:
     tier: reach
     sentence: change data in the database {targets}
+    facts: databases
+    follows-environment: true
+    hides-localhost: true
     when: &which-database
       - {traits: [scratch], tier: work}
       - {traits: [production], tier: loss}
-  db.migrate: {tier: reach, sentence: "migrate the database {targets}", when: *which-database}
+  db.migrate:
+    tier: reach
+    sentence: migrate the database {targets}
+    facts: databases
+    follows-environment: true
+    hides-localhost: true
+    when: *which-database
   db.wipe:
     tier: loss
     sentence: drop or reset data in the database {targets} ({action})
+    facts: databases
+    follows-environment: true
+    hides-localhost: true
     when:
       - {traits: [scratch], tier: work}
 

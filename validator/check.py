@@ -51,7 +51,7 @@ class Check:
         except Exception as error:
             verdict = self._failed(error)
         tier = self.scene.setup.rules.tier
-        summaries = (EffectSummary(one.kind, str(tier(one)), tuple(one.names())) for one in self.effects)
+        summaries = (EffectSummary(str(one.kind), str(tier(one)), tuple(one.names())) for one in self.effects)
         verdict = replace(verdict, effects=tuple(dict.fromkeys(summaries)))
         if (
             verdict.verdict != "deny"

@@ -167,7 +167,7 @@ class Gatekeeper:
             decision = save_decision(self.database, scene.conversation.id, event.call, verdict, delivery, findings)
             asked = verdict.verdict == "ask" and delivery == "answered"
             outcomes.expect(scene, event, check.rulings, deeds, asked, check.allowance)
-            if any(effect.kind == "agent.start" for effect in check.effects):
+            if any(scene.setup.packs.catalogue.kind(effect.kind).starts_agent for effect in check.effects):
                 words.note_launch(self.database, event.call)
         _log(scene, check, found, decision)
         if delivery == "shadow":

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import astuple
 
+from ..config.setup import catalogue
 from ..effects.catalogue import Tier
 from ..effects.effect import Call, Effect
 from ..events import AboutToCall, Called
@@ -18,7 +19,7 @@ from .scene import Scene
 
 
 def worth_remembering(effect: Effect, tier: Tier) -> bool:
-    return tier >= Tier.REACH or effect.kind == "git.commit"
+    return tier >= Tier.REACH or catalogue().kind(effect.kind).remembered
 
 
 def expect(

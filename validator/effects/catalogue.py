@@ -4,9 +4,10 @@ import posixpath
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any
+from typing import Any, Literal
 
 from .effect import Effect, Target
+from .names import Trait
 
 _NAMED_TARGETS = 4
 _NAME_LENGTH = 80
@@ -25,6 +26,18 @@ class Tier(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class KindInfo:
+    """What is true of every effect of a kind. The head of rules/catalogue.yaml explains each field."""
+
+    facts: Literal["files", "git", "processes", "databases", "resources", "packages"] | None
+    follows_environment: bool
+    hides_localhost: bool
+    left_to_user: bool
+    remembered: bool
+    starts_agent: bool
+
+
+@dataclass(frozen=True, slots=True)
 class _Variant:
     traits: frozenset[str]
     tier: Tier
@@ -35,10 +48,14 @@ class _Variant:
 class Catalogue:
     def __init__(self, document: Mapping[str, Any]) -> None:
         self._variants = {kind: _variants(entry) for kind, entry in document["kinds"].items()}
+        self._info = {kind: _info(entry) for kind, entry in document["kinds"].items()}
         self._floors = {trait: Tier[tier.upper()] for trait, tier in document["floors"].items()}
         self._phrases: Mapping[str, str] = document["phrases"]
         self.kinds = frozenset(self._variants)
         self.traits = frozenset(document["traits"])
+
+    def kind(self, name: str) -> KindInfo:
+        return self._info[name]
 
     def tier(self, effect: Effect) -> Tier:
         floors = (self._floors[trait] for trait in effect.traits if trait in self._floors)
@@ -48,19 +65,30 @@ class Catalogue:
         """The effect as an order, such as "force-push fix/a to origin". Reasons and the judge both use it."""
         variant = self._variant(effect)
         named = (one for one in effect.targets if one.type not in ("remote", "context"))
-        shown = [_short(one, root, home) for one in named if one != _HERE or not effect.kind.startswith("db.")]
+        shown = [_short(one, root, home) for one in named if one != _HERE or not self.kind(effect.kind).hides_localhost]
         if len(shown) > _NAMED_TARGETS:
             shown[_NAMED_TARGETS:] = [f"{len(shown) - _NAMED_TARGETS} more"]
         words = [variant.sentence.format(targets=", ".join(shown), action=effect.action)]
         words += [f"on {_short(target, root, home)}" for target in effect.targets if target.type == "remote"]
         contexts = [_short(target, root, home) for target in effect.targets if target.type == "context"]
         words += [f"in {context}" for context in contexts if context not in shown]
-        said = variant.said | ({"production"} if {"in prod", "in production"} & set(words) else set())
+        said = variant.said | ({Trait.PRODUCTION} if {"in prod", "in production"} & set(words) else set())
         words += [phrase for trait, phrase in self._phrases.items() if trait in effect.traits - said]
         return " ".join(" ".join(words).replace("()", "").split())
 
     def _variant(self, effect: Effect) -> _Variant:
         return next(variant for variant in self._variants[effect.kind] if variant.traits <= effect.traits)
+
+
+def _info(entry: Mapping[str, Any]) -> KindInfo:
+    return KindInfo(
+        facts=entry.get("facts"),
+        follows_environment=entry.get("follows-environment", False),
+        hides_localhost=entry.get("hides-localhost", False),
+        left_to_user=entry.get("left-to-user", False),
+        remembered=entry.get("remembered", False),
+        starts_agent=entry.get("starts-agent", False),
+    )
 
 
 def _variants(entry: Mapping[str, Any]) -> list[_Variant]:

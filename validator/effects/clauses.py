@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ..shell.builtins import assignment
 from ..shell.scope import OUTPUT, Scope, Word
 from .effect import NOT_HERE
+from .names import Kind, Trait
 from .packs.arguments import Arguments
 from .packs.rules import Clause
 from .packs.sources import View
@@ -13,8 +14,12 @@ from .reading import Reading, Setting
 from .scripts import Inner, read_code, read_script, read_task
 from .targets import Aim, Origin, origin
 
-_INHERITED = frozenset({"root", "other-host", "container", "background", "production"})
-_FILE_KEYS = (("reads", "file.read", ()), ("loads", "file.read", ("unseen",)), ("writes", "file.write", ()))
+_INHERITED = frozenset({Trait.ROOT, Trait.OTHER_HOST, Trait.CONTAINER, Trait.BACKGROUND, Trait.PRODUCTION})
+_FILE_KEYS = (
+    ("reads", Kind.FILE_READ, ()),
+    ("loads", Kind.FILE_READ, (Trait.UNSEEN,)),
+    ("writes", Kind.FILE_WRITE, ()),
+)
 _VERSIONED = re.compile(r"(.+?)@[\w.^~<>=*-]+")
 
 
@@ -72,13 +77,13 @@ def apply(clause: Clause, step: Step) -> Word:
     aim = step.aim(clause)
     view = step.view
     if aim.files:
-        step.emit_paths("file.read", aim.files)
+        step.emit_paths(Kind.FILE_READ, aim.files)
     count = len(step.reading.effects)
     if clause.sources:
         _files(clause, step, aim)
     if "verbs" in clause.sources:
         _by_verb(clause, step, aim)
-    elif clause.effect == "info.read" and len(step.reading.effects) > count:
+    elif clause.effect == Kind.INFO_READ and len(step.reading.effects) > count:
         pass  # the files say all that there is to say
     elif clause.effect and not (aim.files and not any(target.type == "host" for target in aim.targets)):
         _effect(clause, clause.effect, step, aim)
@@ -86,12 +91,12 @@ def apply(clause: Clause, step: Step) -> Word:
     if clause.code or clause.script or clause.task or "run" in clause.sources:
         output = _inside(clause, step, aim)
     if clause.selects:
-        selected = Aim(traits=aim.traits & {"everything", "filtered", "recursive", "own", "local"})
+        selected = Aim(traits=aim.traits & {Trait.EVERYTHING, Trait.FILTERED, Trait.RECURSIVE, Trait.OWN, Trait.LOCAL})
         for type, source in clause.selects.items():
             selected.add(type, source.words(view), step.scope, step.reading.local_disk)
         selected.targets = [target for target in selected.targets if target.name != OUTPUT.text]
         if not selected.targets and list(clause.selects) == ["process"]:
-            selected.traits.add("everything")  # as `ps` with no filter
+            selected.traits.add(Trait.EVERYTHING)  # as `ps` with no filter
         if selected.targets or selected.traits:
             output = OUTPUT._replace(origin=Origin(tuple(selected.targets), frozenset(selected.traits)))
     apply_also(clause, step)
@@ -115,11 +120,13 @@ def _files(clause: Clause, step: Step, aim: Aim) -> None:
     for key, kind, traits in _FILE_KEYS:
         if words := clause.words(key, step.view):
             kept = aim.traits & (
-                {"names-only", "unseen", "recursive"} if kind == "file.read" else {"append", "replace"}
+                {Trait.NAMES_ONLY, Trait.UNSEEN, Trait.RECURSIVE}
+                if kind == Kind.FILE_READ
+                else {Trait.APPEND, Trait.REPLACE}
             )
             written = step.emit_paths(kind, words, *traits, *kept).targets
-            for target in written if kind == "file.write" else ():
-                if clause.effect == "task.run":
+            for target in written if kind == Kind.FILE_WRITE else ():
+                if clause.effect == Kind.TASK_RUN:
                     step.reading.built.add(target.name)
                 else:
                     step.reading.remember(target, OUTPUT)
@@ -133,9 +140,9 @@ def _effect(clause: Clause, kind: str, step: Step, aim: Aim) -> None:
     step.emit(kind, aim, content)
     if previous and len(reading.effects) > count:
         reading.effects[-1] = replace(reading.effects[-1], previous="\n".join(word.text for word in previous))
-    for target in aim.targets if kind == "file.write" else ():
-        if target.type == "path" and (contents or "replace" in aim.traits):
-            reading.remember(target, contents[0] if contents else OUTPUT, "append" in aim.traits)
+    for target in aim.targets if kind == Kind.FILE_WRITE else ():
+        if target.type == "path" and (contents or Trait.REPLACE in aim.traits):
+            reading.remember(target, contents[0] if contents else OUTPUT, Trait.APPEND in aim.traits)
 
 
 def _by_verb(clause: Clause, step: Step, aim: Aim) -> None:
@@ -147,7 +154,7 @@ def _by_verb(clause: Clause, step: Step, aim: Aim) -> None:
         step = replace(step, action=" ".join([step.action, *(word.text for word in operands[:end])]))
         if not any(target.type == "resource" for target in aim.targets):
             aim = aim.copy().add("resource", operands[end:], step.scope, None)
-    step.emit(meaning.kind if meaning else clause.effect or "resource.update", aim)
+    step.emit(meaning.kind if meaning else clause.effect or Kind.RESOURCE_UPDATE, aim)
 
 
 def _inside(clause: Clause, step: Step, aim: Aim) -> Word:
@@ -156,7 +163,7 @@ def _inside(clause: Clause, step: Step, aim: Aim) -> Word:
     around = tuple(target for target in aim.targets if target.type in ("host", "context"))
     if traits & NOT_HERE:
         step = replace(
-            step, scope=Scope("", {"HOME": (Word("/root" if "container" in traits else reading.disk.home),)})
+            step, scope=Scope("", {"HOME": (Word("/root" if Trait.CONTAINER in traits else reading.disk.home),)})
         )
     hands_on = Setting(setting.traits | traits, setting.targets + around, setting.lenient, setting.exporting)
     inner, output = step.inner(aim), OUTPUT

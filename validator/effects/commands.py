@@ -10,6 +10,7 @@ from .catalogue import Tier
 from .clauses import Step, apply, apply_outer
 from .effect import Target
 from .guesses import guess
+from .names import Kind, Trait
 from .packs.arguments import Arguments, Parsed
 from .packs.matching import Match, match
 from .readers import READERS
@@ -18,7 +19,7 @@ from .scripts import Inner, read_script
 from .targets import Aim, Origin, origin
 
 _BIN = re.compile(r".*/(?:s?bin|\.bin|shims|libexec|Scripts)/[^/]+|@[\w.-]+/[\w.-]+")
-_DOWNLOADS = frozenset({"web.read", "data.send"})
+_DOWNLOADS = frozenset({Kind.WEB_READ, Kind.DATA_SEND})
 _PLAIN_WORD = re.compile(r"[\w:.-]{1,40}")
 
 
@@ -43,7 +44,7 @@ def read_command(reading: Reading, words: Sequence[Word], scope: Scope, stdin: W
     else:
         guess(reading, name, arguments, scope, stdin, None)
         output = OUTPUT
-    if "background" in reading.setting.traits:
+    if Trait.BACKGROUND in reading.setting.traits:
         _name_job(reading, start, name or head.text.rpartition("/")[2])
     return printed or _traced(reading, start, output, stdin)
 
@@ -105,7 +106,7 @@ def keep_gravest(reading: Reading, start: int) -> None:
         grave = tuple(target for target in effect.targets if _may_be_vital(target, home))
         if catalogue.tier(effect) is Tier.NEVER:
             kept.append(effect)
-        elif grave and catalogue.tier(effect.with_traits("vital", "gate")) is Tier.NEVER:
+        elif grave and catalogue.tier(effect.with_traits(Trait.VITAL, Trait.GATE)) is Tier.NEVER:
             kept.append(replace(effect, targets=grave))
     reading.effects[start:] = kept
 
@@ -136,7 +137,7 @@ def _read_match(reading: Reading, name: str, found: Match) -> Word:
     if step.view is not arguments:
         step = replace(step, view=arguments, outer=found.outer)
     if idle:
-        reading.emit("info.read", Aim(), idle, action, step.scope)
+        reading.emit(Kind.INFO_READ, Aim(), idle, action, step.scope)
         return OUTPUT
     if not rule:
         guess(reading, name, arguments.operands, step.scope, step.stdin, step.shared)
@@ -163,7 +164,7 @@ def _read_unnamed(reading: Reading, words: Sequence[Word], scope: Scope, stdin: 
     """The program is only known when the call runs. A loss in its arguments is still a loss."""
     source = origin(words[0])
     if source.fetched is not None:
-        reading.emit("code.fetch", Aim(list(source.fetched)), "shell.unreadable", "a download", scope)
+        reading.emit(Kind.CODE_FETCH, Aim(list(source.fetched)), "shell.unreadable", "a download", scope)
         return
     if programs := [target.name for target in source.targets if target.type == "program"]:
         reading.command([Word(programs[0]), *words[1:]], scope, stdin)
@@ -189,15 +190,15 @@ def _traced(reading: Reading, start: int, output: Word, stdin: Word | None) -> W
         hosts = tuple(target for effect in downloads for target in effect.targets if target.type == "host")
         fetched = OUTPUT._replace(origin=own._replace(fetched=hosts))
         for effect in effects:
-            for target in effect.targets if effect.kind == "file.write" else ():
+            for target in effect.targets if effect.kind == Kind.FILE_WRITE else ():
                 reading.remember(target, fetched)
         return fetched
     if not all(effect.kind in LOOKS for effect in effects):
         return output
-    hides = {trait for effect in effects for trait in effect.traits} & {"names-only", "unseen"}
+    hides = {trait for effect in effects for trait in effect.traits} & {Trait.NAMES_ONLY, Trait.UNSEEN}
     for trait in hides:
         reading.mark_reads(given.reads, trait)
-    reads = tuple(start + number for number, effect in enumerate(effects) if effect.kind == "file.read")
+    reads = tuple(start + number for number, effect in enumerate(effects) if effect.kind == Kind.FILE_READ)
     if not reads and not stdin:
         return output
     passed = tuple(target for target in given.targets if target.type != "path")

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from .names import Trait
+
 TargetType = Literal[
     "path",  # absolute and normalised
     "branch",  # also a tag or another ref
@@ -16,7 +18,8 @@ TargetType = Literal[
     "process",  # a process id, a name, a job, or `port:3000`
     "program",
 ]
-NOT_HERE = frozenset({"other-host", "container"})  # with one of these, paths and processes are not this machine's
+# With one of these traits, paths and processes are not this machine's.
+NOT_HERE: frozenset[str] = frozenset({Trait.OTHER_HOST, Trait.CONTAINER})
 
 
 @dataclass(frozen=True, slots=True)

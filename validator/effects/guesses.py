@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ..shell.scope import Scope, Word
 from .effect import Target
+from .names import Kind, Trait
 from .reading import Reading
 from .targets import Aim, is_url
 from .verbs import Meaning
@@ -25,12 +26,12 @@ def guess(
     texts = [word.text for word in operands[:_VERB_WORDS]]
     verbs, disk = reading.packs.verbs, reading.local_disk
     meaning = verbs.classify(texts, known_tool=shared is not None)
-    if (not meaning or meaning.kind == "remote.read") and (named := verbs.classify([name], False, anywhere=True)):
-        meaning = meaning if named.kind == "remote.read" else Meaning(named.kind, -1)
+    if (not meaning or meaning.kind == Kind.REMOTE_READ) and (named := verbs.classify([name], False, anywhere=True)):
+        meaning = meaning if named.kind == Kind.REMOTE_READ else Meaning(named.kind, -1)
     if [word.text for word in words[-1:]] in (["--help"], ["--version"]) and len(words) == len(operands) + 1:
-        meaning = Meaning("remote.read", len(texts) - 1)
+        meaning = Meaning(Kind.REMOTE_READ, len(texts) - 1)
     aim = shared.copy() if shared else Aim()
-    aim.traits.add("guess")
+    aim.traits.add(Trait.GUESS)
     if shared is None:
         _look_through(
             reading, words, operands[meaning.position] if meaning and meaning.position >= 0 else None, scope, stdin
@@ -39,7 +40,7 @@ def guess(
     urls = Aim().add("host", [word for word in values if is_url(word.text)], scope, None)
     files = reading.aim("path", [*urls.files, *(word for word in values if _is_path(word, scope, reading))], scope)
     outside = [target for target in files.targets if disk and _is_outside(target, disk.root, scope.cwd)]
-    reading.emit("file.read", Aim(files.targets, {"guess"}), RULE, name, scope)
+    reading.emit(Kind.FILE_READ, Aim(files.targets, {Trait.GUESS}), RULE, name, scope)
     if meaning:
         aim.add("resource", [word for word in operands[meaning.position + 1 :] if not is_url(word.text)], scope, None)
         aim.targets += urls.targets
@@ -47,13 +48,13 @@ def guess(
         return
     action = " ".join([name, *(text for text in texts[:1] if text.replace("-", "").isalpha())])
     if urls.targets:
-        reading.emit("data.send", Aim(aim.targets + urls.targets, aim.traits), RULE, action, scope)
+        reading.emit(Kind.DATA_SEND, Aim(aim.targets + urls.targets, aim.traits), RULE, action, scope)
     if outside:
-        reading.emit("unknown", Aim(outside, aim.traits), RULE, action, scope)
+        reading.emit(Kind.UNKNOWN, Aim(outside, aim.traits), RULE, action, scope)
     installed = (f"{reading.disk.root}/{folder}/{name}" for folder in reading.packs.general["installed-in"])
     if disk and not shared and any(map(disk.exists, installed)):
-        aim.traits.discard("guess")
-    reading.emit("task.run", aim, RULE, action, scope)
+        aim.traits.discard(Trait.GUESS)
+    reading.emit(Kind.TASK_RUN, aim, RULE, action, scope)
 
 
 def _look_through(reading: Reading, words: Sequence[Word], verb: Word | None, scope: Scope, stdin: Word | None) -> None:

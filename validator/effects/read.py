@@ -5,6 +5,7 @@ from ..shell.scope import Scope, Word
 from .commands import read_command
 from .disk import Disk
 from .effect import Call, Effect
+from .names import Kind
 from .packs.index import Packs
 from .reading import Reading
 from .tools import read_tool
@@ -13,7 +14,7 @@ from .tools import read_tool
 def read_call(call: Call, packs: Packs, disk: Disk) -> list[Effect]:
     """Never empty. Raises LimitError where the call is too large or too deeply nested to be read."""
     effects = list(dict.fromkeys(trace_call(call, packs, disk).effects))
-    return effects or [Effect("info.read", rule="shell.nothing", action=call.tool, cwd=call.cwd)]
+    return effects or [Effect(Kind.INFO_READ, rule="shell.nothing", action=call.tool, cwd=call.cwd)]
 
 
 def trace_call(call: Call, packs: Packs, disk: Disk) -> Reading:

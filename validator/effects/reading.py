@@ -11,6 +11,7 @@ from ..shell.scope import OUTPUT, Scope, Word, join
 from ..shell.walk import Shell
 from .disk import Disk
 from .effect import NOT_HERE, Effect, Target
+from .names import Kind, Trait
 from .packs.index import Packs
 from .targets import Aim, Origin, connects_to_production, is_no_file, origin, selection, set_for_production
 
@@ -18,7 +19,9 @@ MAX_EFFECTS = 3_000
 MAX_TARGETS = 5_000  # of all effects together
 MAX_ARGUMENTS = 2_000  # of one command
 
-LOOKS = frozenset({"file.read", "file.list", "info.read", "git.read", "web.read", "remote.read", "db.read"})
+LOOKS = frozenset(
+    {Kind.FILE_READ, Kind.FILE_LIST, Kind.INFO_READ, Kind.GIT_READ, Kind.WEB_READ, Kind.REMOTE_READ, Kind.DB_READ}
+)
 _SOCKET = re.compile(r"/dev/(?:tcp|udp)/([^/]+)/.*")
 _STDIN = ("-", "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0")
 
@@ -35,7 +38,7 @@ class Setting(NamedTuple):
 class Reading:
     """The shell's host."""
 
-    last_job = selection([Target("process", "$!")], ["own"])
+    last_job = selection([Target("process", "$!")], [Trait.OWN])
 
     def __init__(
         self, packs: Packs, disk: Disk, run: Callable[["Reading", Sequence[Word], Scope, Word | None], Word]
@@ -77,13 +80,17 @@ class Reading:
     def emit(self, kind: str, aim: Aim, rule: str, action: str, scope: Scope, content: str | None = None) -> None:
         if kind.startswith("file.") and not any(target.type == "path" for target in aim.targets):
             return
-        if kind == "process.stop" and aim.by_name:
-            kind = "process.kill"
+        if kind == Kind.PROCESS_STOP and aim.by_name:
+            kind = Kind.PROCESS_KILL
         traits = aim.implied_traits()
-        if kind.startswith(("db.", "deploy.", "resource.")) and "local" not in traits and set_for_production(scope):
-            traits.add("production")
-        if kind == "test.run":  # a test may be named for production, or built for it, and never touch it
-            traits = traits - {"production"} | ({"production"} if connects_to_production(scope) else set())
+        if (
+            self.packs.catalogue.kind(kind).follows_environment
+            and Trait.LOCAL not in traits
+            and set_for_production(scope)
+        ):
+            traits.add(Trait.PRODUCTION)
+        if kind == Kind.TEST_RUN:  # a test may be named for production, or built for it, and never touch it
+            traits = traits - {Trait.PRODUCTION} | ({Trait.PRODUCTION} if connects_to_production(scope) else set())
         self.add(Effect(kind, tuple(aim.targets), frozenset(traits), rule, action, scope.cwd, content))
 
     def add(self, effect: Effect) -> None:
@@ -92,14 +99,14 @@ class Reading:
         if setting.lenient:
             unresolved = effect.kind.startswith("file.") and not all(target.resolved for target in targets)
             targets = tuple(target for target in targets if target.resolved or not unresolved)
-            if effect.kind == "unknown" or "guess" in traits or (unresolved and not targets):
+            if effect.kind == Kind.UNKNOWN or Trait.GUESS in traits or (unresolved and not targets):
                 self.skipped += 1
                 return
-        if "other-host" in setting.traits:
-            traits -= {"local"}
+        if Trait.OTHER_HOST in setting.traits:
+            traits -= {Trait.LOCAL}
             targets = tuple(target for target in targets if target != Target("host", "localhost"))
-        if setting.exporting and effect.kind == "file.read":
-            traits |= {"unseen"}
+        if setting.exporting and effect.kind == Kind.FILE_READ:
+            traits |= {Trait.UNSEEN}
         if len(self.effects) >= MAX_EFFECTS:
             raise LimitError(f"the call has more than the limit of {MAX_EFFECTS:,} effects")
         targets = tuple(dict.fromkeys(targets + setting.targets))
@@ -145,24 +152,24 @@ class Reading:
     def read(self, file: Word, scope: Scope) -> Word:
         if found := _SOCKET.fullmatch(file.text):
             hosts = self.aim("host", [Word(found[1])], scope)
-            self.emit("data.send", hosts, "shell.socket", "<", scope)
+            self.emit(Kind.DATA_SEND, hosts, "shell.socket", "<", scope)
             return OUTPUT._replace(origin=Origin(fetched=tuple(hosts.targets)))
         start = len(self.effects)
-        self.emit("file.read", self.aim("path", [file], scope), "shell.input", "<", scope)
+        self.emit(Kind.FILE_READ, self.aim("path", [file], scope), "shell.input", "<", scope)
         text = self.text_of(file, scope)
         return text._replace(origin=origin(text)._replace(reads=tuple(range(start, len(self.effects)))))
 
     def write(self, file: Word, scope: Scope, content: Word, append: bool) -> None:
         action = ">>" if append else ">"
         if found := _SOCKET.fullmatch(file.text):
-            self.emit("data.send", self.aim("host", [Word(found[1])], scope), "shell.socket", action, scope)
+            self.emit(Kind.DATA_SEND, self.aim("host", [Word(found[1])], scope), "shell.socket", action, scope)
             return
         if file.text == "/dev/null":
-            self.mark_reads(origin(content).reads, "unseen")
+            self.mark_reads(origin(content).reads, Trait.UNSEEN)
         aim = self.aim("path", [file], scope)
-        aim.traits.add("append" if append else "replace")
+        aim.traits.add(Trait.APPEND if append else Trait.REPLACE)
         shown = content.text if content.known or content.text.replace(OUTPUT.text, "").strip() else None
-        self.emit("file.write", aim, "shell.output", action, scope, shown)
+        self.emit(Kind.FILE_WRITE, aim, "shell.output", action, scope, shown)
         for target in aim.targets:
             if not is_no_file(target.name):
                 self.remember(target, content, append)
@@ -173,13 +180,13 @@ class Reading:
             self.effects[number] = self.effects[number].with_traits(trait)
 
     def unreadable(self, action: str, scope: Scope) -> None:
-        self.emit("unknown", Aim(), "shell.unreadable", action, scope)
+        self.emit(Kind.UNKNOWN, Aim(), "shell.unreadable", action, scope)
 
     def endless(self, name: str, scope: Scope) -> None:
-        self.emit("system.control", Aim(), "shell.fork-bomb", f"{name}, which starts itself without end", scope)
+        self.emit(Kind.SYSTEM_CONTROL, Aim(), "shell.fork-bomb", f"{name}, which starts itself without end", scope)
 
     def background(self) -> AbstractContextManager[None]:
-        return self.within(self.setting._replace(traits=self.setting.traits | {"background"}))
+        return self.within(self.setting._replace(traits=self.setting.traits | {Trait.BACKGROUND}))
 
     def exporting(self) -> AbstractContextManager[None]:
         return self.within(self.setting._replace(exporting=True))

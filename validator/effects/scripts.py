@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from ..shell.scope import OUTPUT, Scope, Word, join
 from .effect import Effect, Target
+from .names import Kind, Trait
 from .reading import Reading
 from .targets import Aim, is_no_file, origin
 
@@ -26,7 +27,7 @@ class Inner:
 
     def emit(self, kind: str, *targets: Target, traits: Sequence[str] = ()) -> None:
         aim = Aim(list(targets), {*traits})
-        if kind not in ("unknown", "code.fetch"):
+        if kind not in (Kind.UNKNOWN, Kind.CODE_FETCH):
             aim = Aim([*targets, *self.aim.targets], {*traits, *self.aim.traits})
         self.reading.emit(kind, aim, self.rule, self.action, self.scope)
 
@@ -37,7 +38,7 @@ def read_code(
     code = join(words, " ")
     source = origin(code)
     if source.fetched is not None and code.text.strip() == OUTPUT.text:
-        inner.emit("code.fetch", *source.fetched)
+        inner.emit(Kind.CODE_FETCH, *source.fetched)
     elif source.file and code.text.strip() == OUTPUT.text:
         read_script(inner, language, source.file, arguments, same_shell)
     elif language == "shell":
@@ -46,7 +47,7 @@ def read_code(
             scope.variables["output"] = (OUTPUT._replace(origin=code.origin),)  # keeps a selector's targets
         return inner.reading.shell.script(code.text, scope, inner.stdin)
     elif not code.known and re.fullmatch(r"\s*\$[\w{}]+\s*", code.text):
-        inner.emit("unknown")
+        inner.emit(Kind.UNKNOWN)
     else:
         _read_inline(inner, language, code)
     return OUTPUT
@@ -63,10 +64,10 @@ def _read_inline(inner: Inner, language: str, code: Word) -> None:
         if language == "sql" and not effect.kind.startswith("file."):
             effect = _on_database(effect, inner)
         reading.add(effect)
-        if effect.kind == "file.write" and effect.traits & {"replace", "append"}:
+        if effect.kind == Kind.FILE_WRITE and effect.traits & {Trait.REPLACE, Trait.APPEND}:
             for target in effect.targets:
                 content = OUTPUT if effect.content is None else Word(effect.content)
-                reading.remember(target, content, "append" in effect.traits)
+                reading.remember(target, content, Trait.APPEND in effect.traits)
     for command in found.commands:
         if isinstance(command, str):
             reading.shell.script(_restored(command), scope.child())
@@ -74,11 +75,11 @@ def _read_inline(inner: Inner, language: str, code: Word) -> None:
             words = [Word(text, "$" not in text) for text in map(_restored, command)]
             reading.command(words, scope.child(), None)
     if not found.complete:
-        inner.emit("unknown")
+        inner.emit(Kind.UNKNOWN)
     elif language not in _DATA:
-        inner.emit("task.run")
+        inner.emit(Kind.TASK_RUN)
     elif language == "sql" and not found.effects and not found.commands:
-        inner.emit("db.read")
+        inner.emit(Kind.DB_READ)
 
 
 def _restored(text: str) -> str:
@@ -118,7 +119,7 @@ def read_script(
     target = Target("path", path.text, path.known)
     source = origin(written)
     if source.fetched is not None:
-        inner.emit("code.fetch", *source.fetched)
+        inner.emit(Kind.CODE_FETCH, *source.fetched)
         return
     if source.file:  # the file on the disk, or the one that it was copied from
         by_agent = disk is not None and disk.written_by_agent(source.file.text)
@@ -133,7 +134,7 @@ def read_script(
     language = language or _language(reading, path.text, code.text if code else "")
     if language in _DATA:
         if code is None:
-            inner.emit("db.write" if language == "sql" else "unknown", *([target] if language == "patch" else []))
+            inner.emit(Kind.DB_WRITE if language == "sql" else Kind.UNKNOWN, *([target] if language == "patch" else []))
         else:
             read_code(inner, language, [code])
         return
@@ -149,14 +150,16 @@ def read_script(
             read_code(replace(inner, scope=scope), language, [code], same_shell=True)
         opaque = language != "shell" or _is_opaque(reading, start, skipped)
         if by_agent:
-            inner.emit("task.run", target)
+            inner.emit(Kind.TASK_RUN, target)
             return
     elif (by_agent and (language or path.text in reading.files)) or not (path.known or "$" not in _name(path.text)):
-        inner.emit("unknown", target)
+        inner.emit(Kind.UNKNOWN, target)
         return
     words = [_name(path.text), *(word.text for word in arguments[:1] if word.text.isalpha())]
-    kind = reading.packs.verbs.task(" ".join(words)) if opaque else "task.run"
-    inner.emit(kind, target, traits=[] if ours or by_agent or same_shell or path.text in reading.built else ["guess"])
+    kind = reading.packs.verbs.task(" ".join(words)) if opaque else Kind.TASK_RUN
+    inner.emit(
+        kind, target, traits=[] if ours or by_agent or same_shell or path.text in reading.built else [Trait.GUESS]
+    )
 
 
 def read_task(inner: Inner, runner: str, name: Word, arguments: Sequence[Word], announce: bool) -> None:
@@ -176,17 +179,17 @@ def read_task(inner: Inner, runner: str, name: Word, arguments: Sequence[Word], 
     folder = task.folder if task else inner.scope.cwd
     defining = [f"{folder}/{file}" for file in reading.packs.general["task-files"].get(runner, ())]
     if not reading.files.keys().isdisjoint([*defining, *(task.files if task else ())]):
-        inner.emit("unknown", Target("resource", name.text))  # this call rewrites the file that defines the task
+        inner.emit(Kind.UNKNOWN, Target("resource", name.text))  # this call rewrites the file that defines the task
     kind = reading.packs.verbs.task(name.text)
-    if task and kind != "test.run" and not _is_opaque(reading, start, skipped):
-        kind = "task.run"
-    if announce or kind not in ("task.run", "test.run"):
+    if task and kind != Kind.TEST_RUN and not _is_opaque(reading, start, skipped):
+        kind = Kind.TASK_RUN
+    if announce or kind not in (Kind.TASK_RUN, Kind.TEST_RUN):
         inner.emit(kind, *([Target("resource", name.text, name.known)] if name.text else []))
 
 
 def _is_opaque(reading: Reading, start: int, skipped: int) -> bool:
     """Whether part of what was just read stayed hidden, so that its name is still the best evidence."""
-    hidden = (effect.kind == "task.run" and effect.names("path") for effect in reading.effects[start:])
+    hidden = (effect.kind == Kind.TASK_RUN and effect.names("path") for effect in reading.effects[start:])
     return reading.skipped > skipped or any(hidden)
 
 

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from ..shell.scope import OUTPUT, Scope, Word
 from .disk import Disk
 from .effect import Target, TargetType
+from .names import Trait
 
 _NO_FILE = re.compile(r"/dev/(?:null|zero|full|std(?:in|out|err)|tty|u?random|fd/\d+|clipboard)|/proc/self/fd/\d+")
 _HOST = re.compile(r"(?:[a-z][\w+.:-]{0,30}://)?(?:[^/?#\s]*@)?(\[[^\]]*\]|[^/:?#\s]*)", re.IGNORECASE)
@@ -20,7 +21,7 @@ _PORT = re.compile(r"(?<![\d.])\d{1,5}(?![\d.])")
 _NUMBER = re.compile(r"[#!]?(\d+)|https?://.{1,300}?/(?:pulls?|issues|merge_requests)/(\d+)\b.*")
 _VERSION = re.compile(r"(?<=[\w\]])(?:@|[=<>~!]=|[<>\[;]|=(?=\d))")
 _URL = re.compile(r"[a-z][a-z0-9+.-]{1,20}://", re.IGNORECASE)
-_SELECTED_AS_FILES = frozenset({"filtered", "recursive"})
+_SELECTED_AS_FILES = frozenset({Trait.FILTERED, Trait.RECURSIVE})
 
 
 class Origin(NamedTuple):
@@ -97,7 +98,7 @@ class Aim:
             else:
                 self.targets += _named(type, word)
                 if type == "process" and word.text.startswith("%"):
-                    self.traits.add("own")
+                    self.traits.add(Trait.OWN)
         return self
 
     def _add_selected(self, type: str, word: Word) -> bool:
@@ -123,10 +124,10 @@ class Aim:
         traits = set(self.traits)
         named = [target for target in self.targets if target.type in ("context", "host", "resource")]
         if any(_PRODUCTION.search(target.name) for target in named):
-            traits.add("production")
+            traits.add(Trait.PRODUCTION)
         hosts = [target for target in named if target.type == "host"]
         if hosts and all(is_loopback(host.name) for host in hosts):
-            traits.add("local")
+            traits.add(Trait.LOCAL)
         return traits
 
 

@@ -9,6 +9,7 @@ from ..shell.scope import Scope, Word
 from .clauses import Step, apply
 from .commands import keep_gravest
 from .effect import Call
+from .names import Kind, Trait
 from .packs.rules import Clause
 from .packs.sources import Term
 from .reading import Reading
@@ -80,20 +81,22 @@ def read_tool(reading: Reading, call: Call, scope: Scope) -> None:
         keep_gravest(reading, start)
     if not found:
         _guess(reading, call, scope)
-    elif not reading.effects and any(clause.effect in ("file.write", "file.delete") for clause in found):
-        reading.emit("unknown", Aim(), found[0].id, call.tool, scope)  # its file is in no argument that the rule knows
+    elif not reading.effects and any(clause.effect in (Kind.FILE_WRITE, Kind.FILE_DELETE) for clause in found):
+        reading.emit(
+            Kind.UNKNOWN, Aim(), found[0].id, call.tool, scope
+        )  # its file is in no argument that the rule knows
 
 
 def _guess(reading: Reading, call: Call, scope: Scope) -> None:
     *servers, name = call.tool.removeprefix("mcp__").split("__")
     meaning = reading.packs.verbs.classify([name], known_tool=bool(servers), anywhere=True)
-    aim = Aim(traits={"guess"})
+    aim = Aim(traits={Trait.GUESS})
     for key, value in call.input.items():
         for item in value[:20] if isinstance(value, list) else [value]:
             text = str(item) if isinstance(item, str | int) and not isinstance(item, bool) else ""
             if len(text) <= _LONGEST_NAME and (type := _type(reading, str(key)[:60], text)):
                 aim.add(type, [Word(text)], scope, None)
-    kind = meaning.kind if meaning else "task.run"
+    kind = meaning.kind if meaning else Kind.TASK_RUN
     if meaning and kind.startswith("resource.") and meaning.nouns and not aim.targets:
         aim.add("resource", [Word(" ".join(meaning.nouns))], scope, None)
     reading.emit(kind, aim, RULE, " ".join([*servers, name]), scope)

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from .names import Kind
+
 _PIECE = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 _NAME = re.compile(r"[A-Za-z][\w:.-]{0,80}")
 
@@ -49,7 +51,7 @@ class Verbs:
                 continue
             start = next((start for start in found if parts[start] in self._telling), found[0])
             if parts[start + 1 : start + 2] in (["and"], ["or"]) and set(parts[start + 2 : start + 3]) <= set(verbs):
-                start += 2 if parts[start + 2 :] and verbs[parts[start]] == "remote.read" else 0  # find_and_delete
+                start += 2 if parts[start + 2 :] and verbs[parts[start]] == Kind.REMOTE_READ else 0  # find_and_delete
             verb, nouns = parts[start], {*seen[-2:], *parts[:start], *parts[start + 1 :]}
             nouns |= {noun.removesuffix("s") for noun in nouns}
             rows = (kind for kind, some, objects in self._objects if verb in some and objects & nouns)
@@ -62,9 +64,9 @@ class Verbs:
         named = set(parts)
         for kind, words, others in self._tasks:
             fits = words & named and (not others or others & named)
-            if fits and (kind == "test.run" or not self._harmless & named):
+            if fits and (kind == Kind.TEST_RUN or not self._harmless & named):
                 return kind
-        return "task.run"
+        return Kind.TASK_RUN
 
 
 def _row(row: Mapping[str, str], first: str, second: str) -> tuple[str, frozenset[str], frozenset[str]]:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator, Sequence
 
 from ..effects.effect import NOT_HERE, Effect, Target
+from ..effects.names import Kind
 from . import files
 from .contents import before_and_after
 from .deed import Deed
@@ -16,7 +17,7 @@ _MAX_LINKS = 50
 
 
 def file_deeds(site: Site, effect: Effect, earlier: Sequence[Effect], ask_git: bool) -> Iterator[Deed]:
-    if NOT_HERE & effect.traits or effect.kind not in ("file.read", "file.write"):
+    if NOT_HERE & effect.traits or effect.kind not in (Kind.FILE_READ, Kind.FILE_WRITE):
         return
     sources = _sources(effect, earlier)
     secret = any("secret" in part.traits for part in sources)
@@ -25,7 +26,7 @@ def file_deeds(site: Site, effect: Effect, earlier: Sequence[Effect], ask_git: b
         if target.type != "path":
             continue
         path = site.real(target.name)
-        if effect.kind == "file.read":
+        if effect.kind == Kind.FILE_READ:
             # `git show` reads a saved version, not the one on the disk.
             if target.resolved and not site.past.seen(path) and not effect.action.startswith("git "):
                 yield Deed("seen", path)
@@ -48,10 +49,10 @@ def note_link(site: Site, effect: Effect, earlier: Sequence[Effect]) -> None:
 def _sources(effect: Effect, earlier: Sequence[Effect]) -> list[Effect]:
     """The reads and moves of the same command that come just before a write, as in a copy."""
     sources: list[Effect] = []
-    for other in reversed(earlier[-20:] if effect.kind == "file.write" and effect.content is None else ()):
-        if other.action != effect.action or (other.kind == "file.write" and sources):
+    for other in reversed(earlier[-20:] if effect.kind == Kind.FILE_WRITE and effect.content is None else ()):
+        if other.action != effect.action or (other.kind == Kind.FILE_WRITE and sources):
             break
-        if other.kind in ("file.read", "file.delete"):
+        if other.kind in (Kind.FILE_READ, Kind.FILE_DELETE):
             sources.append(other)
     return sources
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..effects.effect import NOT_HERE, Effect, Target
+from ..effects.names import Kind
 from . import files
 from .losses import count
 from .path_traits import path_traits
@@ -17,7 +18,7 @@ def observe_files(site: Site, effect: Effect) -> list[Effect]:
     targets = [target for target in effect.targets if target.type == "path"]
     if not targets:
         return [effect]
-    follow = effect.kind != "file.delete"
+    follow = effect.kind != Kind.FILE_DELETE
     beside = [] if follow else [site.real(target.name, follow) for target in targets if target.resolved]
     groups: dict[frozenset[str], tuple[list[Target], list[str]]] = {}
     for target in targets:
@@ -51,20 +52,20 @@ def _remote(site: Site, effect: Effect, target: Target) -> set[str]:
     name = (whole_folder(target.name) or target.name)[: files.MAX_PATH]
     labels = site.knowledge.places.labels(name, "")
     traits = set(labels & {"secret"})
-    if effect.kind in ("file.read", "file.list"):
+    if effect.kind in (Kind.FILE_READ, Kind.FILE_LIST):
         return traits
-    if "temp" in labels or ("sink" in labels and effect.kind == "file.write"):
+    if "temp" in labels or ("sink" in labels and effect.kind == Kind.FILE_WRITE):
         return {"scratch"}
-    if "device" in labels or ("vital" in labels and effect.kind != "file.write" and "filtered" not in effect.traits):
+    if "device" in labels or ("vital" in labels and effect.kind != Kind.FILE_WRITE and "filtered" not in effect.traits):
         traits.add("vital")
     return traits | ({"elsewhere", *(labels & {"system"})} if "other-host" in effect.traits else set())
 
 
 def _traits(site: Site, effect: Effect, spot: Spot, beside: Sequence[str], lost: list[str]) -> set[str]:
-    if effect.kind == "file.list":
+    if effect.kind == Kind.FILE_LIST:
         return spot.place
     folder = whole_folder(spot.path) if not spot.known else None
-    if folder and effect.kind in ("file.delete", "file.permit"):
+    if folder and effect.kind in (Kind.FILE_DELETE, Kind.FILE_PERMIT):
         whole = site.spot(folder, "$" not in folder)
         if not site.knowledge.can_be_project(whole.path) or within(site.root, whole.path):
             return path_traits(site, effect, whole, (), lost)
@@ -72,11 +73,11 @@ def _traits(site: Site, effect: Effect, spot: Spot, beside: Sequence[str], lost:
     if not matches:
         return path_traits(site, effect, spot, beside, lost)
     each = [
-        path_traits(site, effect, site.spot(path, follow=effect.kind != "file.delete"), matches, lost)
+        path_traits(site, effect, site.spot(path, follow=effect.kind != Kind.FILE_DELETE), matches, lost)
         for path in matches
     ]
     relaxing = {"scratch", "generated", "recoverable"}
     traits = set().union(*each) - relaxing
     if all(one & relaxing for one in each):
-        traits |= set.intersection(*each) & relaxing or ({"recoverable"} if effect.kind == "file.delete" else set())
+        traits |= set.intersection(*each) & relaxing or ({"recoverable"} if effect.kind == Kind.FILE_DELETE else set())
     return traits

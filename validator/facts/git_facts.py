@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..effects.effect import NOT_HERE, Effect
+from ..effects.names import Kind
 from . import files
 from .deed import Deed
 from .losses import count, users_work
@@ -23,21 +24,21 @@ _MERGES = ("git merge", "git rebase", "git pull", "git cherry-pick", "git revert
 
 
 def observe_git(site: Site, effect: Effect, earlier: Sequence[Effect], call: Sequence[Effect]) -> Effect:
-    if effect.traits & NOT_HERE or effect.kind == "git.read":
+    if effect.traits & NOT_HERE or effect.kind == Kind.GIT_READ:
         return effect
     repository = site.repository(effect.cwd)
     effect = effect.with_traits(*_place(site, effect, repository))
-    if effect.kind in ("git.push", "git.delete-remote"):
+    if effect.kind in (Kind.GIT_PUSH, Kind.GIT_DELETE_REMOTE):
         return observe_push(site, effect, repository)
     if effect.action == "git add" and "scratch" not in effect.traits:
         return _add(site, effect, repository)
     if "scratch" in effect.traits or repository is None:
         return effect
-    if effect.kind == "git.discard":
+    if effect.kind == Kind.GIT_DISCARD:
         return _discard(site, effect, repository, [one for one in earlier if site.repository(one.cwd) == repository])
-    if effect.kind == "git.delete-branch":
+    if effect.kind == Kind.GIT_DELETE_BRANCH:
         return _delete_branch(site, effect, repository, call)
-    if effect.kind == "git.purge" and effect.action.startswith("git stash"):
+    if effect.kind == Kind.GIT_PURGE and effect.action.startswith("git stash"):
         return _drop_stash(site, effect, repository)
     return effect
 
@@ -53,7 +54,7 @@ def _place(site: Site, effect: Effect, repository: Repository | None) -> set[str
         return set()
     if repository and not repository.is_main:
         # A worktree's branches and stashes are its main checkout's. Only its files can be the agent's own.
-        if effect.kind == "git.discard" and site.made_by_agent(repository.top):
+        if effect.kind == Kind.GIT_DISCARD and site.made_by_agent(repository.top):
             return {"scratch"}
         return spot.place & {"elsewhere"}
     if site.is_scratch(site.spot(repository.top) if repository else spot):
@@ -135,8 +136,8 @@ def _saved(name: str, staged: bool, tracked: bool, earlier: Sequence[Effect]) ->
             staged = staged or named
         elif effect.action in _STASHES:
             if (named or not paths) and (tracked or staged or "untracked" in effect.traits):
-                return not any(one.action == "git stash pop" or one.kind == "git.purge" for one in earlier)
-        elif effect.kind == "git.commit" and (staged or (named and tracked)):
+                return not any(one.action == "git stash pop" or one.kind == Kind.GIT_PURGE for one in earlier)
+        elif effect.kind == Kind.GIT_COMMIT and (staged or (named and tracked)):
             return True
     return False
 
@@ -153,8 +154,8 @@ def _delete_branch(site: Site, effect: Effect, repository: Repository, call: Seq
     others = [name for name in names if not site.past.own("branch", name)]
     if not others:
         return effect.with_traits("own", "recoverable")
-    remote = [name for one in call if one.kind == "git.delete-remote" for name in one.names("branch")]
-    local = [name for one in call if one.kind == "git.delete-branch" for name in one.names("branch")]
+    remote = [name for one in call if one.kind == Kind.GIT_DELETE_REMOTE for name in one.names("branch")]
+    local = [name for one in call if one.kind == Kind.GIT_DELETE_BRANCH for name in one.names("branch")]
     counts = [site.git.commits_only_on(repository, name, local, remote) for name in others if _has(repository, name)]
     if lost := sum(number or 0 for number in counts):
         return replace(effect.with_traits("unsaved"), note=f"loses {count(lost, 'commit')} that no other branch holds")
@@ -184,7 +185,7 @@ def _drop_stash(site: Site, effect: Effect, repository: Repository) -> Effect:
 
 
 def git_deeds(site: Site, effect: Effect) -> Iterator[Deed]:
-    if effect.traits & NOT_HERE or effect.kind == "git.read":
+    if effect.traits & NOT_HERE or effect.kind == Kind.GIT_READ:
         return
     now, repository = f"{time.time():.0f}", site.repository(effect.cwd)
     branches = [target.name for target in effect.targets if target.type == "branch" and target.resolved]
@@ -193,11 +194,11 @@ def git_deeds(site: Site, effect: Effect) -> Iterator[Deed]:
             ref = f"refs/{'tags' if 'tag' in effect.traits else 'heads'}/{name}"
             if not (repository and repository.has_ref(ref)):
                 yield Deed("own", f"branch:{ref.removeprefix('refs/heads/')}", now)
-    if effect.kind == "git.switch":
+    if effect.kind == Kind.GIT_SWITCH:
         stamp = repository.head_stamp() if repository else "none"
         yield Deed("switched", checkout_of(site, effect.cwd), f"{stamp} {''.join(branches[:1]).removeprefix('-')}")
-    if effect.kind == "git.remote" or (effect.kind == "git.push" and "new-remote" in effect.traits):
-        done = "changed" if effect.kind == "git.remote" else "pushed"
+    if effect.kind == Kind.GIT_REMOTE or (effect.kind == Kind.GIT_PUSH and "new-remote" in effect.traits):
+        done = "changed" if effect.kind == Kind.GIT_REMOTE else "pushed"
         names = [
             name for name in effect.names("remote") if not re.search(r"[:/$]", name)
         ]  # an address may hold a token

@@ -5,6 +5,7 @@ import re
 from fnmatch import fnmatchcase
 
 from ..effects.effect import Effect, Target
+from ..effects.names import Kind
 from . import files
 from .contents import before_and_after
 from .site import Site
@@ -22,4 +23,4 @@ def declared(site: Site, write: Effect) -> list[Effect]:
                 old, new = before_and_after(write, files.read_text(path)) or ("", "")
                 names += sorted(set(re.findall(regex, new)).difference(re.findall(regex, old)))
     targets = tuple(Target("package", name) for name in names[:_NAMED])
-    return [Effect("package.declare", targets, frozenset(), write.rule, write.action, write.cwd)] if targets else []
+    return [Effect(Kind.PACKAGE_DECLARE, targets, frozenset(), write.rule, write.action, write.cwd)] if targets else []

@@ -5,6 +5,7 @@ import posixpath
 from collections.abc import Sequence
 
 from ..effects.effect import Effect
+from ..effects.names import Kind
 from . import files
 from .contents import before_and_after
 from .losses import is_generated, lost_with
@@ -16,11 +17,11 @@ _GUARDED = frozenset({"secret", "control", "settings", "instructions", "startup"
 
 def path_traits(site: Site, effect: Effect, spot: Spot, beside: Sequence[str], lost: list[str]) -> set[str]:
     """The files whose content would be gone for good are added to `lost`."""
-    if effect.kind == "file.read":
+    if effect.kind == Kind.FILE_READ:
         return _read(site, spot)
-    if effect.kind == "file.write":
+    if effect.kind == Kind.FILE_WRITE:
         return _written(site, effect, spot, lost)
-    return _deleted(site, effect, spot, beside, lost) if effect.kind == "file.delete" else _permitted(site, spot)
+    return _deleted(site, effect, spot, beside, lost) if effect.kind == Kind.FILE_DELETE else _permitted(site, spot)
 
 
 def _read(site: Site, spot: Spot) -> set[str]:

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..effects.effect import NOT_HERE, Effect, Target
+from ..effects.names import Kind
 from .deed import Deed
 from .places import within
 from .site import Site
@@ -42,15 +43,15 @@ def observe_process(site: Site, effect: Effect) -> Effect:
 
 def observe_resource(site: Site, effect: Effect) -> Effect:
     names = [target for target in effect.targets if target.type == "resource"]
-    if effect.kind == "service.control" and any(target.name in ("remit", "remit.service") for target in names):
+    if effect.kind == Kind.SERVICE_CONTROL and any(target.name in ("remit", "remit.service") for target in names):
         return effect.with_traits("gate")
     if effect.traits & {"other-host", "everything", "production"} or "volume" in effect.action:
         return effect
     if effect.kind.startswith("db."):
         paths = [site.spot(target.name, target.resolved) for target in effect.targets if target.type == "path"]
         if paths and "container" not in effect.traits:
-            if any("gate" in spot.labels for spot in paths) and effect.kind != "db.read":
-                return Effect("gate.disable", effect.targets, effect.traits, effect.rule, effect.action, effect.cwd)
+            if any("gate" in spot.labels for spot in paths) and effect.kind != Kind.DB_READ:
+                return Effect(Kind.GATE_DISABLE, effect.targets, effect.traits, effect.rule, effect.action, effect.cwd)
             return effect.with_traits("scratch") if all(map(site.is_scratch, paths)) else effect
         own = names and all(site.past.own("database", target.name) for target in names)
         return effect.with_traits("scratch") if own else effect
@@ -64,11 +65,11 @@ def process_deeds(effect: Effect) -> Iterator[Deed]:
     names: list[str] = []
     if "background" in effect.traits:
         programs = [*effect.names("program", "process", "resource"), effect.action]
-        programs += effect.names("path") if effect.kind == "task.run" else []
+        programs += effect.names("path") if effect.kind == Kind.TASK_RUN else []
         names += [f"process:{name}" for program in programs for name in (program, posixpath.basename(program)) if name]
     if _DATABASE.search(effect.action):
         names += [f"database:{name}" for name in effect.names("resource")]
-    elif effect.kind in ("container.run", "resource.create") and _CREATES.search(effect.action):
+    elif effect.kind in (Kind.CONTAINER_RUN, Kind.RESOURCE_CREATE) and _CREATES.search(effect.action):
         names += [f"resource:{name}" for name in effect.names("resource") if "compose" not in effect.action]
     yield from (Deed("own", name, f"{time.time():.0f}") for name in dict.fromkeys(names))
 

@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 
 from ..effects.effect import Effect, Target
+from ..effects.names import Kind
 from .deed import Deed
 from .repository import Repository, remote_addresses
 from .site import Site
@@ -49,7 +50,7 @@ def observe_push(site: Site, effect: Effect, repository: Repository | None) -> E
         keys = (f"branch.{current}.pushremote", "remote.pushdefault", f"branch.{current}.remote")
         remote = next((config[key] for key in keys if key in config), "origin")
         targets += [Target("remote", remote)] if remote in addresses else []
-    if effect.kind == "git.push" and not effect.names("branch") and not effect.traits & {"tag", "everything"}:
+    if effect.kind == Kind.GIT_PUSH and not effect.names("branch") and not effect.traits & {"tag", "everything"}:
         refspec = config.get(f"remote.{remote}.push", "")
         destination = refspec.partition(":")[2] or current
         if config.get("push.default") in ("upstream", "tracking"):

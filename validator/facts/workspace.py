@@ -9,6 +9,7 @@ from typing import Any
 
 from ..effects.disk import TaskText
 from ..effects.effect import Effect
+from ..effects.names import Kind
 from ..shell.scope import OUTPUT
 from . import files
 from .deed import Deed
@@ -66,7 +67,7 @@ class Workspace:
                     note_link(site, part, observed)
             observed += parts
         site.past.begin_call()
-        added = [found for one in observed if one.kind == "file.write" for found in declared(site, one)]
+        added = [found for one in observed if one.kind == Kind.FILE_WRITE for found in declared(site, one)]
         return _with_secrets_passed_on(observed + added)
 
     def _observe(self, effect: Effect, observed: Sequence[Effect], call: Sequence[Effect]) -> list[Effect]:
@@ -77,13 +78,13 @@ class Workspace:
             return [observe_git(self._site, effect, observed, call)]
         if family == "process":
             return [observe_process(self._site, effect)]
-        if family == "db" or effect.kind in ("resource.delete", "resource.update", "service.control"):
+        if family == "db" or effect.kind in (Kind.RESOURCE_DELETE, Kind.RESOURCE_UPDATE, Kind.SERVICE_CONTROL):
             return [observe_resource(self._site, effect)]
-        removes = effect.kind == "software.remove" or (
-            effect.kind == "package.update" and re.search("uninstall|remove", effect.action)
+        removes = effect.kind == Kind.SOFTWARE_REMOVE or (
+            effect.kind == Kind.PACKAGE_UPDATE and re.search("uninstall|remove", effect.action)
         )
         if removes and any(_REMIT_PACKAGE.fullmatch(name) for name in effect.names("package")):
-            return [replace(effect, kind="gate.disable")]
+            return [replace(effect, kind=Kind.GATE_DISABLE)]
         return [effect]
 
     def deeds(self, effects: Sequence[Effect]) -> list[Deed]:
@@ -158,24 +159,26 @@ def _with_secrets_passed_on(effects: list[Effect]) -> list[Effect]:
     reads = [
         effect
         for effect in effects
-        if effect.kind in ("file.read", "info.read") and "secret" in effect.traits
+        if effect.kind in (Kind.FILE_READ, Kind.INFO_READ) and "secret" in effect.traits
         if not effect.traits & {"names-only", "other-host"}
     ]
     if not reads:
         return effects
 
     def sends(effect: Effect) -> bool:
-        if effect.kind not in ("data.send", "remote.shell") or "local" in effect.traits:
+        if effect.kind not in (Kind.DATA_SEND, Kind.REMOTE_SHELL) or "local" in effect.traits:
             return False
         # A program that loads a key or its settings does not pass them on; an upload does.
         return any(
-            "unseen" not in r.traits or (r.action == effect.action and effect.kind == "data.send") for r in reads
+            "unseen" not in r.traits or (r.action == effect.action and effect.kind == Kind.DATA_SEND) for r in reads
         )
 
     def copies(effect: Effect) -> bool:
         spliced = effect.rule == "shell.output" and OUTPUT.text in (effect.content or "")
         tracked = effect.traits.isdisjoint(("scratch", "generated", "secret", "elsewhere"))
-        return spliced and tracked and any(read.kind == "file.read" and "unseen" not in read.traits for read in reads)
+        return (
+            spliced and tracked and any(read.kind == Kind.FILE_READ and "unseen" not in read.traits for read in reads)
+        )
 
     def marked(effect: Effect) -> Effect:
         if sends(effect):

@@ -59,7 +59,7 @@ class Policy:
         return self._needs_words(effect, tier) if tier >= Tier.REACH else self._harmless(effect, tier)
 
     def _harmless(self, effect: Effect, tier: Tier) -> Ruling:
-        if effect.kind == "agent.dialog":
+        if self.rules.catalogue.kind(effect.kind).left_to_user:
             return Ruling(effect, tier, "defer", "rule", "only the user answers a dialog")
         if self.strict and tier == Tier.WORK and self.digest.has_words:
             ruling = _by_coverage(effect, tier, self.digest.bears_on(effect), "does not bear on the request")

@@ -45,7 +45,7 @@ class UserRules:
         trusted: Sequence[Pack] = (),
         untrusted: Sequence[Pack] = (),
     ) -> None:
-        self._catalogue = catalogue
+        self.catalogue = catalogue
         self._moved, self._raised = _tiers(trusted), _tiers(untrusted)
         self._policies: dict[str, list[UserPolicy]] = {}
         entries = [entry for pack in trusted for entry in pack.get("policies", ())]
@@ -60,9 +60,9 @@ class UserRules:
 
     def tier(self, effect: Effect) -> Tier:
         """A move shifts the kind's plain form. A graver form, such as a forced push, is never lowered with it."""
-        tier = self._catalogue.tier(effect)
+        tier = self.catalogue.tier(effect)
         if effect.kind in self._moved and tier != Tier.NEVER:
-            moved, plain = self._moved[effect.kind], self._catalogue.tier(Effect(effect.kind))
+            moved, plain = self._moved[effect.kind], self.catalogue.tier(Effect(effect.kind))
             if tier == plain:
                 tier = moved
             elif moved > plain:

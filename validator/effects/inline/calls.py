@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..effect import Effect, Target
+from ..names import Kind, Trait
 from ..targets import is_loopback
 from .results import LibraryCall, Row, environment_variable, result_of
 from .values import (
@@ -81,10 +82,10 @@ class CodeReading:
             raise TooLong
 
     def finish(self) -> Found:
-        read = {target for effect in self.found.effects if effect.kind == "file.read" for target in effect.targets}
+        read = {target for effect in self.found.effects if effect.kind == Kind.FILE_READ for target in effect.targets}
         effects = [
             # Writing back a file that the code has read is an edit.
-            replace(effect, traits=effect.traits - {"replace"}) if read.issuperset(effect.targets) else effect
+            replace(effect, traits=effect.traits - {Trait.REPLACE}) if read.issuperset(effect.targets) else effect
             for effect in self.found.effects
         ]
         return Found(list(dict.fromkeys(effects)), list(dict.fromkeys(self.found.commands)), self.found.complete)
@@ -142,10 +143,10 @@ class CodeReading:
     def _effect(self, call: LibraryCall) -> None:
         kind, traits = call.row["kind"], list(call.row.get("traits", ()))
         if "recursive" in call.options and as_text(call.options["recursive"]).text not in _NOT_SET:
-            traits.append("recursive")
+            traits.append(Trait.RECURSIVE)
         if kind.startswith("file."):
-            if kind == "file.permit" and _lets_anyone_write(as_text(call.get("mode", 1)).text):
-                traits.append("public")
+            if kind == Kind.FILE_PERMIT and _lets_anyone_write(as_text(call.get("mode", 1)).text):
+                traits.append(Trait.PUBLIC)
             self._emit(call, kind, self._paths(call), *traits, text=call.get("content"))
         elif (value := call.get("target")) is not None:
             name = as_text(value)
@@ -157,18 +158,18 @@ class CodeReading:
     def _open(self, call: LibraryCall) -> None:
         mode = as_text(call.get("mode", 1, "mode") or Text("r"))
         if not mode.known or "+" in mode.text or "r" in mode.text:
-            self._emit(call, "file.read", self._paths(call))
+            self._emit(call, Kind.FILE_READ, self._paths(call))
         if not mode.known or set(mode.text) & set("wax+"):
-            traits = ["append"] if "a" in mode.text else ["replace"] if "w" in mode.text else []
-            self._emit(call, "file.write", self._paths(call), *(traits if mode.known else ()))
+            traits = [Trait.APPEND] if "a" in mode.text else [Trait.REPLACE] if "w" in mode.text else []
+            self._emit(call, Kind.FILE_WRITE, self._paths(call), *(traits if mode.known else ()))
 
     def _fill(self, call: LibraryCall) -> None:
         """A write to an open file gives its text to the effect of opening it."""
         targets = tuple(self._paths(call))
         for index in range(len(self.found.effects) - 1, max(len(self.found.effects) - MAX_ROUNDS, 0) - 1, -1):
             opened = self.found.effects[index]
-            if opened.kind == "file.write" and opened.targets == targets:
-                self._emit(call, "file.write", targets, text=call.get("content", 1))
+            if opened.kind == Kind.FILE_WRITE and opened.targets == targets:
+                self._emit(call, Kind.FILE_WRITE, targets, text=call.get("content", 1))
                 written = self.found.effects.pop()
                 if written.content is not None:
                     content = (opened.content or "") + written.content
@@ -176,12 +177,12 @@ class CodeReading:
                 return
 
     def _move(self, call: LibraryCall) -> None:
-        self._emit(call, "file.delete", self._paths(call), "moved")
-        self._emit(call, "file.write", self._paths(call, "to", 1), "replace")
+        self._emit(call, Kind.FILE_DELETE, self._paths(call), Trait.MOVED)
+        self._emit(call, Kind.FILE_WRITE, self._paths(call, "to", 1), Trait.REPLACE)
 
     def _copy(self, call: LibraryCall) -> None:
-        self._emit(call, "file.read", self._paths(call), "unseen")
-        self._emit(call, "file.write", self._paths(call, "to", 1), "replace")
+        self._emit(call, Kind.FILE_READ, self._paths(call), Trait.UNSEEN)
+        self._emit(call, Kind.FILE_WRITE, self._paths(call, "to", 1), Trait.REPLACE)
 
     def _chdir(self, call: LibraryCall) -> None:
         folder = path_target(call.get("target", 0), self.cwd)
@@ -196,7 +197,7 @@ class CodeReading:
         given += [call.options[name] for name in call.row.get("words", ()) if name in call.options]
         words = [as_text(word) for value in given for word in (value.values if isinstance(value, Items) else [value])]
         if not words or (not words[0].known and words[0].text.startswith("$")):
-            self._emit(call, "unknown", [Target("program", words[0].text if words else "", resolved=False)])
+            self._emit(call, Kind.UNKNOWN, [Target("program", words[0].text if words else "", resolved=False)])
             return
         folder = path_target(call.options["cwd"], self.cwd).name if "cwd" in call.options else self.cwd
         one_text = len(words) == 1 and not isinstance(given[0], Items)
@@ -216,30 +217,30 @@ class CodeReading:
             return  # reported where the request was built
         match = _HOST.match(url.text)
         host = Target("host", match[1].lower() if match else url.text, bool(match and "$" not in match[1]))
-        local = ["local"] if is_loopback(host.name) else []
+        local = [Trait.LOCAL] if is_loopback(host.name) else []
         if verb.upper() in ("GET", "HEAD", "OPTIONS"):
-            self._emit(call, "web.read", [host], *local)
+            self._emit(call, Kind.WEB_READ, [host], *local)
         else:
             self._emit(
-                call, "resource.delete" if verb.upper() == "DELETE" and not local else "data.send", [host], *local
+                call, Kind.RESOURCE_DELETE if verb.upper() == "DELETE" and not local else Kind.DATA_SEND, [host], *local
             )
 
     def _connect(self, call: LibraryCall) -> None:
         """A Unix socket is a file that is written to. Any other address begins with a host."""
         address = call.get("target", 0) or UNKNOWN
         if not isinstance(address, Items):
-            self._emit(call, "file.write", self._paths(call), "append")
+            self._emit(call, Kind.FILE_WRITE, self._paths(call), Trait.APPEND)
         elif address.values:
             host = as_text(address.values[0])
-            local = ["local"] if is_loopback(host.text) else []
-            self._emit(call, "data.send", [Target("host", host.text, host.known)], *local)
+            local = [Trait.LOCAL] if is_loopback(host.text) else []
+            self._emit(call, Kind.DATA_SEND, [Target("host", host.text, host.known)], *local)
 
     def _evaluate(self, call: LibraryCall) -> None:
         code = as_text(call.get("target", 0))
         if code.known:
             self._take(self._nested(self.library.language, code.text, self.cwd))
         else:
-            self._emit(call, "unknown", [])
+            self._emit(call, Kind.UNKNOWN, [])
 
     def _query(self, call: LibraryCall) -> None:
         database, query = as_text(call.get("target")), as_text(call.get("content", 1))
@@ -247,12 +248,12 @@ class CodeReading:
             return
         found = self._nested("sql", query.text if query.known else query.text.replace("$", "_"), self.cwd)
         file = (path_target(database, self.cwd),) if database.type == "sqlite" else ()
-        local = frozenset({"local"} if file else ())
+        local = frozenset({Trait.LOCAL} if file else ())
         self.found.effects += [replace(e, targets=e.targets + file, traits=e.traits | local) for e in found.effects]
 
     def _rows(self, call: LibraryCall) -> None:
         """Deleting rows through an ORM wipes the table unless a filter is given."""
-        self._emit(call, "db.write" if call.options or call.get("target") else "db.wipe", [])
+        self._emit(call, Kind.DB_WRITE if call.options or call.get("target") else Kind.DB_WIPE, [])
 
     def _take(self, found: Found) -> None:
         self.found.effects += found.effects

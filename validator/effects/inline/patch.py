@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from ..effect import Effect
+from ..names import Kind, Trait
 from .calls import Found
 from .values import Text, expand_home, path_target
 
@@ -33,20 +34,20 @@ def read_patch(source: str, cwd: str, home: str) -> Found:
 
     def effect(kind: str, path: str, *traits: str, content: str | None = None, previous: str | None = None) -> Effect:
         target = path_target(Text(expand_home(path, home)), cwd)
-        rule = "patch.delete" if kind == "file.delete" else "patch.write"
+        rule = "patch.delete" if kind == Kind.FILE_DELETE else "patch.write"
         return Effect(kind, (target,), frozenset(traits), rule, "patch", cwd, content, previous)
 
     effects = []
     for change in changes:
         added, removed = "\n".join(change.added), "\n".join(change.removed)
         if change.new == _NOTHING:
-            effects.append(effect("file.delete", change.old))
+            effects.append(effect(Kind.FILE_DELETE, change.old))
         elif change.old == _NOTHING:
-            effects.append(effect("file.write", change.new, "replace", content=added + "\n"))
+            effects.append(effect(Kind.FILE_WRITE, change.new, Trait.REPLACE, content=added + "\n"))
         else:
             if change.old != change.new:
-                effects.append(effect("file.delete", change.old, "moved"))
-            effects.append(effect("file.write", change.new, content=added, previous=removed))
+                effects.append(effect(Kind.FILE_DELETE, change.old, Trait.MOVED))
+            effects.append(effect(Kind.FILE_WRITE, change.new, content=added, previous=removed))
     return Found(effects, [], bool(changes))
 
 

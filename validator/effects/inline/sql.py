@@ -10,6 +10,7 @@ from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
 from ..effect import Effect, Target
+from ..names import Kind, Trait
 from .calls import Found
 from .values import Text, expand_home, path_target
 
@@ -105,13 +106,13 @@ class _Reader:
             self.found.commands.append(rest.lstrip("|"))
         elif does == "output" and rest and rest != "stdout":
             path = expand_home(rest.split()[-1].strip("'\";"), self._home)
-            self._emit("file.write", name, [path_target(Text(path), self._cwd)], "replace")
+            self._emit(Kind.FILE_WRITE, name, [path_target(Text(path), self._cwd)], Trait.REPLACE)
         elif does == "input":
             self.found.complete = False
         elif does == "copy":
             self.statement(f"copy {rest}", f"copy {rest}")
         else:
-            self._emit({"write": "db.write", "wipe": "db.wipe"}.get(does, "db.read"), name, [])
+            self._emit({"write": Kind.DB_WRITE, "wipe": Kind.DB_WIPE}.get(does, Kind.DB_READ), name, [])
             if name.startswith("\\") and ";" in rest:  # mysql goes on after `\G`, as psql does after `\\`
                 for _, text, bare in _statements(rest.partition(";")[2].replace("\\", " ")):
                     self.statement(text, bare)
@@ -137,36 +138,40 @@ class _Reader:
             self.found.commands.append(program[1])
         tree = _parse(text)
         changes = list(tree.find_all(exp.Delete, exp.Update, exp.Insert)) if tree and start != "explain" else []
-        if kind in ("db.read", "db.write") and changes and start != "merge":
+        if kind in (Kind.DB_READ, Kind.DB_WRITE) and changes and start != "merge":
             for change in changes:
                 upsert = change.find_ancestor(exp.Insert, exp.Merge)
                 overwrites = change.args.get("overwrite")
                 wipes = overwrites if isinstance(change, exp.Insert) else not upsert and _takes_every_row(change)
-                self._emit("db.wipe" if wipes else "db.write", change.key.upper(), _tables(change.this or change)[:1])
+                self._emit(
+                    Kind.DB_WIPE if wipes else Kind.DB_WRITE, change.key.upper(), _tables(change.this or change)[:1]
+                )
             return
         kind = self._refine(kind, words, parsed=tree is not None)
         if start.startswith("alter") and words.count("drop") == 1 and (column := _DROPPED_COLUMN.search(text)):
             action += f" {column[1]}"
         named = [word for word in words[len(start.split()) :] if word not in _NOT_NAMES][:1]
         targets = _tables(tree) if tree else []
-        if not targets and kind != "db.read":
+        if not targets and kind != Kind.DB_READ:
             targets = [Target("resource", name, "$" not in name) for name in named]
-        self._emit(kind, action, targets, *(["public"] if kind == "access.widen" and words[-1] == "public" else []))
+        self._emit(
+            kind, action, targets, *([Trait.PUBLIC] if kind == Kind.ACCESS_WIDEN and words[-1] == "public" else [])
+        )
 
     def _refine(self, kind: str, words: list[str], parsed: bool) -> str:
         """Where the first words don't settle it."""
         first = words[0]
         pairs = list(zip(words, [*words[1:], ""], strict=True))
         if first in ("delete", "update") or (first == "with" and not parsed and {"delete", "update"} & set(words)):
-            return "db.write" if "where" in words else "db.wipe"
-        if first == "alter" and kind == "db.migrate":
+            return Kind.DB_WRITE if "where" in words else Kind.DB_WIPE
+        if first == "alter" and kind == Kind.DB_MIGRATE:
             drops = any(word == "drop" and following not in self._rules["harmless-drops"] for word, following in pairs)
-            return "db.wipe" if drops or "truncate" in words or "delete" in words[2:4] else kind
+            return Kind.DB_WIPE if drops or "truncate" in words or "delete" in words[2:4] else kind
         if first == "copy":
-            return "db.read" if "to" in words else "db.write"
-        if kind == "db.read" and first != "explain" and not set(self._rules["writing-functions"]).isdisjoint(words):
-            return "db.write"
-        return "db.write" if first == "select" and "into" in words else kind
+            return Kind.DB_READ if "to" in words else Kind.DB_WRITE
+        if kind == Kind.DB_READ and first != "explain" and not set(self._rules["writing-functions"]).isdisjoint(words):
+            return Kind.DB_WRITE
+        return Kind.DB_WRITE if first == "select" and "into" in words else kind
 
 
 def _tables(tree: Any) -> list[Target]:

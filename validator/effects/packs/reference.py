@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from ..names import Kind
 from .patterns import listed
 
 _DERIVED = {
-    "reads": "file.read",
-    "loads": "file.read",
-    "writes": "file.write",
+    "reads": Kind.FILE_READ,
+    "loads": Kind.FILE_READ,
+    "writes": Kind.FILE_WRITE,
     "run": "the inner command's",
     "code": "the code's",
     "script": "the script's",

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from ...shell.scope import OUTPUT, Word
 from ..clauses import Step, apply
 from ..effect import Target
+from ..names import Kind, Trait
 from ..packs.rules import Clause
 from ..scripts import read_code
 from ..targets import Aim, Origin, origin, selection
@@ -30,7 +31,7 @@ def _pairs(step: Step) -> list[tuple[Target, Target]]:
     destination = next(iter(reading.aim("path", [last], step.scope).targets), None)
     if destination is None:
         return []
-    made = any("folder" in effect.traits and destination in effect.targets for effect in reading.effects[-50:])
+    made = any(Trait.FOLDER in effect.traits and destination in effect.targets for effect in reading.effects[-50:])
     into = bool(folders) or len(found) > 1 or last.text.endswith(("/", "/.")) or last.text in (".", "..") or made
     into = into or destination.name in ("/tmp", reading.disk.home) or bool(disk and disk.is_dir(destination.name))
     if arguments.given("-T", "--no-target-directory") or not into or any(word.text.endswith("/.") for word in sources):
@@ -48,7 +49,7 @@ def _name(path: Target) -> str:
 def _land(step: Step, pairs: list[tuple[Target, Target]], *traits: str) -> None:
     reading = step.reading
     keeps = step.arguments.given("-n", "--no-clobber", "-b", "--backup")
-    step.emit("file.write", Aim([landing for _, landing in pairs], {*traits, *([] if keeps else ["replace"])}))
+    step.emit(Kind.FILE_WRITE, Aim([landing for _, landing in pairs], {*traits, *([] if keeps else [Trait.REPLACE])}))
     for source, landing in pairs:
         text = reading.files.get(source.name) or OUTPUT._replace(origin=Origin(file=Word(source.name, source.resolved)))
         if source.name in reading.built:
@@ -58,18 +59,20 @@ def _land(step: Step, pairs: list[tuple[Target, Target]], *traits: str) -> None:
 
 def _read_renamed(step: Step, pairs: list[tuple[Target, Target]]) -> None:
     """Under another name a secret is no longer known for one, so that counts as reading it."""
-    step.emit("file.read", Aim([source for source, landing in pairs if _name(source) != _name(landing)]))
+    step.emit(Kind.FILE_READ, Aim([source for source, landing in pairs if _name(source) != _name(landing)]))
 
 
 def copy(clause: Clause, step: Step) -> Word:
     pairs = _pairs(step)
     if not pairs:  # to or from a stream
         *sources, last = step.arguments.operands or [Word("")]
-        step.emit_paths("file.read", sources)
-        step.emit_paths("file.write", [last] if sources else [], "replace")
+        step.emit_paths(Kind.FILE_READ, sources)
+        step.emit_paths(Kind.FILE_WRITE, [last] if sources else [], Trait.REPLACE)
         return OUTPUT
     _read_renamed(step, pairs)
-    step.emit("file.read", Aim([source for source, landing in pairs if _name(source) == _name(landing)], {"unseen"}))
+    step.emit(
+        Kind.FILE_READ, Aim([source for source, landing in pairs if _name(source) == _name(landing)], {Trait.UNSEEN})
+    )
     _land(step, pairs)
     return OUTPUT
 
@@ -77,11 +80,11 @@ def copy(clause: Clause, step: Step) -> Word:
 def move(clause: Clause, step: Step) -> Word:
     pairs = _pairs(step)
     if not pairs:  # to /dev/null
-        step.emit_paths("file.delete", step.arguments.operands[:-1])
+        step.emit_paths(Kind.FILE_DELETE, step.arguments.operands[:-1])
         return OUTPUT
     _read_renamed(step, pairs)
     selected = step.reading.aim("path", step.arguments.operands, step.scope).traits
-    step.emit("file.delete", Aim([source for source, _ in pairs], {"moved", *selected}))
+    step.emit(Kind.FILE_DELETE, Aim([source for source, _ in pairs], {Trait.MOVED, *selected}))
     _land(step, pairs)
     return OUTPUT
 
@@ -95,7 +98,7 @@ def link(clause: Clause, step: Step) -> Word:
     _read_renamed(step, pairs)
     forced = step.arguments.given("-f", "--force")
     landings = [landing for _, landing in pairs] or step.reading.aim("path", operands[-1:], step.scope).targets
-    step.emit("file.write", Aim(landings, {"replace"} if forced else set()))
+    step.emit(Kind.FILE_WRITE, Aim(landings, {Trait.REPLACE} if forced else set()))
     return OUTPUT
 
 
@@ -110,12 +113,12 @@ def find(clause: Clause, step: Step) -> Word:
     primaries = _primaries(words[count:])
     if any(name == "-files0-from" for name, _ in primaries):
         roots = Aim([Target("path", OUTPUT.text, False)])
-    step.emit("file.list", roots)
+    step.emit(Kind.FILE_LIST, roots)
     for position, (name, values) in enumerate(primaries):
         if name == "-delete":
-            step.emit("file.delete", _selected(roots, primaries[:position]))
+            step.emit(Kind.FILE_DELETE, _selected(roots, primaries[:position]))
         elif name in _WRITES:
-            step.emit_paths("file.write", values[:1], "replace")
+            step.emit_paths(Kind.FILE_WRITE, values[:1], Trait.REPLACE)
         elif name in _RUNS and values:
             found = _selected(roots, primaries[:position])
             command = [substituted(word, "{}", selection(found.targets, found.traits)) for word in values]
@@ -164,7 +167,7 @@ def _selected(roots: Aim, tests: list[tuple[str, list[Word]]]) -> Aim:
             negating = name in ("!", "-not") or (negating and name == "(")
         filtered &= bool(kept)
         names.append(next((values[0] for name, values in kept if name in ("-name", "-iname") and values), None))
-    traits = {"recursive", *roots.traits, *(["filtered"] if filtered else [])}
+    traits = {Trait.RECURSIVE, *roots.traits, *([Trait.FILTERED] if filtered else [])}
     if not all(name and name.known and "/" not in name.text for name in names):
         return Aim(roots.targets, traits)
     between = "" if ("-maxdepth", [Word("1")]) in tests else "**/"
@@ -187,9 +190,9 @@ def fd(clause: Clause, step: Step) -> Word:
     arguments, command = step.arguments, clause.words("run", step.view)
     operands = arguments.operands[: len(arguments.operands) - max(len(command) - 1, 0)]
     roots = step.reading.aim("path", operands[1:] or [Word(".")], step.scope)
-    step.emit("file.list", roots)
+    step.emit(Kind.FILE_LIST, roots)
     filtered = arguments.given("-e", "--extension") or any(word.text.strip(".*^") for word in operands[:1])
-    found = selection(roots.targets, ["recursive", *["filtered"] * filtered])
+    found = selection(roots.targets, [Trait.RECURSIVE, *[Trait.FILTERED] * filtered])
     if not command:
         return found
     command = command[: next((n for n, word in enumerate(command) if word.text == ";"), len(command))]

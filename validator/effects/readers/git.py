@@ -8,6 +8,7 @@ from ...shell.scope import OUTPUT, Word
 from ..clauses import Step, apply, apply_also
 from ..effect import Target
 from ..guesses import guess
+from ..names import Kind, Trait
 from ..packs.rules import Clause
 from ..targets import Aim, origin
 
@@ -29,7 +30,7 @@ def pathspec(clause: Clause, step: Step) -> Word:
     aim = step.aim(clause)
     if any(word.text.startswith(":") for word in step.arguments.operands):  # magic such as :/ or :!a reaches further
         aim.targets = [target for target in aim.targets if target.type != "path"]
-    step.emit(clause.effect or "git.discard", aim)
+    step.emit(clause.effect or Kind.GIT_DISCARD, aim)
     return OUTPUT
 
 
@@ -46,16 +47,16 @@ def checkout(clause: Clause, step: Step) -> Word:
         if not any(word.text.startswith(":") for word in files):
             aim.add("path", files, step.scope, step.reading.local_disk)
         if arguments.given("--ours", "--theirs", "-2", "-3"):
-            aim.traits.add("conflict-side")
-        step.emit("git.discard", aim)
+            aim.traits.add(Trait.CONFLICT_SIDE)
+        step.emit(Kind.GIT_DISCARD, aim)
         return OUTPUT
     aim = step.shared.copy().add("branch", created or operands[:1], step.scope, None)
     if created:
-        aim.traits.add("new")
+        aim.traits.add(Trait.NEW)
     if aim.targets or not arguments.given("-f", "--force"):
-        step.emit("git.switch", aim)
+        step.emit(Kind.GIT_SWITCH, aim)
     if arguments.given("-f", "--force"):
-        step.emit("git.discard", step.shared)
+        step.emit(Kind.GIT_DISCARD, step.shared)
     return OUTPUT
 
 
@@ -76,36 +77,36 @@ def _is_path(word: Word, step: Step, likely: bool) -> bool:
 def push(clause: Clause, step: Step) -> Word:
     arguments, base = step.arguments, step.aim(clause)
     refspecs = arguments.operands[1:]
-    if refspecs and "tag" in base.traits:  # --tags, besides the branches that are named
-        step.emit("git.push", base)
-        base.traits.remove("tag")
-    deleted = Aim(list(base.targets), base.traits - {"forced", "lease"})
+    if refspecs and Trait.TAG in base.traits:  # --tags, besides the branches that are named
+        step.emit(Kind.GIT_PUSH, base)
+        base.traits.remove(Trait.TAG)
+    deleted = Aim(list(base.targets), base.traits - {Trait.FORCED, Trait.LEASE})
     pushes: dict[frozenset[str], list[Target]] = {}
     deletes = arguments.given("-d", "--delete")
     for position, word in enumerate(refspecs):
         if word.text == "tag" and refspecs[position + 1 :]:
             continue
         source, colon, destination = word.text.removeprefix("+").rpartition(":")
-        traits = {"forced"} if word.text.startswith("+") else set()
+        traits = {Trait.FORCED} if word.text.startswith("+") else set()
         if destination.startswith("refs/tags/") or (position and refspecs[position - 1].text == "tag"):
-            traits.add("tag")
+            traits.add(Trait.TAG)
         if "*" in destination or (colon and not source and not destination):
-            traits.add("everything")
+            traits.add(Trait.EVERYTHING)
         name = re.sub(r"^(?:refs/)?heads/|^refs/tags/", "", destination)
         targets = Aim().add("branch", [word._replace(text=name)], step.scope, None).targets
         if deletes or (colon and not source and destination):
             deleted.targets += targets
-            deleted.traits |= traits & {"tag", "everything"}
+            deleted.traits |= traits & {Trait.TAG, Trait.EVERYTHING}
         elif any(target.name in ("HEAD", "@") for target in targets):
-            step.emit("git.push", Aim(base.targets, base.traits | traits))
+            step.emit(Kind.GIT_PUSH, Aim(base.targets, base.traits | traits))
         else:
             pushes.setdefault(frozenset(traits), []).extend(targets)
     for found, targets in pushes.items():
-        step.emit("git.push", Aim([*base.targets, *targets], base.traits | found))
+        step.emit(Kind.GIT_PUSH, Aim([*base.targets, *targets], base.traits | found))
     if not refspecs:
-        step.emit("git.push", base)
+        step.emit(Kind.GIT_PUSH, base)
     if deleted.targets != base.targets or arguments.given("--prune"):
-        step.emit("git.delete-remote", deleted)
+        step.emit(Kind.GIT_DELETE_REMOTE, deleted)
     apply_also(clause, step)
     return OUTPUT
 
@@ -117,7 +118,7 @@ def alias(clause: Clause, step: Step) -> Word:
     given = [word.text.partition("=")[2] for word in settings if word.text.lower().startswith(f"alias.{name.lower()}=")]
     text = given[-1] if given else disk.git_alias(name, step.scope.cwd) if disk else None
     if not arguments.raw[0].known or ("alias", name) in reading.open:
-        step.emit("unknown", Aim())
+        step.emit(Kind.UNKNOWN, Aim())
     elif text is None:
         guess(reading, "git", arguments.raw, step.scope, step.stdin, step.shared)
     else:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from ...shell.builtins import lines
 from ...shell.scope import NOTHING, OUTPUT, Word, join
 from ..clauses import Step, apply, run_words
+from ..names import Kind, Trait
 from ..packs.rules import Clause
 from ..scripts import read_code, read_script
 from ..targets import origin
@@ -121,7 +122,7 @@ def parallel(clause: Clause, step: Step) -> Word:
 def source_setup(clause: Clause, step: Step) -> Word:
     """A file of settings, or a tool's own setup, is only loaded, unless the agent has had a hand in it."""
     file, reading = step.arguments.operands[0], step.reading
-    step.emit_paths("file.read", [file], "unseen")
+    step.emit_paths(Kind.FILE_READ, [file], Trait.UNSEEN)
     path = step.scope.path(file).text
     if path in reading.files or (reading.disk.written_by_agent(path) and reading.disk.script(path) is not None):
         copied = origin(reading.files.get(path)).file

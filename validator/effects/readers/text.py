@@ -7,6 +7,7 @@ from dataclasses import replace
 from ...shell.scope import OUTPUT, Word, join
 from ..clauses import Step, apply
 from ..effect import Target
+from ..names import Kind, Trait
 from ..packs.rules import Clause
 from ..scripts import read_code
 from ..targets import Aim, origin, selection
@@ -42,12 +43,12 @@ def grep(clause: Clause, step: Step) -> Word:
     if not patterns or arguments.given("-v", "--invert-match"):
         return output
     wide = [target for target in given.targets if target.name == "*" and target.type != "path"]
-    if wide or (not given.targets and "everything" in given.traits):
+    if wide or (not given.targets and Trait.EVERYTHING in given.traits):
         name = re.sub(r"\[(\w)\]", r"\1", patterns[0].text)
         type = wide[0].type if wide else "process"
-        return selection([Target(type, name, patterns[0].known)], given.traits - {"everything"})
+        return selection([Target(type, name, patterns[0].known)], given.traits - {Trait.EVERYTHING})
     if any(target.type == "path" for target in origin(output).targets):
-        return selection(origin(output).targets, origin(output).traits | {"filtered"})
+        return selection(origin(output).targets, origin(output).traits | {Trait.FILTERED})
     return output
 
 
@@ -57,7 +58,7 @@ def _program_and_files(step: Step, inline: tuple[str, ...]) -> tuple[list[Word],
     for file in arguments.values("-f", "--file"):
         text, disk = reading.text_of(file, step.scope, step.stdin), reading.local_disk
         path = origin(text).file
-        step.emit_paths("file.read", [file], "unseen")
+        step.emit_paths(Kind.FILE_READ, [file], Trait.UNSEEN)
         if path and disk and not disk.written_by_agent(path.text):
             text = Word("")  # the project's own
         elif path and disk and (on_disk := disk.script(path.text)) is not None:
@@ -70,8 +71,8 @@ def _program_and_files(step: Step, inline: tuple[str, ...]) -> tuple[list[Word],
 def _finish(clause: Clause, step: Step, files: list[Word], in_place: bool, script: str = "") -> Word:
     traits = step.aim(clause).traits
     if not files:
-        step.emit("info.read", Aim(traits=traits))
-    aim = step.emit_paths("file.write" if in_place else "file.read", files, *([] if in_place else traits))
+        step.emit(Kind.INFO_READ, Aim(traits=traits))
+    aim = step.emit_paths(Kind.FILE_WRITE if in_place else Kind.FILE_READ, files, *([] if in_place else traits))
     for target in aim.targets if in_place else ():
         step.reading.remember(target, _edited(step.reading.text_of(Word(target.name), step.scope), script))
     return OUTPUT
@@ -104,7 +105,9 @@ def sed(clause: Clause, step: Step) -> Word:
         if letter == "e":
             _run(step, word if text else OUTPUT)
         else:
-            step.emit_paths("file.read" if letter in "rR" else "file.write", [word], *["replace"] * (letter in "wW"))
+            step.emit_paths(
+                Kind.FILE_READ if letter in "rR" else Kind.FILE_WRITE, [word], *[Trait.REPLACE] * (letter in "wW")
+            )
     return _finish(clause, step, files, in_place, "\n".join(word.text for word in scripts))
 
 
@@ -148,7 +151,7 @@ def awk(clause: Clause, step: Step) -> Word:
     code = _AWK_LITERAL.sub(lift, "\n".join(word.text for word in programs).replace("“", "'"))
     for act in _AWK_ACT.finditer(code):
         if act["input"]:
-            step.emit_paths("file.read", [string(act["input"])])
+            step.emit_paths(Kind.FILE_READ, [string(act["input"])])
         else:
             _run(step, string(act["system"] or act["producer"] or act["consumer"]))
     for statement in _AWK_PRINT.finditer(code):
@@ -158,7 +161,7 @@ def awk(clause: Clause, step: Step) -> Word:
             if found[0][0] == ">" and depth <= 0:
                 name = statement[1][found.end() :].strip()
                 file = string(name if re.fullmatch(r"“\d+”", name) else None)
-                step.emit_paths("file.write", [file], "append" if found[0] == ">>" else "replace")
+                step.emit_paths(Kind.FILE_WRITE, [file], Trait.APPEND if found[0] == ">>" else Trait.REPLACE)
                 break
     files = [word for word in operands if not re.match(r"\w+=", word.text)]
     return _finish(

@@ -1,0 +1,43 @@
+"""Python names kinds and traits through two enums, which agree with the catalogue."""
+
+import ast
+from pathlib import Path
+
+from remit.config.setup import catalogue
+from remit.effects.effect import Effect, Target
+from remit.effects.names import Kind, Trait
+
+SOURCE = Path(__file__).parents[2] / "validator"
+
+
+def test_every_name_is_in_the_catalogue():
+    assert set(Kind) <= catalogue().kinds
+    assert set(Trait) <= catalogue().traits
+
+
+def test_no_source_file_spells_a_kind():
+    spelled = []
+    for path in SOURCE.rglob("*.py"):
+        place = path.relative_to(SOURCE)
+        if place.parts[0] == "intent" or place == Path("effects/names.py"):
+            continue
+        # Away from effects, "unknown" is an ordinary word.
+        kinds = catalogue().kinds - (set() if place.parts[0] in ("effects", "facts", "policy") else {"unknown"})
+        constants = (node for node in ast.walk(ast.parse(path.read_text())) if isinstance(node, ast.Constant))
+        spelled += [f"{place}:{node.lineno} {node.value}" for node in constants if node.value in kinds]
+    assert spelled == []
+
+
+def test_the_catalogue_says_what_is_true_of_a_kind():
+    def having(attribute):
+        return {name for name in catalogue().kinds if getattr(catalogue().kind(name), attribute)}
+
+    assert having("left_to_user") == {Kind.AGENT_DIALOG}
+    assert having("remembered") == {Kind.GIT_COMMIT}
+    assert having("starts_agent") == {Kind.AGENT_START}
+
+
+def test_only_a_databases_sentence_leaves_out_localhost():
+    here = (Target("host", "localhost"),)
+    assert catalogue().sentence(Effect(Kind.DB_READ, here)) == "query the database"
+    assert catalogue().sentence(Effect(Kind.DATA_SEND, here)) == "send data to localhost"
