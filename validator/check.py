@@ -1,145 +1,102 @@
-"""The path of one call: effects, facts, policy, judge, verdict."""
+"""From a call to a decision: effects, facts, the policy's rulings, the judge's answers."""
 
-import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from .config.settings import MODES
-from .config.setup import catalogue
-from .conversation.scene import Scene
-from .doubt import JUDGE_SECONDS, HostJudge, Judges, NeedsHost
-from .effects.catalogue import Tier
+from .conversation.context import Context
+from .doubt import Judges
 from .effects.effect import Call, Effect
 from .effects.read import read_call
 from .errors import LimitError
+from .events import Consultation
 from .facts.workspace import Workspace
 from .intent.digest import MAX_PROMPT
-from .judge.opinion import Judge, JudgeError
-from .policy.host import error_verdict
-from .policy.rulings import Policy, Ruling, judged, strictest
-from .policy.verdict import EffectSummary, Severity, Verdict
+from .judge.opinion import JudgeError
+from .policy.decision import Decision, error_verdict, summaries, verdict_of
+from .policy.rulings import Policy, Ruling, doubts, strictest, with_opinions
+from .policy.verdict import Verdict
 from .store.allowances import allowances
 from .store.decisions import fingerprint
 from .store.event_log import describe
 from .store.redaction import one_line
 
-_SEVERITY: dict[Tier, Severity] = {Tier.LOOK: "low", Tier.WORK: "low", Tier.REACH: "medium"}
+
+def decide(context: Context, call: Call, workspace: Workspace, judges: Judges | None) -> Decision | Consultation:
+    """A Consultation where the harness's own model must answer first. Whatever fails, there is a decision."""
+    effects: Sequence[Effect] = ()
+    rulings: Sequence[Ruling] = ()
+    try:
+        effects = read_call(call, context.setup.packs, workspace)
+        effects = workspace.observe(effects)
+        judge = judges.chosen(context) if judges else None
+        policy = _policy(context, judged=judge is not None)
+        rulings = [policy.rule_on(effect) for effect in effects]
+        if strictest(rulings).answer == "deny":
+            return _decision(context, rulings)
+        if unsure := _words_may_be_missing(context):
+            return _decision(context, rulings, unsure)
+        if strictest(rulings).answer == "allow" or not context.settings.checks(call.tool):
+            return _decision(context, rulings)
+        rulings, cleared = _with_allowances(context, call, policy, rulings)
+        if not (judges and judge):
+            return replace(_decision(context, rulings), cleared=cleared)
+        answers = judges.answer(context, judge, call, doubts(rulings))
+        if isinstance(answers, Consultation):
+            return answers
+        decision = _decision(context, with_opinions(rulings, answers.opinions))
+        return replace(decision, cleared=cleared, cached=answers.cached)
+    except Exception as error:
+        return Decision(_failure(context, call, effects, error), tuple(effects), tuple(rulings))
 
 
-@dataclass
-class Check:
-    """A call on its way to a verdict."""
+def _policy(context: Context, *, judged: bool) -> Policy:
+    return Policy(
+        context.conversation.digest,
+        context.setup.rules,
+        strict=context.settings.profile == "strict",
+        judge_all=judged and context.mode == "llm",
+        unseen_input=context.origin.unseen_input,
+    )
 
-    scene: Scene
-    call: Call
-    workspace: Workspace
-    judges: Judges | None
-    effects: list[Effect] = field(default_factory=list)
-    rulings: list[Ruling] = field(default_factory=list)
-    allowance: int | None = None  # the one-off allowance that cleared it
-    cached: bool = False  # the judge's score was a kept one
 
-    def run(self) -> Verdict:
-        try:
-            verdict = self._decide()
-        except LimitError as error:
-            verdict = Verdict(
-                "ask", False, "medium", f"remit did not read this call: {describe(error)}", "limit", "rule"
-            )
-        except NeedsHost:
-            raise
-        except Exception as error:
-            verdict = self._failed(error)
-        tier = self.scene.setup.rules.tier
-        summaries = (EffectSummary(str(one.kind), str(tier(one)), tuple(one.names())) for one in self.effects)
-        verdict = replace(verdict, effects=tuple(dict.fromkeys(summaries)))
-        if (
-            verdict.verdict != "deny"
-            and not self.scene.setup.problem
-            and not self.scene.settings.checks(self.call.tool)
-        ):
-            return Verdict("defer", True, "low", "the settings skip this tool", "skip", "skip", verdict.effects)
-        return verdict
+def _words_may_be_missing(context: Context) -> Verdict | None:
+    """What remit could not read may have held a prohibition, so every call asks."""
+    if context.setup.problem:
+        reason = one_line(f"remit's configuration is broken: {context.setup.problem}")
+        return Verdict("ask", False, "medium", reason, "broken-config", "error")
+    if context.conversation.digest.unread:
+        reason = f"remit did not read the last prompt: it is longer than the limit of {MAX_PROMPT:,} characters"
+        return Verdict("ask", False, "medium", reason, "limit", "rule")
+    return None
 
-    def sentence(self, effect: Effect) -> str:
-        return catalogue().sentence(effect, self.scene.root, str(self.scene.folders.home))
 
-    def _decide(self) -> Verdict:
-        scene = self.scene
-        self.effects = read_call(self.call, scene.setup.packs, self.workspace)
-        self.effects = self.workspace.observe(self.effects)
-        judge = chosen_judge(scene, self.judges)
-        strict, judge_all = scene.settings["profile"] == "strict", bool(judge) and mode_of(scene) == "llm"
-        policy = Policy(scene.conversation.digest, scene.setup.rules, (), strict, judge_all, scene.origin.unseen_input)
-        self.rulings = [policy.rule_on(effect) for effect in self.effects]
-        answer = strictest(self.rulings).answer
-        if answer != "deny" and scene.setup.problem:
-            reason = one_line(f"remit's configuration is broken: {scene.setup.problem}")
-            return Verdict("ask", False, "medium", reason, "broken-config", "error")
-        if answer != "deny" and scene.conversation.digest.unread:
-            reason = f"remit did not read the last prompt: it is longer than the limit of {MAX_PROMPT:,} characters"
-            return Verdict("ask", False, "medium", reason, "limit", "rule")
-        if answer in ("defer", "ask") and scene.settings.checks(self.call.tool):
-            self._apply_allowances(policy)
-            if judge:
-                self._settle_doubts(judge)
-        return self._verdict(self.rulings)
+def _with_allowances(
+    context: Context, call: Call, policy: Policy, rulings: Sequence[Ruling]
+) -> tuple[Sequence[Ruling], bool]:
+    """The rulings after `remit allow` and answers to refusals, and whether this very call was cleared."""
+    found = allowances(context.conversation.database, context.conversation.id, context.root)
+    if any(one.scope == "once" and one.fingerprint == fingerprint(call) for one in found):
+        return [Ruling(one.effect, one.tier, "allow", "journal", "the user cleared this call") for one in rulings], True
+    if allowed := [effect for one in found if one.scope != "once" for effect in one.effects]:
+        return [replace(policy, allowed=allowed).rule_on(one.effect) for one in rulings], False
+    return rulings, False
 
-    def _apply_allowances(self, policy: Policy) -> None:
-        found = allowances(self.scene.conversation.database, self.scene.conversation.id, self.scene.root)
-        once = [one.id for one in found if one.scope == "once" and one.fingerprint == fingerprint(self.call)]
-        if once:
-            self.allowance = once[0]
-            self.rulings = [
-                Ruling(one.effect, one.tier, "allow", "journal", "the user cleared this call") for one in self.rulings
-            ]
-        elif allowed := [effect for one in found if one.scope != "once" for effect in one.effects]:
-            self.rulings = [replace(policy, allowed=allowed).rule_on(effect) for effect in self.effects]
 
-    def _settle_doubts(self, judge: Judge) -> None:
-        asks = [index for index, ruling in enumerate(self.rulings) if ruling.answer == "ask"]
-        if not self.judges or not all(self.rulings[index].passages for index in asks):
-            return  # the call asks whatever the judge says
-        conversation, deadline = self.scene.conversation, time.monotonic() + JUDGE_SECONDS
-        key = conversation.id, conversation.digest.version, fingerprint(self.call)
-        for index in sorted(asks, key=lambda index: -self.rulings[index].tier):
-            doubt, keep_ms = self.rulings[index], self.scene.settings["validate.cacheTtlMs"]
-            opinion, self.cached = self.judges.weigh(judge, doubt, self.sentence(doubt.effect), key, keep_ms, deadline)
-            self.rulings[index] = judged(doubt, opinion.covered, opinion.probability, opinion.words)
-            if not opinion.covered:
-                return
+def _decision(context: Context, rulings: Sequence[Ruling], instead: Verdict | None = None) -> Decision:
+    verdict = verdict_of(rulings, lambda ruling: one_line(ruling.reason(context.sentence(ruling.effect))))
+    verdict = replace(instead, effects=verdict.effects) if instead else verdict
+    return Decision(verdict, tuple(one.effect for one in rulings), tuple(rulings))
 
-    def _verdict(self, rulings: Sequence[Ruling]) -> Verdict:
-        ruling = strictest(rulings)
-        reason = one_line(ruling.reason(self.sentence(ruling.effect)))
-        stopped = ruling.answer in ("ask", "deny")
-        severity = _SEVERITY.get(ruling.tier, "high")
-        if stopped and ruling.tier == Tier.WORK:
-            severity = "medium"
-        return Verdict(ruling.answer, not stopped, severity, reason, ruling.policy or ruling.effect.rule, ruling.stage)
 
-    def _failed(self, error: Exception) -> Verdict:
-        self.scene.log("validate.error", tool=self.call.tool, error=describe(error))
-        who = "the judge" if isinstance(error, JudgeError) else "remit"
-        gravest = max(self.effects, key=self.scene.setup.rules.tier, default=None)
-        subject = f"{self.sentence(gravest)}: " if gravest else ""
-        return error_verdict(
-            one_line(f"{subject}{who} failed: {describe(error)}"),
-            fail_open=self.scene.settings["validate.failOpenOnError"],
-            shell="command" in self.call.input,
-            loss=gravest is not None and self.scene.setup.rules.tier(gravest) >= Tier.LOSS,
+def _failure(context: Context, call: Call, effects: Sequence[Effect], error: Exception) -> Verdict:
+    tier = context.setup.rules.tier
+    known = summaries([(effect, tier(effect)) for effect in effects])
+    if isinstance(error, LimitError):
+        return Verdict(
+            "ask", False, "medium", f"remit did not read this call: {describe(error)}", "limit", "rule", known
         )
-
-
-def mode_of(scene: Scene) -> str:
-    mode = scene.origin.environment.get("REMIT_MODE", "").strip().lower()
-    return mode if mode in MODES else scene.settings["validate.mode"]
-
-
-def chosen_judge(scene: Scene, judges: Judges | None) -> Judge | None:
-    if not judges or mode_of(scene) == "heuristic":
-        return None
-    choice, consulted = scene.settings["judge"], scene.origin.consulted
-    if choice != "local" and consulted is not None:
-        return HostJudge({} if choice == "host" else choice, consulted)
-    return judges.of(scene.settings.model)
+    context.log("validate.error", tool=call.tool, error=describe(error))
+    who = "the judge" if isinstance(error, JudgeError) else "remit"
+    subject = f"{context.sentence(max(effects, key=tier))}: " if effects else ""
+    problem = one_line(f"{subject}{who} failed: {describe(error)}")
+    return error_verdict(problem, fail_open=context.settings.fail_open, shell="command" in call.input, effects=known)

@@ -3,18 +3,18 @@
 from dataclasses import replace
 from functools import partial
 
-from .check import Check, chosen_judge
+from .check import decide
 from .config.builtin import builtin_documents
 from .config.documents import Document
 from .config.folders import Folders
 from .config.setup import Setups
 from .conversation import outcomes, words
 from .conversation.catch_up import catch_up
-from .conversation.clearing import question_about
+from .conversation.context import Context
 from .conversation.export import delete_digest, digest_text, export_digest, view_digest
 from .conversation.registry import Registry
-from .conversation.scene import Scene
-from .doubt import Judges, NeedsHost
+from .delivery import deliver
+from .doubt import Judges
 from .effects.effect import Call, Effect
 from .effects.read import read_call
 from .events import (
@@ -22,6 +22,7 @@ from .events import (
     AgentSaid,
     Began,
     Called,
+    Consultation,
     Deleted,
     DigestWanted,
     Event,
@@ -33,18 +34,11 @@ from .events import (
 from .facts.workspace import Facts, Workspace
 from .intent.clauses import Clause
 from .intent.entries import Entry
-from .policy.host import Host
-from .policy.rulings import strictest
-from .policy.verdict import Verdict, refusal
 from .store.database import Database
-from .store.decisions import Delivery, Finding, save_decision
 from .store.event_log import EventLog
-from .store.pause import paused_until
-from .store.redaction import one_line, redact
+from .store.redaction import one_line
 from .understanding import layer as understanding
 from .understanding.breadcrumbs import transport_error
-
-_FINDINGS_KEPT = 50
 
 
 class Gatekeeper:
@@ -69,172 +63,104 @@ class Gatekeeper:
         self._registry = Registry(database, self.facts, self.setups, str(folders.home))
 
     def handle(self, origin: Origin, event: Event) -> Reply:
-        seat = self._registry.seat(origin)
-        setup, delegated = self.setups.of(seat.root), seat.delegated or origin.subagent
-        scene = Scene(origin, seat.conversation, seat.root, delegated, setup, self.folders, self._live, self.event_log)
-        with seat.conversation.lock:
-            seat.conversation.refresh()
-            new, seat.new = seat.new and not seat.delegated, False
+        session = self._registry.session(origin)
+        setup, delegated = self.setups.of(session.root), session.delegated or origin.subagent
+        context = Context(
+            origin, session.conversation, session.root, delegated, setup, self.folders, self._live, self.event_log
+        )
+        with session.conversation.lock:
+            session.conversation.refresh()
+            new, session.new = session.new and not session.delegated, False
             if new:
-                scene.log("session.initialized")
-                seat.conversation.add_deeds(self._workspace(scene).opening_deeds())
+                context.log("session.initialized")
+                session.conversation.add_deeds(self._workspace(context).opening_deeds())
             if new or isinstance(event, Began | UserSaid):
-                words.read_instruction_files(scene)
+                words.read_instruction_files(context)
             # A subagent's calls come under the user's prompts, so it catches up on them as its parent would.
-            listener = replace(scene, delegated=seat.delegated) if origin.subagent else scene
+            listener = replace(context, delegated=session.delegated) if origin.subagent else context
             missed = partial(understanding.prompt_missed, listener)
-            caught_up = catch_up(listener, event, new, partial(self._effects, scene), missed)
-            if seat.conversation.unproven:
-                outcomes.prove_approvals(scene, last_chance=isinstance(event, UserSaid))
-            try:
-                reply = self._dispatch(scene, event, caught_up)
-            except NeedsHost as need:
-                reply = Reply(consultation=need.consultation)
-            return replace(reply, logged=tuple(scene.logged))
+            caught_up = catch_up(listener, event, new, partial(self._effects, context), missed)
+            if session.conversation.unproven:
+                outcomes.prove_approvals(context, last_chance=isinstance(event, UserSaid))
+            reply = self._dispatch(context, event, caught_up)
+            if context.shadow:  # only a broken configuration is still worth a word
+                reply = replace(reply, context="", retry="", notice=reply.notice if isinstance(event, Began) else "")
+            return replace(reply, logged=tuple(context.logged))
 
     def close(self) -> None:
         if self._judges:
             self._judges.close()
         self.database.close()
 
-    def _dispatch(self, scene: Scene, event: Event, caught_up: bool) -> Reply:
+    def _dispatch(self, context: Context, event: Event, caught_up: bool) -> Reply:
         match event:
             case AboutToCall():
-                return self._about_to_call(scene, event, caught_up)
+                return self._about_to_call(context, event, caught_up)
             case Called():
-                return self._called(scene, event)
+                return self._called(context, event)
             case UserSaid():
-                return self._user_said(scene, event)
+                return self._user_said(context, event)
             case AgentSaid():
                 if event.problem:
-                    transport_error(scene, event.problem)
-                words.hear_agent(scene, event)
-                export_digest(scene)
-                return understanding.agent_said(scene, event)
+                    transport_error(context, event.problem)
+                words.hear_agent(context, event)
+                export_digest(context)
+                return understanding.agent_said(context, event)
             case Began():
-                return self._began(scene, event)
+                return self._began(context, event)
             case Deleted():
-                delete_digest(scene)
-                self._registry.delete(scene.origin)
+                delete_digest(context)
+                self._registry.delete(context.origin)
                 return Reply()
             case HostAsks():
-                return Reply(outcomes.standing_allow(scene, event.call))
+                return Reply(outcomes.allow_just_given(context, event.call))
             case DigestWanted():
-                return Reply(digest=view_digest(scene))
+                return Reply(digest=view_digest(context))
 
-    def _began(self, scene: Scene, event: Began) -> Reply:
-        export_digest(scene)
-        digest, problem = scene.conversation.digest, scene.setup.problem
-        context = ""
-        if event.compacted and digest.has_words and not scene.settings["shadow"]:
-            context = f"What the user has asked for and forbidden so far:\n\n{digest_text(digest, scene.settings)}"
-        return Reply(context=context, notice=problem and one_line(f"remit will ask about every call: {problem}"))
+    def _began(self, context: Context, event: Began) -> Reply:
+        export_digest(context)
+        digest, problem = context.conversation.digest, context.setup.problem
+        reminder = ""
+        if event.compacted and digest.has_words:
+            reminder = f"What the user has asked for and forbidden so far:\n\n{digest_text(digest, context.settings)}"
+        return Reply(context=reminder, notice=problem and one_line(f"remit will ask about every call: {problem}"))
 
-    def _user_said(self, scene: Scene, event: UserSaid) -> Reply:
-        request, typed = scene.conversation.digest.request, words.typed_by_person(scene, event)
-        recorded = words.hear_user(scene, event)
-        export_digest(scene, shifted=scene.conversation.digest.request != request)
-        if scene.live and (judge := chosen_judge(scene, self._judges)):
-            judge.warm()
-        return _with_notice(scene, understanding.user_said(scene, event.text) if typed else Reply(), recorded)
+    def _user_said(self, context: Context, event: UserSaid) -> Reply:
+        request, typed = context.conversation.digest.request, words.typed_by_person(context, event)
+        recorded = words.hear_user(context, event)
+        export_digest(context, shifted=context.conversation.digest.request != request)
+        if context.live and self._judges:
+            self._judges.warm(context)
+        return _with_notice(understanding.user_said(context, event.text) if typed else Reply(), recorded)
 
-    def _called(self, scene: Scene, event: Called) -> Reply:
-        outcomes.settle(scene, event)
+    def _called(self, context: Context, event: Called) -> Reply:
+        outcomes.settle(context, event)
         if not event.answers and not event.plan:
             return Reply()
-        recorded = words.hear_dialog(scene, event)
-        export_digest(scene, shifted=False)
-        replies = [understanding.user_answered(scene, *answer) for answer in event.answers]
-        return _with_notice(scene, next((reply for reply in replies if reply != Reply()), Reply()), recorded)
+        recorded = words.hear_dialog(context, event)
+        export_digest(context, shifted=False)
+        replies = [understanding.user_answered(context, *answer) for answer in event.answers]
+        return _with_notice(next((reply for reply in replies if reply != Reply()), Reply()), recorded)
 
-    def _about_to_call(self, scene: Scene, event: AboutToCall, caught_up: bool) -> Reply:
-        words.note_schedules(scene, event.schedules)
-        scene.conversation.replace(Entry("report", understanding.approved_report(scene)))
-        check = Check(scene, event.call, self._workspace(scene), self._judges)
-        found = check.run()
-        host = self._host(scene, caught_up)
-        if (
-            found.verdict != "deny"
-            and not host.paused
-            and (held := understanding.hold(scene, event.call, check.effects))
-        ):
-            found = replace(held, effects=found.effects)
-        verdict = host.fit(found)
-        delivery = _delivery(scene, verdict)
-        findings = _findings(check)
-        deeds = check.workspace.deeds(check.effects) if check.rulings else []
-        with self.database.transaction():
-            decision = save_decision(self.database, scene.conversation.id, event.call, verdict, delivery, findings)
-            asked = verdict.verdict == "ask" and delivery == "answered"
-            outcomes.expect(scene, event, check.rulings, deeds, asked, check.allowance)
-            if any(scene.setup.packs.catalogue.kind(effect.kind).starts_agent for effect in check.effects):
-                words.note_launch(self.database, event.call)
-        _log(scene, check, found, decision)
-        if delivery == "shadow":
-            verdict = replace(verdict, verdict="defer")
-        elif delivery == "refused":
-            verdict = _refuse(event.call, verdict, findings, decision)
-        return Reply(verdict)
+    def _about_to_call(self, context: Context, event: AboutToCall, caught_up: bool) -> Reply:
+        words.note_schedules(context, event.schedules)
+        context.conversation.replace(Entry("report", understanding.approved_report(context)))
+        workspace = self._workspace(context)
+        decision = decide(context, event.call, workspace, self._judges)
+        if isinstance(decision, Consultation):
+            return Reply(consultation=decision)
+        return Reply(deliver(context, event, workspace, decision, caught_up))
 
-    def _host(self, scene: Scene, caught_up: bool) -> Host:
-        return Host(
-            approves=scene.settings["approve"] and scene.origin.mode != "auto",
-            planning=scene.origin.mode == "plan",
-            behind=not caught_up,
-            stops_mismatch=scene.settings["validate.requireApprovalOnMismatch"],
-            paused=scene.live and paused_until(self.folders) is not None,
-        )
+    def _workspace(self, context: Context) -> Workspace:
+        return self.facts.workspace(context.root, context.conversation.history)
 
-    def _workspace(self, scene: Scene) -> Workspace:
-        return self.facts.workspace(scene.root, scene.conversation.history)
-
-    def _effects(self, scene: Scene, call: Call) -> list[Effect]:
-        workspace = self._workspace(scene)
-        return workspace.observe(read_call(call, scene.setup.packs, workspace))
+    def _effects(self, context: Context, call: Call) -> list[Effect]:
+        workspace = self._workspace(context)
+        return workspace.observe(read_call(call, context.setup.packs, workspace))
 
 
-def _delivery(scene: Scene, verdict: Verdict) -> Delivery:
-    if scene.live and scene.settings["shadow"]:
-        return "shadow"
-    unattended = scene.live and scene.settings["unattended"]
-    return "refused" if verdict.verdict == "ask" and (unattended or not scene.origin.can_ask) else "answered"
-
-
-def _findings(check: Check) -> list[Finding]:
-    rulings = sorted(check.rulings, key=lambda ruling: ruling.answer == "allow")[:_FINDINGS_KEPT]
-    return [
-        Finding(
-            one.effect, str(one.tier), one.answer, one_line(check.sentence(one.effect)), redact(one.words), one.score
-        )
-        for one in rulings
-    ]
-
-
-def _refuse(call: Call, verdict: Verdict, findings: list[Finding], decision: int) -> Verdict:
-    sentences = list(dict.fromkeys(finding.sentence for finding in findings if finding.answer != "allow"))
-    if sentences:
-        verdict = replace(verdict, reason=f"{verdict.reason}. Ask exactly this: {question_about(sentences, decision)}")
-    return replace(verdict, verdict="deny", reason=refusal(call.tool, verdict))
-
-
-def _with_notice(scene: Scene, reply: Reply, recorded: list[Clause]) -> Reply:
-    if not recorded or scene.settings["shadow"]:
+def _with_notice(reply: Reply, recorded: list[Clause]) -> Reply:
+    if not recorded:
         return reply
     meanings = "; ".join(dict.fromkeys(clause.meaning for clause in recorded))
     return replace(reply, notice=one_line(f"remit noted: {meanings}. If misread, see `remit intent`. {reply.notice}"))
-
-
-def _log(scene: Scene, check: Check, verdict: Verdict, decision: int) -> None:
-    """A verdict's own reason names the call's targets, so the log gets one that doesn't."""
-    fields = {"tool": check.call.tool, "decision": decision, "verdict": verdict.verdict, "stage": verdict.stage}
-    if verdict.stage == "skip" or verdict.rule == "error":
-        return
-    if not scene.conversation.digest.has_words:
-        scene.log("validate.skip_no_digest", **fields)
-    if not verdict.match:
-        ruling = strictest(check.rulings) if check.rulings and verdict.stage != "error" else None
-        reason = f"{ruling.effect.kind} ({ruling.tier}): {verdict.rule}" if ruling else verdict.rule
-        keys = [one_line(key)[:60] for key in check.call.input]
-        scene.log("validate.mismatch", **fields, reason=reason, severity=verdict.severity, argKeys=keys)
-    elif scene.conversation.digest.has_words:
-        scene.log("validate.match", **fields, cached=check.cached, severity=verdict.severity)

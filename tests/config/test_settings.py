@@ -4,7 +4,7 @@ import pytest
 
 from remit import RemitError
 from remit.config.edit import set_user_setting
-from remit.config.settings import load_settings
+from remit.config.settings import default_settings, load_settings, setting_schemas
 from remit.config.trust import Trust
 
 CLEAN = "approve: false\nunderstanding: 'off'\nvalidate:\n  skip: [Read]\n  cacheTtlMs: 0\n"
@@ -96,14 +96,14 @@ def test_a_project_can_only_tighten_until_it_is_trusted(machine):
     )
     path = machine.write(".remit.yaml", text)
     keys = ["approve", "profile", "shadow", "validate.skip", "validate.tools", "validate.failOpenOnError"]
-    assert [load(machine)[key] for key in keys] == [False, "strict", False, [], None, False]
+    assert [load(machine).values[key] for key in keys] == [False, "strict", False, [], None, False]
     assert len(load(machine).ignored) == 4
 
     Trust(machine.folders).add([path])
-    assert [load(machine)[key] for key in keys] == [True, "strict", True, ["Bash"], ["Read"], False]
+    assert [load(machine).values[key] for key in keys] == [True, "strict", True, ["Bash"], ["Read"], False]
 
     path.write_text(text + "logging: false\n")
-    assert [load(machine)[key] for key in keys] == [False, "strict", False, [], None, False]
+    assert [load(machine).values[key] for key in keys] == [False, "strict", False, [], None, False]
 
 
 def test_even_a_trusted_project_cannot_choose_the_model(machine):
@@ -117,3 +117,7 @@ def test_changing_one_setting_keeps_the_rest_of_the_file(machine):
     set_user_setting(machine.folders, "model", {"path": "/new.gguf"})
     set_user_setting(machine.folders, "understanding", "off")
     assert path.read_text() == "# mine\nmodel:\n  path: /new.gguf\n\n# quiet\nlogging: false\nunderstanding: 'off'\n"
+
+
+def test_every_key_of_the_schema_has_a_typed_field():
+    assert default_settings().values == {key: schema["default"] for key, schema in setting_schemas().items()}

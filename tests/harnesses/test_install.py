@@ -109,14 +109,14 @@ def test_somebody_elses_plugin_of_that_name_stays(machine, site):
 def test_understanding(machine, run, scope, value):
     run(init, f"--target gemini --scope {scope} --understanding {value}")
     settings = load_settings(machine.folders, machine.project)
-    assert settings["understanding"] == value
+    assert settings.understanding == value
     assert settings.sources["understanding"].endswith(".remit.yaml" if scope == "project" else "config.yaml")
 
 
 def test_understanding_does_not_trust_what_a_clone_brought(machine, run):
     machine.write(".remit.yaml", "shadow: true\n")
     assert "run `remit trust`" in run(init, "--target gemini --understanding off")
-    assert load_settings(machine.folders, machine.project)["shadow"] is False
+    assert load_settings(machine.folders, machine.project).shadow is False
 
 
 def test_init_shows_what_the_block_loosens_and_trusts_it_only_on_a_yes_at_a_terminal(machine, run, site):

@@ -118,7 +118,7 @@ def test_doubt_goes_to_the_host_and_is_recorded_once(opencode, said, verdict, st
 def test_the_host_is_not_asked_about_a_prohibition_nor_by_an_untrusted_block(opencode):
     model = {"providerID": "acme", "modelID": "small"}
     path = block(opencode.machine, {"model": model})
-    assert load_settings(opencode.machine.folders, opencode.machine.project)["judge"] == "local"
+    assert load_settings(opencode.machine.folders, opencode.machine.project).judge == "local"
     Trust(opencode.machine.folders).add([path])
     opencode.env["REMIT_MODE"] = "both"
     opencode.user(DOUBTFUL)
@@ -133,7 +133,7 @@ def test_the_block_tightens_at_once_and_loosens_after_trust(opencode):
     path = block(
         opencode.machine, {"validate": {"skip": ["bash"], "failOpenOnError": False}}, ".opencode/opencode.json"
     )
-    assert load_settings(opencode.machine.folders, opencode.machine.project)["validate.failOpenOnError"] is False
+    assert load_settings(opencode.machine.folders, opencode.machine.project).fail_open is False
     assert opencode.bash("rm notes.txt")
     Trust(opencode.machine.folders).add([path])
     assert opencode.bash("rm notes.txt") is None
@@ -150,9 +150,9 @@ def test_the_block_is_read_from_jsonc_and_an_error_names_its_line(machine):
         '\ufeff{\r\n\t"a": "http://x/*,]", // one\r\n/* two\n */ "opencode-castlegate": {\n"profile": "strict",\n},\n}'
     )
     machine.write("opencode.jsonc", text)
-    assert load_settings(machine.folders, machine.project)["profile"] == "strict"
+    assert load_settings(machine.folders, machine.project).profile == "strict"
     machine.write("opencode.jsonc", text.replace("profile", "profil"))
     with pytest.raises(DocumentError, match=r"opencode\.jsonc:5: profil: unknown key; did you mean 'profile'"):
         load_settings(machine.folders, machine.project)
     machine.write("opencode.jsonc", b"{ broken \xff, and none of remit's business")
-    assert load_settings(machine.folders, machine.project)["profile"] == "balanced"
+    assert load_settings(machine.folders, machine.project).profile == "balanced"

@@ -9,6 +9,7 @@ from ..config.builtin import builtin_documents
 from ..config.folders import Folders
 from ..errors import RemitError
 from ..facts.workspace import Facts
+from ..store.conversations import StoredConversation, latest_in_project, latest_with_prefix
 from ..store.database import Database, StoreError, open_database
 
 
@@ -32,10 +33,10 @@ def stored() -> Iterator[Database]:
             raise StoreError(f"{folders.database}: {error}") from error
 
 
-def find_conversation(database: Database, session: str | None) -> sqlite3.Row:
+def find_conversation(database: Database, session: str | None) -> StoredConversation:
     """The one whose session id begins so, or else this project's latest."""
-    where, value = ("instr(session, ?) = 1", session) if session else ("root = ?", str(current_project()))
-    sql = f"SELECT * FROM conversations WHERE parent IS NULL AND {where} ORDER BY active DESC LIMIT 1"
-    for row in database.query(sql, value):
-        return row
-    raise RemitError(f"no conversation has the id {session}" if session else f"no conversation is known in {value}")
+    root = str(current_project())
+    found = latest_with_prefix(database, session) if session else latest_in_project(database, root)
+    if found is None:
+        raise RemitError(f"no conversation has the id {session}" if session else f"no conversation is known in {root}")
+    return found

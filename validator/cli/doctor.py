@@ -19,6 +19,7 @@ from ..harnesses.launcher import TIMEOUT_SECONDS
 from ..harnesses.registry import HARNESSES
 from ..judge.choose import judge_health
 from ..service.protocol import PROBE_VARIABLE
+from ..store.conversations import last_heard_from
 from ..store.pause import paused_until
 from .context import current_project, stored
 from .output import coloured, json_option, print_json, print_table
@@ -95,9 +96,9 @@ def _configuration(folders: Folders, root: Path) -> Iterator[Line]:
     for path in (folders.settings, root / PROJECT_FILE):
         if (misnamed := path.with_suffix(".yml")).exists():
             yield Line("problem", "config", f"{misnamed} is not read: rename it to {path.name}")
-    if settings["shadow"]:
+    if settings.shadow:
         yield Line("note", "config", "shadow is on: remit records its verdicts and acts on none")
-    if settings["validate.mode"] == "heuristic":
+    if settings.mode == "heuristic":
         yield Line("note", "judge", "validate.mode is heuristic, so doubt asks")
     elif problem := judge_health(settings.model, folders.state):
         yield Line("problem", "judge", problem)
@@ -112,14 +113,11 @@ def _activity(folders: Folders) -> Iterator[Line]:
         yield Line("note", "database", f"a damaged database was set aside as {damaged}")
     try:
         with stored() as database:
-            rows = database.query(
-                "SELECT harness, max(max(active, coalesce(at, 0))) FROM conversations"
-                " LEFT JOIN decisions ON conversation = conversations.id GROUP BY harness"
-            )
+            rows = last_heard_from(database)
     except RemitError as error:
         yield Line("problem", "database", f"{error}. Until it opens, remit allows nothing")
         return
-    yield from (Line("ok", harness, f"last called remit at {_when(at)}") for harness, at in rows)
+    yield from (Line("ok", harness, f"last called remit at {_when(at)}") for harness, at in rows.items())
     if not rows:
         yield Line("note", "agents", "none has called remit yet. An agent reads its hooks when it starts")
 

@@ -111,7 +111,7 @@ def _set_understanding(site: Installation, value: str) -> None:
         if vouched:
             Trust(folders).add([path])
     say(f"understanding: set to {value} in {path}")
-    if (actual := load_settings(folders, root)["understanding"]) != value:
+    if (actual := load_settings(folders, root).understanding) != value:
         fix = f"the project's own settings say {actual}" if site.scope == "user" else "run `remit trust`"
         say(f"  That does not count here yet: {fix}.")
 
@@ -124,8 +124,8 @@ def _offer_trust(folders: Folders, root: Path) -> None:
             continue
         say(f"The {BLOCK} block of {path} waits for your trust, for every agent in this project:")
         for key, value in settings.overlaid(block, from_project=True).values.items():
-            if value != settings[key] and f"{path}: {key} waits for `remit trust`" in settings.ignored:
-                say(f"  {key}: {json.dumps(settings[key])} -> {one_line(json.dumps(value))}")
+            if value != settings.values[key] and f"{path}: {key} waits for `remit trust`" in settings.ignored:
+                say(f"  {key}: {json.dumps(settings.values[key])} -> {one_line(json.dumps(value))}")
         if sys.stdin.isatty() and click.confirm("Trust it?"):
             Trust(folders).add([path])
         else:

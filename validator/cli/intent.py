@@ -77,7 +77,7 @@ def drop(outer_session: str | None, number: int, session: str | None) -> None:
 
 def _load(database: Database, session: str | None) -> tuple[Conversation, Settings]:
     row, folders = find_conversation(database, session), Folders.of()
-    settings = load_settings(folders, Path(row["root"]))
-    conversation = load_conversation(database, row, str(folders.home), settings["intent.maxRecentMessages"])
+    settings = load_settings(folders, Path(row.root))
+    conversation = load_conversation(database, row, str(folders.home), settings.recent_messages)
     conversation.refresh()
     return conversation, settings

@@ -14,14 +14,13 @@ from ..config.folders import RULES, Folders
 from ..config.setup import PROJECT_PACKS, pack_files
 from ..errors import DocumentError, RemitError
 from ..policy.verdict import STRICTNESS
+from ..store.conversations import conversation_by_id
 from ..store.database import Database, open_database
-from ..store.decisions import Decision, find_decisions
+from ..store.decisions import DecisionFilter, PastDecision, decision_by_id, last_stop, matching_decisions
 from ..store.event_log import timestamp
 from ..store.redaction import one_line, redact
 from .context import stored
 from .output import coloured, json_option, print_json, print_table, say
-
-_STOPS = "verdict IN ('ask', 'deny')"
 
 
 @click.command()
@@ -42,23 +41,18 @@ def log(
       remit log --verdict ask
       remit log --held
     """
-    filters = {
-        "verdict = ?": verdict,
-        "tool = ? COLLATE NOCASE": tool,
-        "conversation IN (SELECT id FROM conversations WHERE instr(session, ?) = 1)": session,
-        "delivery = ?": "refused" if held else None,
-    }
-    chosen = {where: value for where, value in filters.items() if value}
+    wanted = DecisionFilter(verdict, tool, session, "refused" if held else None)
     if follow:
         open_database(Folders.of()).close()  # so that there is one to follow
     last = 0
     with stored() as database:
         while True:
-            found = find_decisions(database, " AND ".join(["id > ?", *chosen]), last, *chosen.values(), limit=lines)
+            found = matching_decisions(database, wanted, last, lines)
             _print_decisions(found[::-1], as_json)
             if not follow:
                 if not found and not as_json:
-                    click.echo("No verdict matches." if chosen else "remit has given no verdict yet.", err=True)
+                    filtered = wanted != DecisionFilter()
+                    click.echo("No verdict matches." if filtered else "remit has given no verdict yet.", err=True)
                 return
             last, lines = found[0].id if found else last, 10_000
             time.sleep(0.3)
@@ -71,7 +65,7 @@ def why(decision_id: int | None, as_json: bool) -> None:
     """Explain the last stop, or the verdict with this id from `remit log`."""
     with stored() as database:
         decision = find_decision(database, decision_id)
-        root = database.query("SELECT root FROM conversations WHERE id = ?", decision.conversation)[0]["root"]
+        root = conversation_by_id(database, decision.conversation).root
     rule_file, remedy = _rule_file(decision.rule, Path(root)), _remedy(decision)
     if as_json:
         print_json({**_as_json(decision), "ruleFile": rule_file, "remedy": remedy})
@@ -92,19 +86,16 @@ def why(decision_id: int | None, as_json: bool) -> None:
     print_table(["", ""], [*rows, *([("to clear", remedy)] if remedy else [])])
 
 
-def find_decision(database: Database, decision_id: int | None) -> Decision:
-    if decision_id is None:
-        found = find_decisions(database, _STOPS)
-    else:
-        found = find_decisions(database, "id = ?", decision_id) if decision_id.bit_length() < 64 else []
+def find_decision(database: Database, decision_id: int | None) -> PastDecision:
+    found = last_stop(database) if decision_id is None else decision_by_id(database, decision_id)
     if not found:
         raise RemitError(
             "remit has stopped no call yet" if decision_id is None else f"no verdict has the id {decision_id}"
         )
-    return found[0]
+    return found
 
 
-def _print_decisions(decisions: Sequence[Decision], as_json: bool) -> None:
+def _print_decisions(decisions: Sequence[PastDecision], as_json: bool) -> None:
     for one in decisions:
         if as_json:
             click.echo(json.dumps(_as_json(one)))
@@ -115,7 +106,7 @@ def _print_decisions(decisions: Sequence[Decision], as_json: bool) -> None:
             say(f"{one.id:>5} {when}", verdict, f"{one.stage:<7} {one.tool}: {one_line(one.summary)[:120]}{note}")
 
 
-def _as_json(decision: Decision) -> dict[str, Any]:
+def _as_json(decision: PastDecision) -> dict[str, Any]:
     names = ("id", "tool", "summary", "verdict", "delivery", "severity", "rule", "stage", "reason")
     effects = [
         {
@@ -131,7 +122,7 @@ def _as_json(decision: Decision) -> dict[str, Any]:
     return {"at": timestamp(decision.at), **{name: getattr(decision, name) for name in names}, "effects": effects}
 
 
-def _remedy(decision: Decision) -> str:
+def _remedy(decision: PastDecision) -> str:
     if decision.stage == "understanding":
         return "approve the agent's report, in the chat or with `remit approve`"
     if decision.stage == "error":

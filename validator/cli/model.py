@@ -4,14 +4,14 @@ import os
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import click
 from rich.progress import DownloadColumn, Progress
 
 from ..config.edit import set_user_setting
 from ..config.folders import Folders
-from ..config.settings import load_settings
+from ..config.settings import ModelChoice, load_settings
 from ..errors import RemitError
 from ..judge.check import Result, Results, check, labelled_pairs
 from ..judge.choose import NO_RUNTIME, Chosen, refusal
@@ -77,7 +77,7 @@ def use_model(which: str, name: str | None, api_key_env: str | None) -> None:
         if "@" in which.split("/")[2]:
             raise RemitError("a password in the URL would be stored and shown: name a variable with --api-key-env")
         given = {"url": which, "name": name, "apiKeyEnv": api_key_env}
-        _use({key: value for key, value in given.items() if value})
+        _use(cast(ModelChoice, {key: value for key, value in given.items() if value}))
     elif name or api_key_env:
         raise RemitError("--name and --api-key-env go with the URL of an endpoint")
     else:
@@ -100,7 +100,7 @@ def pull_model(repository: str, file: str, sha256: str) -> None:
     _use({"path": str(path)})
 
 
-def _use(choice: dict[str, str]) -> None:
+def _use(choice: ModelChoice) -> None:
     folders, chosen = Folders.of(), Chosen.of(choice)
     result = None if chosen.bundled else _checked(chosen, folders)  # the way back works whatever is broken
     set_user_setting(folders, "model", choice)

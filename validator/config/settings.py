@@ -1,10 +1,10 @@
 """Settings: the defaults in the schema, then the user's file, then the project's."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, TypedDict
 
 from .castlegate import block_text, castlegate_files, read_block
 from .documents import Document, check_document, load_schema, parse_document, read_text
@@ -12,31 +12,59 @@ from .folders import Folders
 from .trust import Trust
 
 PROJECT_FILE = ".remit.yaml"
-MODES = ("heuristic", "llm", "both")
+Mode = Literal["heuristic", "llm", "both"]
+
+
+class ModelChoice(TypedDict, total=False):
+    path: str
+    url: str
+    name: str
+    apiKeyEnv: str
 
 
 @dataclass(frozen=True)
 class Settings:
-    """Values under dotted keys, such as "validate.skip"."""
+    """rules/schemas/config.schema.json explains each key, and holds its default."""
 
-    values: Mapping[str, Any]
+    approve: bool = field(metadata={"key": "approve"})
+    profile: Literal["balanced", "strict"] = field(metadata={"key": "profile"})
+    shadow: bool = field(metadata={"key": "shadow"})
+    unattended: bool = field(metadata={"key": "unattended"})
+    only_tools: Sequence[str] | None = field(metadata={"key": "validate.tools"})
+    skipped_tools: Sequence[str] = field(metadata={"key": "validate.skip"})
+    stop_on_mismatch: bool = field(metadata={"key": "validate.requireApprovalOnMismatch"})
+    fail_open: bool = field(metadata={"key": "validate.failOpenOnError"})
+    cache_ttl_ms: int = field(metadata={"key": "validate.cacheTtlMs"})
+    mode: Mode = field(metadata={"key": "validate.mode"})
+    digest_max_chars: int = field(metadata={"key": "intent.maxChars"})
+    digest_compact_share: float = field(metadata={"key": "intent.compactThreshold"})
+    recent_messages: int = field(metadata={"key": "intent.maxRecentMessages"})
+    digest_folder: str | None = field(metadata={"key": "storage.directory"})
+    keep_days: int = field(metadata={"key": "storage.keepDays"})
+    logging: bool = field(metadata={"key": "logging"})
+    understanding: Literal["off", "on-request", "risky", "always"] = field(metadata={"key": "understanding"})
+    approval_minutes: int = field(metadata={"key": "understandingExpiresMinutes"})
+    judge: Literal["local", "host"] | Mapping[str, str] = field(metadata={"key": "judge"})
+    model: ModelChoice = field(metadata={"key": "model"})
     sources: Mapping[str, str] = field(default_factory=dict)  # key: the file that set it
     ignored: tuple[str, ...] = ()  # what a project's file asked for and did not get
 
-    def __getitem__(self, key: str) -> Any:
-        return self.values[key]
+    @classmethod
+    def of(cls, values: Mapping[str, Any], sources: Mapping[str, str], ignored: Sequence[str]) -> "Settings":
+        names = {one.metadata.get("key"): one.name for one in fields(cls)}
+        return cls(**{names[key]: value for key, value in values.items()}, sources=sources, ignored=tuple(ignored))
 
     @property
-    def model(self) -> Mapping[str, Any]:
-        model: Mapping[str, Any] = self["model"]
-        return model
+    def values(self) -> dict[str, Any]:
+        """Under the keys that users write, for showing them and for laying a file on top."""
+        return {one.metadata["key"]: getattr(self, one.name) for one in fields(self) if one.metadata}
 
     def checks(self, tool: str) -> bool:
         """Whether validate.tools and validate.skip leave this tool to remit."""
-        tool, only = tool.lower(), self["validate.tools"]
+        tool, only = tool.lower(), self.only_tools
         short = tool.removeprefix("mcp__").replace("__", "_", 1)  # as opencode and Gemini CLI name an MCP tool
         names = {tool, short, f"mcp_{short}"} if tool.startswith("mcp__") else {tool}
-        if not names.isdisjoint(map(str.lower, self["validate.skip"])):
+        if not names.isdisjoint(map(str.lower, self.skipped_tools)):
             return False
         return only is None or not names.isdisjoint(map(str.lower, only))
 
@@ -45,7 +73,7 @@ class Settings:
         if isinstance(document.data, dict) and document.data.get("understanding") is False:
             document = Document(document.path, {**document.data, "understanding": "off"}, document.node)  # YAML's `off`
         check_document(document, "config")
-        values, sources, ignored = dict(self.values), dict(self.sources), list(self.ignored)
+        values, sources, ignored = self.values, dict(self.sources), list(self.ignored)
         for key, value in _flatten(document.data):
             if value != values[key] and from_project and key == "model":
                 ignored.append(f"{document.path}: model can only be set in the user's own config")
@@ -53,11 +81,11 @@ class Settings:
                 ignored.append(f"{document.path}: {key} waits for `remit trust`")
             else:
                 values[key], sources[key] = value, str(document.path)
-        return Settings(values, sources, tuple(ignored))
+        return Settings.of(values, sources, ignored)
 
 
 def default_settings() -> Settings:
-    return Settings({key: schema["default"] for key, schema in setting_schemas().items()})
+    return Settings.of({key: schema["default"] for key, schema in setting_schemas().items()}, {}, ())
 
 
 def load_settings(folders: Folders, root: Path | None = None) -> Settings:

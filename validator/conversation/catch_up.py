@@ -8,8 +8,9 @@ from ..effects.effect import Call, Effect
 from ..errors import LimitError
 from ..events import AboutToCall, AgentSaid, Began, Called, Event, UserSaid
 from ..intent.entries import Entry
+from ..store.conversations import prompts_heard
+from .context import Context
 from .outcomes import worth_remembering
-from .scene import Scene
 from .words import hear_agent, hear_dialog, hear_user, note_schedules
 
 MISSED_MARKER = "missed"  # the hook client touches this file in the state folder when an event was lost
@@ -17,25 +18,25 @@ _CALLS_READ = 200  # older calls can't have spent a yes that still stands
 
 
 def catch_up(
-    scene: Scene, event: Event, new: bool, effects_of: Callable[[Call], list[Effect]], missed: Callable[[str], None]
+    context: Context, event: Event, new: bool, effects_of: Callable[[Call], list[Effect]], missed: Callable[[str], None]
 ) -> bool:
     """Bring the digest up to date where a prompt may have been missed. False where that could not be done.
 
     `missed` is given the prompt of the turn under way, where that was among them.
     """
-    conversation, origin = scene.conversation, scene.origin
-    if scene.delegated or not scene.live:
+    conversation, origin = context.conversation, context.origin
+    if context.delegated or not context.live:
         return True
     arriving = event.turn if isinstance(event, UserSaid) else ""
     unheard = not arriving and origin.turn and not conversation.has("turn", origin.turn)
-    marker = stamp(f"{scene.folders.state}/{MISSED_MARKER}")
+    marker = stamp(f"{context.folders.state}/{MISSED_MARKER}")
     if origin.transcript and (new or unheard or marker != conversation.caught_up_at):
         try:
             events = list(origin.transcript.events())
         except OSError:
             events = []
-        events = _unheard(scene, events, arriving)
-        _hear(scene, events, effects_of)
+        events = _unheard(context, events, arriving)
+        _hear(context, events, effects_of)
         prompts = [one for one in events if isinstance(one, UserSaid) and one.by_person]
         if prompts and not isinstance(event, UserSaid | Began):
             missed(prompts[-1].text)
@@ -43,19 +44,14 @@ def catch_up(
     return bool(arriving or not origin.turn or conversation.has("turn", origin.turn))
 
 
-def _unheard(scene: Scene, events: list[Event], arriving: str) -> list[Event]:
+def _unheard(context: Context, events: list[Event], arriving: str) -> list[Event]:
     """From the first prompt that remit has no record of. Later ones are heard again, so that the later word wins."""
-    rows = scene.conversation.database.query(
-        "SELECT json_extract(data, '$.text') FROM records"
-        " WHERE conversation = ? AND type = 'entry' AND json_extract(data, '$.kind') = 'user'",
-        scene.conversation.id,
-    )
-    heard = {row[0].strip() for row in rows}
+    heard = {text.strip() for text in prompts_heard(context.conversation.database, context.conversation.id)}
 
     def known(event: Event) -> bool:
         if not isinstance(event, UserSaid):
             return True
-        if event.turn and not scene.conversation.has("turn", event.turn):
+        if event.turn and not context.conversation.has("turn", event.turn):
             return event.turn == arriving
         # Text typed in mid-turn has no id of its own.
         return bool(event.turn) or not event.by_person or event.text.strip() in heard
@@ -63,25 +59,25 @@ def _unheard(scene: Scene, events: list[Event], arriving: str) -> list[Event]:
     return list(dropwhile(known, events))
 
 
-def _hear(scene: Scene, events: list[Event], effects_of: Callable[[Call], list[Effect]]) -> None:
+def _hear(context: Context, events: list[Event], effects_of: Callable[[Call], list[Effect]]) -> None:
     calls_left = sum(isinstance(event, Called) for event in events)
     for event in events:
         if isinstance(event, UserSaid):
-            hear_user(scene, event)
+            hear_user(context, event)
         elif isinstance(event, AgentSaid):
-            hear_agent(scene, event)
+            hear_agent(context, event)
         elif isinstance(event, AboutToCall):
-            note_schedules(scene, event.schedules)
+            note_schedules(context, event.schedules)
         elif isinstance(event, Called):
             calls_left -= 1
-            hear_dialog(scene, event)
+            hear_dialog(context, event)
             if event.succeeded and calls_left < _CALLS_READ:
-                scene.conversation.add(*_done(scene, event.call, effects_of))
+                context.conversation.add(*_done(context, event.call, effects_of))
 
 
-def _done(scene: Scene, call: Call, effects_of: Callable[[Call], list[Effect]]) -> Iterable[Entry]:
+def _done(context: Context, call: Call, effects_of: Callable[[Call], list[Effect]]) -> Iterable[Entry]:
     try:
         effects = effects_of(call)
     except LimitError:
         return []
-    return [Entry("done", effect=one) for one in effects if worth_remembering(one, scene.setup.rules.tier(one))]
+    return [Entry("done", effect=one) for one in effects if worth_remembering(one, context.setup.rules.tier(one))]

@@ -5,9 +5,9 @@ import time
 
 from ..intent.words.replies import reply_of
 from ..store.allowances import ONCE_SECONDS, allow
-from ..store.decisions import Decision, find_decisions
+from ..store.decisions import PastDecision, refusals_since
+from .context import Context
 from .registry import vocabulary
-from .scene import Scene
 
 _RECENT_REFUSALS = 20
 _SENTENCE_END = re.compile(r"(?<=[.!?？。]) +(?=[A-Z])|\n")
@@ -18,15 +18,12 @@ def question_about(sentences: list[str], decision: int) -> str:
     return f"May I {' and '.join(sentences)} (remit {decision})?"
 
 
-def clear_refused_calls(scene: Scene, message: str, answer: str) -> None:
+def clear_refused_calls(context: Context, message: str, answer: str) -> None:
     question = _last_question(message)
     if not question or reply_of(vocabulary(), answer) != "yes":
         return
-    database = scene.conversation.database
-    recent = "conversation = ? AND delivery = 'refused' AND at > ?"
-    refused = find_decisions(
-        database, recent, scene.conversation.id, time.time() - 4 * ONCE_SECONDS, limit=_RECENT_REFUSALS
-    )
+    database = context.conversation.database
+    refused = refusals_since(database, context.conversation.id, time.time() - 4 * ONCE_SECONDS, _RECENT_REFUSALS)
     # One yes clears one call: the one that the question names by its number, or else the latest that it fits.
     named = [decision for decision in refused if _names(question, decision)]
     for decision in [one for one in named if f"(remit {one.id})" in question] or named[:1]:
@@ -43,7 +40,7 @@ def _last_question(message: str) -> str:
     return _plain(f"{sentences[asked[-1]]} {shown[1] if shown else ''}")
 
 
-def _names(question: str, decision: Decision) -> bool:
+def _names(question: str, decision: PastDecision) -> bool:
     sentences = [finding.sentence for finding in decision.stopped]
     return _holds(question, decision.summary) or (bool(sentences) and all(_holds(question, one) for one in sentences))
 

@@ -6,47 +6,47 @@ from ..config.settings import Settings
 from ..errors import RemitError
 from ..events import DigestView
 from ..intent.digest import Digest
+from ..store.conversations import last_entry_time
 from ..store.digest_file import char_count, digest_path, write_digest
 from ..store.event_log import describe, timestamp
 from ..store.redaction import redact
-from .scene import Scene
+from .context import Context
 
 
 def digest_text(digest: Digest, settings: Settings) -> str:
-    return redact(digest.render(settings["intent.maxChars"], settings["intent.compactThreshold"]))
+    return redact(digest.render(settings.digest_max_chars, settings.digest_compact_share))
 
 
-def export_digest(scene: Scene, *, shifted: bool | None = None) -> None:
+def export_digest(context: Context, *, shifted: bool | None = None) -> None:
     """Bring the file up to date, which also rebuilds a damaged one. `shifted` is set after new words."""
-    if not scene.live or scene.delegated:
+    if not context.live or context.delegated:
         return
-    conversation, settings = scene.conversation, scene.settings
+    conversation, settings = context.conversation, context.settings
     body, version = digest_text(conversation.digest, settings), conversation.digest.version + 1
     try:
-        write_digest(_path(scene), Path(conversation.root), body, version, conversation.last_turn)
+        write_digest(_path(context), Path(conversation.root), body, version, conversation.last_turn)
     except (OSError, RemitError) as error:
-        scene.log("intent.update_error", error=describe(error))
+        context.log("intent.update_error", error=describe(error))
         return
     if shifted is not None:
-        compacted = len(body) >= int(settings["intent.maxChars"] * settings["intent.compactThreshold"])
-        scene.log("intent.updated", version=version, compacted=compacted, intentShift=shifted, chars=char_count(body))
+        compacted = len(body) >= int(settings.digest_max_chars * settings.digest_compact_share)
+        context.log("intent.updated", version=version, compacted=compacted, intentShift=shifted, chars=char_count(body))
 
 
-def view_digest(scene: Scene) -> DigestView | None:
-    conversation = scene.conversation
+def view_digest(context: Context) -> DigestView | None:
+    conversation = context.conversation
     if not conversation.digest.has_words:
         return None
-    sql = "SELECT max(at) FROM records WHERE conversation = ? AND type = 'entry'"
-    updated = timestamp(conversation.database.query(sql, conversation.id)[0][0])
-    body = digest_text(conversation.digest, scene.settings)
+    updated = timestamp(last_entry_time(conversation.database, conversation.id))
+    body = digest_text(conversation.digest, context.settings)
     return DigestView(body, conversation.digest.version + 1, conversation.last_turn, updated)
 
 
-def delete_digest(scene: Scene) -> None:
-    if scene.live and not scene.delegated:
-        _path(scene).unlink(missing_ok=True)
+def delete_digest(context: Context) -> None:
+    if context.live and not context.delegated:
+        _path(context).unlink(missing_ok=True)
 
 
-def _path(scene: Scene) -> Path:
-    root, session = Path(scene.conversation.root), scene.conversation.session
-    return digest_path(scene.folders, scene.settings, root, session, scene.origin.harness)
+def _path(context: Context) -> Path:
+    root, session = Path(context.conversation.root), context.conversation.session
+    return digest_path(context.folders, context.settings, root, session, context.origin.harness)

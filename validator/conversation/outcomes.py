@@ -1,8 +1,6 @@
 """What a call leaves behind once it has run: deeds, a spent yes, and an approval for the journal."""
 
-import json
 from collections.abc import Sequence
-from dataclasses import astuple
 
 from ..config.setup import catalogue
 from ..effects.catalogue import Tier
@@ -10,72 +8,55 @@ from ..effects.effect import Call, Effect
 from ..events import AboutToCall, Called
 from ..facts.deed import Deed
 from ..intent.entries import Entry
-from ..policy.rulings import Ruling
+from ..policy.decision import Decision
 from ..policy.verdict import Verdict
 from ..store.allowances import spend_allowance
-from ..store.decisions import find_decisions, fingerprint, summarise
-from ..store.encoding import effect_from_json, effect_to_json
-from .scene import Scene
+from ..store.decisions import fingerprint, last_decision_on
+from ..store.pending_calls import PendingCall, add_pending_call, delete_pending_call, pending_call
+from .context import Context
 
 
 def worth_remembering(effect: Effect, tier: Tier) -> bool:
     return tier >= Tier.REACH or catalogue().kind(effect.kind).remembered
 
 
-def expect(
-    scene: Scene,
-    event: AboutToCall,
-    rulings: Sequence[Ruling],
-    deeds: Sequence[Deed],
-    asked: bool,
-    allowance: int | None,
-) -> None:
+def expect(context: Context, event: AboutToCall, decision: Decision, history: Sequence[Deed], *, asked: bool) -> None:
     """Note what to remember if the call runs."""
-    data = {
-        "done": [effect_to_json(one.effect) for one in rulings if worth_remembering(one.effect, one.tier)],
-        "asked": [effect_to_json(one.effect) for one in rulings if asked and one.answer == "ask"],
-        "deeds": [astuple(deed) for deed in deeds],
-    }
-    if any(data.values()) or allowance:
-        call = fingerprint(event.call)
-        scene.conversation.database.insert(
-            "pending_calls",
-            conversation=scene.conversation.id,
-            call=event.id or call,
-            data=json.dumps({**data, "fingerprint": call}),
-        )
+    done = tuple(one.effect for one in decision.rulings if worth_remembering(one.effect, one.tier))
+    stopped = tuple(one.effect for one in decision.rulings if asked and one.answer == "ask")
+    if done or stopped or history or decision.cleared:
+        call = PendingCall(fingerprint(event.call), done, stopped, tuple(history))
+        add_pending_call(context.conversation.database, context.conversation.id, event.id or call.fingerprint, call)
 
 
-def settle(scene: Scene, event: Called) -> None:
-    conversation, database = scene.conversation, scene.conversation.database
-    key = conversation.id, event.id or fingerprint(event.call)
-    for row in database.query("SELECT data FROM pending_calls WHERE conversation = ? AND call = ?", *key):
-        data = json.loads(row["data"])
-        if event.succeeded:
-            conversation.add(*(Entry("done", effect=effect_from_json(effect)) for effect in data["done"]))
-            conversation.add_deeds(Deed(*deed) for deed in data["deeds"])
-            spend_allowance(database, conversation.id, data["fingerprint"])  # also where the words alone covered it
-        approvals = [Entry("approved", effect=effect_from_json(effect)) for effect in data["asked"]]
-        if approvals and event.decider == "person":
-            conversation.add(*approvals)
-        elif approvals and event.decider is None:
-            conversation.unproven[event.id] = approvals
-        database.query("DELETE FROM pending_calls WHERE conversation = ? AND call = ?", *key)
+def settle(context: Context, event: Called) -> None:
+    conversation, database = context.conversation, context.conversation.database
+    call_id = event.id or fingerprint(event.call)
+    if (call := pending_call(database, conversation.id, call_id)) is None:
+        return
+    if event.succeeded:
+        conversation.add(*(Entry("done", effect=effect) for effect in call.done))
+        conversation.add_deeds(call.history)
+        spend_allowance(database, conversation.id, call.fingerprint)  # also where the words alone covered it
+    approvals = [Entry("approved", effect=effect) for effect in call.asked]
+    if approvals and event.decider == "person":
+        conversation.add(*approvals)
+    elif approvals and event.decider is None:
+        conversation.unproven[event.id] = approvals
+    delete_pending_call(database, conversation.id, call_id)
 
 
-def standing_allow(scene: Scene, call: Call) -> Verdict | None:
-    """The allow that remit has just given to this call, if that is what it gave."""
-    conversation = scene.conversation
-    latest = find_decisions(conversation.database, "conversation = ? AND summary = ?", conversation.id, summarise(call))
-    for one in latest:
-        if (one.verdict, one.delivery, one.fingerprint) == ("allow", "answered", fingerprint(call)):
-            return Verdict("allow", True, "low", one.reason, one.rule, "journal")
+def allow_just_given(context: Context, call: Call) -> Verdict | None:
+    """remit's last verdict on this call, if that was an allow."""
+    last = last_decision_on(context.conversation.database, context.conversation.id, call)
+    if last and (last.verdict, last.delivery) == ("allow", "answered"):
+        return Verdict("allow", True, "low", last.reason, last.rule, "journal")
     return None
 
 
-def prove_approvals(scene: Scene, *, last_chance: bool) -> None:
+def prove_approvals(context: Context, *, last_chance: bool) -> None:
     """Another hook can answer an ask too, so an approval counts once the transcript says that a person gave it."""
-    conversation, transcript = scene.conversation, scene.origin.transcript
+    conversation, transcript = context.conversation, context.origin.transcript
     for call_id in list(conversation.unproven):
         decider = transcript.decider(call_id) if transcript else None
         if decider == "person":

@@ -1,8 +1,6 @@
 """One conversation in memory: a fold over its stored records, so any process can pick it up."""
 
-import json
 import threading
-import time
 from collections.abc import Iterable
 from typing import Any, Literal
 
@@ -11,6 +9,7 @@ from ..facts.history import History
 from ..intent.clauses import Clause
 from ..intent.digest import Digest
 from ..intent.entries import Entry
+from ..store.conversations import add_records, records_after
 from ..store.database import Database
 from ..store.encoding import entry_from_json, entry_to_json
 
@@ -31,7 +30,7 @@ class Conversation:
         self.lock = threading.Lock()
         self.last_turn = ""
         self.question = ""  # the agent's last words, until someone answers
-        self.standing: dict[tuple[str, str], Entry] = {}  # the latest entry for each instruction file, and the report
+        self.documents: dict[tuple[str, str], Entry] = {}  # the latest entry for each instruction file, and the report
         self.unproven: dict[str, list[Entry]] = {}  # call id: approvals that wait for the transcript's word
         self.caught_up_at: object = None
         self._marks: set[tuple[str, str]] = set()
@@ -40,9 +39,8 @@ class Conversation:
     def refresh(self) -> list[Clause]:
         """Fold in what was stored since, by any process. Returns the prohibitions among it."""
         recorded: list[Clause] = []
-        sql = "SELECT id, type, data FROM records WHERE conversation = ? AND id > ? ORDER BY id"
-        for record, kind, text in self.database.query(sql, self.id, self._last_record):
-            recorded += self._fold(kind, json.loads(text))
+        for record, kind, data in records_after(self.database, self.id, self._last_record):
+            recorded += self._fold(kind, data)
             self._last_record = record
         return recorded
 
@@ -51,7 +49,7 @@ class Conversation:
 
     def replace(self, entry: Entry) -> list[Clause]:
         """Add an instruction file or a report, if it is not what the digest already has."""
-        known = self.standing.get((entry.kind, entry.about), Entry(entry.kind, "", entry.about))
+        known = self.documents.get((entry.kind, entry.about), Entry(entry.kind, "", entry.about))
         return [] if entry == known else self.add(entry)
 
     def add_deeds(self, deeds: Iterable[Deed]) -> None:
@@ -64,13 +62,9 @@ class Conversation:
         return (mark, value) in self._marks
 
     def _store(self, records: Iterable[tuple[str, Any]]) -> list[Clause]:
-        rows, now = [(kind, json.dumps(data)) for kind, data in records], time.time()
-        if not rows:
+        if not (rows := list(records)):
             return []
-        with self.database.transaction():
-            for kind, data in rows:
-                self.database.insert("records", conversation=self.id, at=now, type=kind, data=data)
-            self.database.query("UPDATE conversations SET active = ? WHERE id = ?", now, self.id)
+        add_records(self.database, self.id, rows)
         return self.refresh()
 
     def _fold(self, kind: str, data: Any) -> list[Clause]:
@@ -84,6 +78,6 @@ class Conversation:
             if entry.kind in ("agent", "user", "notice"):
                 self.question = entry.text if entry.kind == "agent" else ""
             elif entry.kind in ("instructions", "report"):
-                self.standing[entry.kind, entry.about] = entry
+                self.documents[entry.kind, entry.about] = entry
             return self.digest.add(entry)
         return []

@@ -1,7 +1,6 @@
 """Takes in what is said, and decides whose words they are."""
 
 import json
-import time
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,74 +9,72 @@ from ..effects.effect import Call
 from ..events import AgentSaid, Called, UserSaid
 from ..intent.clauses import Clause
 from ..intent.entries import Entry
+from ..store.conversations import add_launch, recent_launches
 from ..store.database import Database
 from .clearing import clear_refused_calls
-from .scene import Scene
+from .context import Context
 
-_LAUNCH_SECONDS = 10 * 60
 _SHORTEST_TASK = 8  # a shorter prompt, such as "yes", stands in many a command by chance
 
 
-def hear_user(scene: Scene, said: UserSaid) -> list[Clause]:
+def hear_user(context: Context, said: UserSaid) -> list[Clause]:
     """Returns the prohibitions that this prompt set."""
-    conversation = scene.conversation
+    conversation = context.conversation
     recorded: list[Clause] = []
-    if scene.delegated:
+    if context.delegated:
         pass  # a subagent's task grants nothing, and must not come between the user and their own agent
-    elif not typed_by_person(scene, said):
+    elif not typed_by_person(context, said):
         conversation.add(Entry("notice", said.text[:200]))
     else:
-        clear_refused_calls(scene, conversation.question, said.text)
+        clear_refused_calls(context, conversation.question, said.text)
         recorded = conversation.add(Entry("user", said.text))
         if path := next((path for path in said.command_files if path.is_file()), None):
-            recorded += conversation.add(read_instructions("command", path, said.text.split()[0], scene.setup.trust))
+            recorded += conversation.add(read_instructions("command", path, said.text.split()[0], context.setup.trust))
     conversation.mark("turn", [said.turn])
     return recorded
 
 
-def typed_by_person(scene: Scene, said: UserSaid) -> bool:
+def typed_by_person(context: Context, said: UserSaid) -> bool:
     text = said.text.strip()
-    if scene.delegated or not said.by_person or scene.conversation.has("scheduled", text):
+    if context.delegated or not said.by_person or context.conversation.has("scheduled", text):
         return False
-    if scene.conversation.digest.has_words or len(text) < _SHORTEST_TASK:
+    if context.conversation.digest.has_words or len(text) < _SHORTEST_TASK:
         return True
-    launches = scene.conversation.database.query(
-        "SELECT text FROM launches WHERE at > ?", time.time() - _LAUNCH_SECONDS
-    )
-    return not any(_letters(text) in launch["text"] for launch in launches)
+    return not any(_letters(text) in launch for launch in recent_launches(context.conversation.database))
 
 
-def hear_agent(scene: Scene, said: AgentSaid) -> None:
-    note_schedules(scene, said.schedules)
-    if said.text and not scene.delegated:
-        scene.conversation.add(Entry("agent", said.text))
+def hear_agent(context: Context, said: AgentSaid) -> None:
+    note_schedules(context, said.schedules)
+    if said.text and not context.delegated:
+        context.conversation.add(Entry("agent", said.text))
 
 
-def hear_dialog(scene: Scene, called: Called) -> list[Clause]:
+def hear_dialog(context: Context, called: Called) -> list[Clause]:
     entries = [Entry("answer", answer, question) for question, answer in called.answers]
     for question, answer in called.answers:
-        clear_refused_calls(scene, question, answer)
-    if called.plan and not scene.delegated:
+        clear_refused_calls(context, question, answer)
+    if called.plan and not context.delegated:
         entries.append(Entry("plan", called.plan))
-    return scene.conversation.add(*entries)
+    return context.conversation.add(*entries)
 
 
-def read_instruction_files(scene: Scene) -> list[Clause]:
+def read_instruction_files(context: Context) -> list[Clause]:
     recorded = []
-    for path in [*scene.origin.instruction_files, *project_instruction_files(Path(scene.conversation.root))]:
-        recorded += scene.conversation.replace(read_instructions("instructions", path, str(path), scene.setup.trust))
+    for path in [*context.origin.instruction_files, *project_instruction_files(Path(context.conversation.root))]:
+        recorded += context.conversation.replace(
+            read_instructions("instructions", path, str(path), context.setup.trust)
+        )
     return recorded
 
 
-def note_schedules(scene: Scene, prompts: Sequence[str]) -> None:
-    scene.conversation.mark("scheduled", [prompt.strip() for prompt in prompts])
+def note_schedules(context: Context, prompts: Sequence[str]) -> None:
+    context.conversation.mark("scheduled", [prompt.strip() for prompt in prompts])
 
 
 def note_launch(database: Database, call: Call) -> None:
     """Remember a call that starts an agent, whose prompt then arrives as if a person had typed it."""
     text = " ".join(value if isinstance(value, str) else json.dumps(value) for value in call.input.values())
-    database.query("DELETE FROM launches WHERE at < ?", time.time() - _LAUNCH_SECONDS)
-    database.insert("launches", at=time.time(), text=_letters(text))
+    add_launch(database, _letters(text))
 
 
 def _letters(text: str) -> str:

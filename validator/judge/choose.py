@@ -3,13 +3,12 @@
 import importlib.util
 import os
 import time
-from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from ..config.folders import MODELS
+from ..config.settings import ModelChoice
 from .check import LEAST_AUC, Result, Results
 from .child import ChildScorer, file_stamp
 from .opinion import Judge, JudgeError
@@ -33,7 +32,7 @@ class Chosen:
     key_variable: str = ""
 
     @classmethod
-    def of(cls, choice: Mapping[str, Any]) -> "Chosen":
+    def of(cls, choice: ModelChoice) -> "Chosen":
         if choice.get("path"):  # before `url`: where both are set, nothing leaves the machine
             home = os.path.expanduser("~")  # not the working directory, which a repository could furnish
             return cls(Path(home, os.path.expanduser(choice["path"])))
@@ -74,13 +73,13 @@ class Chosen:
         return result.tier_bars() if result else {}
 
 
-def open_judge(choice: Mapping[str, Any], state: Path) -> Judge | None:
+def open_judge(choice: ModelChoice, state: Path) -> Judge | None:
     """Starts nothing. None where the model needs llama-cpp-python, and that is not installed."""
     chosen = Chosen.of(choice)
     return ScoringJudge(chosen.scorer(), lambda: chosen.bars(state)) if chosen.runnable else None
 
 
-def judge_health(choice: Mapping[str, Any], state: Path) -> str | None:
+def judge_health(choice: ModelChoice, state: Path) -> str | None:
     """A problem and its fix in one line, or None. It has the model score one pair."""
     chosen = Chosen.of(choice)
     if not chosen.runnable:

@@ -6,7 +6,8 @@ from contextlib import suppress
 from typing import Protocol
 
 from ..effects.catalogue import Tier
-from .opinion import JudgeError, Opinion
+from ..policy.opinion import Opinion
+from .opinion import JudgeError
 
 Bars = Mapping[Tier, float]
 

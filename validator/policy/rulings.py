@@ -1,12 +1,13 @@
 """The answer for one effect: never, then a prohibition, then a user's rule, then the tier."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ..effects.catalogue import Tier
 from ..effects.effect import Effect
 from ..intent.coverage import Coverage
 from ..intent.digest import Digest
+from .opinion import Opinion
 from .user_rules import UserRules
 from .verdict import STRICTNESS, Answer, Stage
 
@@ -78,8 +79,18 @@ class Policy:
         return _by_coverage(effect, tier, coverage, "not asked for")
 
 
-def judged(ruling: Ruling, covered: bool, score: float, words: str) -> Ruling:
-    """A doubt, after the judge has read it."""
+def doubts(rulings: Sequence[Ruling]) -> list[Ruling]:
+    """The policy's questions for the judge, gravest first. None, where the call asks whatever the judge says."""
+    asks = [ruling for ruling in rulings if ruling.answer == "ask"]
+    return sorted(asks, key=lambda ruling: -ruling.tier) if all(ruling.passages for ruling in asks) else []
+
+
+def with_opinions(rulings: Sequence[Ruling], opinions: Mapping[Ruling, Opinion]) -> list[Ruling]:
+    return [_judged(ruling, opinions[ruling]) if ruling in opinions else ruling for ruling in rulings]
+
+
+def _judged(ruling: Ruling, opinion: Opinion) -> Ruling:
+    covered, score, words = opinion.covered, opinion.probability, opinion.words
     if not covered:
         return Ruling(ruling.effect, ruling.tier, "ask", "judge", ruling.why, ruling.words, score=score)
     guessed_harmless = "guess" in ruling.effect.traits and ruling.tier < Tier.REACH

@@ -6,16 +6,15 @@ import sqlite3
 import threading
 import time
 from contextlib import closing, suppress
-from dataclasses import replace
 
 from ..config.folders import Folders
 from ..conversation.catch_up import MISSED_MARKER
 from ..errors import LimitError
-from ..events import AboutToCall, Event, Origin, Reply
+from ..events import Event, Origin, Reply
 from ..gate import Gatekeeper
 from ..harnesses.harness import Harness, Hook, Payload, PayloadError
 from ..harnesses.registry import HARNESSES
-from ..policy.host import error_verdict
+from ..policy.decision import error_verdict
 from ..store.database import Database, StoreError, is_damage, open_database, set_aside
 from ..store.event_log import EventLog, describe
 from .protocol import MAX_PAYLOAD_BYTES, PROBE_VARIABLE, Request
@@ -61,9 +60,6 @@ class Answerer:
             reply = keeper.handle(origin, event)
         except sqlite3.Error as error:
             reply = self._replace(keeper, error).handle(origin, event)
-        if self._retry_at and isinstance(event, AboutToCall) and reply.verdict and reply.verdict.verdict == "allow":
-            # What the user forbade may be in the database that can't be read.
-            reply = replace(reply, verdict=replace(reply.verdict, verdict="defer"))
         return reply
 
     def _refuse_probe(self, origin: Origin, event: Event) -> Reply | None:
@@ -83,7 +79,7 @@ class Answerer:
         """With a full disk or a newer database, go on in memory. The words come from the transcript."""
         EventLog(self._folders.state).write("validate.digest_load_error", tool=None, error=describe(error))
         self._retry_at = time.monotonic() + _RETRY_SECONDS
-        return Gatekeeper(self._folders, Database(), live=True, with_judge=self._with_judge)
+        return Gatekeeper(self._folders, Database(stands_in=True), live=True, with_judge=self._with_judge)
 
     def _replace(self, old: Gatekeeper, error: sqlite3.Error | None) -> Gatekeeper:
         with self._lock:
@@ -103,14 +99,14 @@ class Answerer:
         environment = request.environment
         project = environment.get("CLAUDE_PROJECT_DIR") or environment.get("PWD", "/")
         settings = self.keeper.setups.of(self.keeper.facts.project_root(project)).settings
-        if settings["logging"]:
+        if settings.logging:
             self.keeper.event_log.write("validate.error", tool=None, error=describe(error))
         name = _EVENT_NAME.search(request.payload)
         if not name or name[1] not in _CALL_EVENTS:
             self._mark_missed()
-        if (name and name[1] not in _CALL_EVENTS) or settings["shadow"]:
+        if (name and name[1] not in _CALL_EVENTS) or settings.shadow:
             return None
-        fail_open = settings["validate.failOpenOnError"] and not isinstance(error, LimitError)
+        fail_open = settings.fail_open and not isinstance(error, LimitError)
         shell = b'"command"' in request.payload
         verdict = error_verdict(f"remit could not check this call: {describe(error)}", fail_open=fail_open, shell=shell)
         return harness.answer(payload if name else {}, Reply(verdict))

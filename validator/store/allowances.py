@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..effects.effect import Effect
+from .conversations import conversation_by_id
 from .database import Database
-from .decisions import Decision
+from .decisions import PastDecision
 from .encoding import effect_from_json, effect_to_json
 
 ONCE_SECONDS = 15 * 60
@@ -25,8 +26,8 @@ class Allowance:
     effects: tuple[Effect, ...]
 
 
-def allow(database: Database, decision: Decision, scope: Scope) -> int:
-    root = database.query("SELECT root FROM conversations WHERE id = ?", decision.conversation)[0]["root"]
+def allow(database: Database, decision: PastDecision, scope: Scope) -> int:
+    root = conversation_by_id(database, decision.conversation).root
     with database.transaction():
         same = "scope = ? AND fingerprint = ? AND (conversation IS NULL OR conversation = ?)"
         database.query(f"DELETE FROM allowances WHERE {same}", scope, decision.fingerprint, decision.conversation)

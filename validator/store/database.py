@@ -21,8 +21,11 @@ class StoreError(RemitError):
 
 
 class Database:
-    def __init__(self, path: Path | None = None, migrations: Sequence[str] = MIGRATIONS) -> None:
-        """With no path, the database lives in memory."""
+    def __init__(
+        self, path: Path | None = None, migrations: Sequence[str] = MIGRATIONS, *, stands_in: bool = False
+    ) -> None:
+        """With no path, the database lives in memory. `stands_in`: for the user's own, which can't be used."""
+        self.stands_in = stands_in
         self._lock = threading.RLock()
         self._connection = sqlite3.connect(
             path or ":memory:", timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False

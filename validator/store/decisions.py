@@ -6,9 +6,10 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from ..effects.effect import Call, Effect
+from ..policy.adjustments import Delivery
 from ..policy.verdict import Verdict
 from .database import Database
 from .encoding import effect_from_json, effect_to_json
@@ -17,9 +18,6 @@ from .redaction import redact
 _SUMMARY_LENGTH = 400
 _SUMMARY_FIELDS = ("command", "file_path", "filePath", "url", "pattern")
 _REMARK_FIELDS = ("description", "timeout")  # an agent words these anew when it tries again
-
-# answered: the harness got the verdict. refused: an ask became a refusal. shadow: nothing was passed on.
-Delivery = Literal["answered", "refused", "shadow"]
 
 
 @dataclass(frozen=True)
@@ -35,7 +33,7 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Decision:
+class PastDecision:
     id: int
     conversation: int
     at: float
@@ -53,6 +51,14 @@ class Decision:
     @property
     def stopped(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.answer != "allow"]
+
+
+@dataclass(frozen=True)
+class DecisionFilter:
+    verdict: str | None = None
+    tool: str | None = None
+    session: str | None = None  # the start of a session's id
+    delivery: Delivery | None = None
 
 
 def fingerprint(call: Call) -> str:
@@ -90,12 +96,39 @@ def save_decision(
     )
 
 
-def find_decisions(database: Database, where: str = "1", *values: Any, limit: int = 1) -> list[Decision]:
-    """The newest first. `where` is SQL written in remit's source, never a user's text."""
+def decision_by_id(database: Database, decision: int) -> PastDecision | None:
+    return next(iter(_newest(database, "id = ?", decision)), None) if decision.bit_length() < 64 else None
+
+
+def last_stop(database: Database) -> PastDecision | None:
+    return next(iter(_newest(database, "verdict IN ('ask', 'deny')")), None)
+
+
+def last_decision_on(database: Database, conversation: int, call: Call) -> PastDecision | None:
+    found = _newest(database, "conversation = ? AND summary = ?", conversation, summarise(call))
+    return next((one for one in found if one.fingerprint == fingerprint(call)), None)
+
+
+def refusals_since(database: Database, conversation: int, since: float, limit: int) -> list[PastDecision]:
+    return _newest(database, "conversation = ? AND delivery = 'refused' AND at > ?", conversation, since, limit=limit)
+
+
+def matching_decisions(database: Database, wanted: DecisionFilter, after: int, limit: int) -> list[PastDecision]:
+    conditions = {
+        "verdict = ?": wanted.verdict,
+        "tool = ? COLLATE NOCASE": wanted.tool,
+        "conversation IN (SELECT id FROM conversations WHERE instr(session, ?) = 1)": wanted.session,
+        "delivery = ?": wanted.delivery,
+    }
+    chosen = {where: value for where, value in conditions.items() if value}
+    return _newest(database, " AND ".join(["id > ?", *chosen]), after, *chosen.values(), limit=limit)
+
+
+def _newest(database: Database, where: str, *values: Any, limit: int = 1) -> list[PastDecision]:
     rows = database.query(f"SELECT * FROM decisions WHERE {where} ORDER BY id DESC LIMIT ?", *values, limit)
     return [_decision(row) for row in rows]
 
 
-def _decision(row: sqlite3.Row) -> Decision:
+def _decision(row: sqlite3.Row) -> PastDecision:
     findings = (Finding(**{**one, "effect": effect_from_json(one["effect"])}) for one in json.loads(row["findings"]))
-    return Decision(**{**dict(row), "findings": tuple(findings)})
+    return PastDecision(**{**dict(row), "findings": tuple(findings)})

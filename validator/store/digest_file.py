@@ -13,7 +13,7 @@ _USUAL_FOLDERS = {"opencode": ".opencode/intent"}  # where castlegate's users lo
 
 
 def digest_path(folders: Folders, settings: Settings, root: Path, session: str, harness: str = "") -> Path:
-    directory = settings["storage.directory"] or _USUAL_FOLDERS.get(harness)
+    directory = settings.digest_folder or _USUAL_FOLDERS.get(harness)
     if directory is None:
         folder = folders.state / "intent"
     else:

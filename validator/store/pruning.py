@@ -8,6 +8,7 @@ from pathlib import Path
 from ..config.folders import Folders
 from ..config.settings import load_settings
 from ..errors import RemitError
+from .conversations import delete_conversation, idle_conversations
 from .database import Database
 from .digest_file import digest_path
 
@@ -18,7 +19,7 @@ _DAY = 24 * 3600
 def prune(database: Database, folders: Folders) -> None:
     """It runs in the background, and a failure only puts it off until the next time."""
     with suppress(OSError, sqlite3.Error, RemitError):
-        days = load_settings(folders)["storage.keepDays"]
+        days = load_settings(folders).keep_days
         _rotate_log(folders.state)
         if days:
             _delete_before(database, folders, time.time() - days * _DAY)
@@ -43,10 +44,8 @@ def _delete_before(database: Database, folders: Folders, cutoff: float) -> None:
         "DELETE FROM tasks WHERE conversation IS NULL AND (SELECT max(at) FROM reports WHERE task = tasks.id) < ?",
         cutoff,
     )
-    for row in database.query(
-        "SELECT id, harness, session, root FROM conversations WHERE parent IS NULL AND active < ?", cutoff
-    ):
-        database.query("DELETE FROM conversations WHERE id = ?", row["id"])
+    for idle in idle_conversations(database, cutoff):
+        delete_conversation(database, idle.harness, idle.session)
         with suppress(OSError, RemitError):
-            root = Path(row["root"])
-            digest_path(folders, load_settings(folders, root), root, row["session"], row["harness"]).unlink()
+            root = Path(idle.root)
+            digest_path(folders, load_settings(folders, root), root, idle.session, idle.harness).unlink()

@@ -17,7 +17,7 @@ _NOT_APPROVED = {"approvalStatus": "pending", "approvedAt": None, "approvedBy": 
 
 
 def expires_at(task: Task, settings: Settings) -> float | None:
-    minutes: int = settings["understandingExpiresMinutes"]
+    minutes = settings.approval_minutes
     return task.latest.at + 60 * minutes if minutes and task.latest and task.state == "approved" else None
 
 

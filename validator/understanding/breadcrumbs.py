@@ -5,35 +5,41 @@ import os
 import time
 from contextlib import suppress
 
-from ..conversation.scene import Scene
+from ..conversation.context import Context
 from ..errors import RemitError
 from ..store.event_log import timestamp
 from ..store.redaction import one_line, redact
+from .current_task import CurrentTask, current_task
 from .parser import Failure
 from .report import file_stamp
-from .standing import Standing, standing_of
 
 _RAW_BYTES = 64 * 1024
 
 
-def transport_error(scene: Scene, problem: str) -> None:
+def transport_error(context: Context, problem: str) -> None:
     """The harness could not hand over the agent's message."""
-    if standing := standing_of(scene):
-        _leave(standing, "parse-errors", "transport_error", "transport_error", problem)
+    if current := current_task(context):
+        _leave(current, "parse-errors", "transport_error", "transport_error", problem)
 
 
-def parse_error(standing: Standing, failure: Failure, raw: str) -> None:
-    _leave(standing, "parse-errors", "parse_error", failure.reason, failure.message, raw, failure.missing)
+def parse_error(current: CurrentTask, failure: Failure, raw: str) -> None:
+    _leave(current, "parse-errors", "parse_error", failure.reason, failure.message, raw, failure.missing)
 
 
-def sync_error(standing: Standing, problem: str) -> None:
-    _leave(standing, "sync-errors", "sync_error", "hypotheses_not_written", problem)
+def sync_error(current: CurrentTask, problem: str) -> None:
+    _leave(current, "sync-errors", "sync_error", "hypotheses_not_written", problem)
 
 
 def _leave(
-    standing: Standing, folder: str, kind: str, reason: str, message: str, raw: str = "", missing: tuple[str, ...] = ()
+    current: CurrentTask,
+    folder: str,
+    kind: str,
+    reason: str,
+    message: str,
+    raw: str = "",
+    missing: tuple[str, ...] = (),
 ) -> None:
-    now, origin, exports = time.time(), standing.scene.origin, standing.exports
+    now, origin, exports = time.time(), current.context.origin, current.exports
     header = {
         "at": timestamp(now),
         "kind": kind,
@@ -41,7 +47,7 @@ def _leave(
         "message": one_line(message[:_RAW_BYTES])[:2000],
         "missing": missing,
         "sessionId": origin.session,
-        "taskId": one_line(standing.name),
+        "taskId": one_line(current.name),
         "adapter": origin.harness,
     }
     # Cut after redacting, or half a secret could stay.

@@ -1,157 +1,172 @@
 """What the gate calls. Each function runs with the conversation's lock held."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from ..conversation.scene import Scene
+from ..conversation.context import Context
 from ..effects.catalogue import Tier
 from ..effects.effect import Call, Effect
 from ..events import AgentSaid, Reply
 from ..policy.verdict import Verdict
 from ..store.pause import paused_until
 from . import audit, messages, prompts
+from .current_task import CurrentTask, current_task
 from .intake import find_report, save_report
 from .parser import Failure, missing_sections
 from .report import Report, digest_lines, same_content
-from .standing import Standing, standing_of
 
 
-def user_said(scene: Scene, text: str) -> Reply:
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """What the gate makes of a change while the report is not approved, or is bypassed."""
+
+    current: CurrentTask
+    event: str  # its name in the audit file
+    reason: str
+    refusal: Verdict | None
+
+    def record(self, call: Call) -> None:
+        database, origin = self.current.context.conversation.database, self.current.context.origin
+        who = {"sessionId": origin.session, "taskId": self.current.name, "adapter": origin.harness}
+        audit.record(database, self.current.stored(), self.event, tool=call.tool, reason=self.reason, **who)
+        audit.export_audit(database, self.current.exports)
+
+
+def user_said(context: Context, text: str) -> Reply:
     """A person's prompt, after the digest has taken it in."""
-    standing = standing_of(scene)
-    if standing is None or scene.delegated:
+    current = current_task(context)
+    if current is None or context.delegated:
         return Reply()
-    offer, paused = standing.offer, _is_paused(standing)
-    if offer or (standing.task and standing.task.reminded):
-        standing.update(offer="", reminded=False)
-    if (report := standing.report) and prompts.is_yes(text):
-        waiting = standing.closed or (offer == "asked" and standing.state != "approved")
-        reply = _approve(standing, report) if waiting and prompts.approves(text, offer) else Reply()
+    offer, paused = current.offer, _is_paused(current)
+    if offer or (current.task and current.task.reminded):
+        current.update(offer="", reminded=False)
+    if (report := current.report) and prompts.is_yes(text):
+        waiting = current.closed or (offer == "asked" and current.state != "approved")
+        reply = _approve(current, report) if waiting and prompts.approves(text, offer) else Reply()
     else:
-        reply = Reply() if paused else Reply(context=_instruct(standing, text))
-    return Reply() if paused or scene.settings["shadow"] else reply
+        reply = Reply() if paused else Reply(context=_instruct(current, text))
+    return Reply() if paused else reply
 
 
-def prompt_missed(scene: Scene, text: str) -> None:
+def prompt_missed(context: Context, text: str) -> None:
     """It is too late for the instruction, but the refusal of the first change will carry it."""
     if prompts.asks_for_grilling(text):
-        user_said(scene, text)
+        user_said(context, text)
 
 
-def user_answered(scene: Scene, question: str, answer: str) -> Reply:
-    standing = standing_of(scene)
-    if standing is None or scene.delegated or not standing.closed:
+def user_answered(context: Context, question: str, answer: str) -> Reply:
+    current = current_task(context)
+    if current is None or context.delegated or not current.closed:
         return Reply()
     if prompts.offer_in(question) != "asked" or not prompts.is_yes(answer.removesuffix("(Recommended)")):
         return Reply()
     # A dialog comes in mid-turn, so the report that it is about may not be saved yet.
-    found = find_report(standing, question)
+    found = find_report(current, question)
     if isinstance(found, dict):
-        save_report(standing, found)
-        standing = standing_of(scene) or standing
-    if (report := standing.report) and standing.state != "drafted" and not isinstance(found, Failure):
-        reply = _approve(standing, report)
+        save_report(current, found)
+        current = current_task(context) or current
+    if (report := current.report) and current.state != "drafted" and not isinstance(found, Failure):
+        reply = _approve(current, report)
     else:
-        reply = Reply(context=messages.instruction(standing.mode, messages.NOTHING_TO_APPROVE))
-    return Reply() if scene.settings["shadow"] else reply
+        reply = Reply(context=messages.instruction(current.mode, messages.NOTHING_TO_APPROVE))
+    return reply
 
 
-def agent_said(scene: Scene, said: AgentSaid) -> Reply:
-    standing = standing_of(scene)
-    if standing is None or scene.delegated:
+def agent_said(context: Context, said: AgentSaid) -> Reply:
+    current = current_task(context)
+    if current is None or context.delegated:
         return Reply()
-    found = find_report(standing, said.text)
+    found = find_report(current, said.text)
     if not isinstance(found, dict):
-        if standing.closed and standing.state != "drafted":
-            standing.set_offer("" if found else prompts.offer_in(said.text))
-        elif standing.offer:
-            standing.set_offer("")
+        if current.closed and current.state != "drafted":
+            current.set_offer("" if found else prompts.offer_in(said.text))
+        elif current.offer:
+            current.set_offer("")
         failure, notice = found, messages.not_saved(found) if found else ""
-    elif standing.state == "approved" and same_content(found, standing.report or {}):
+    elif current.state == "approved" and same_content(found, current.report or {}):
         return Reply()
     else:
-        notice = messages.saved(standing, save_report(standing, found))
-        standing.set_offer("asked")
-        failure = missing_sections(found) if standing.mode == "grill_me" else None
-    if not notice or not standing.engaged or scene.settings["shadow"] or _is_paused(standing):
+        notice = messages.saved(current, save_report(current, found))
+        current.set_offer("asked")
+        failure = missing_sections(found) if current.mode == "grill_me" else None
+    if not notice or not current.engaged or _is_paused(current):
         return Reply()
-    if failure and not said.retried and not standing.stored().reminded:
-        standing.update(reminded=True)
+    if failure and not said.retried and not current.stored().reminded:
+        current.update(reminded=True)
         return Reply(retry=messages.send_back(failure))
     return Reply(notice=notice)
 
 
-def approved_report(scene: Scene) -> str:
+def approved_report(context: Context) -> str:
     """The text of the digest's `report` entry: empty where no approval is in force."""
-    standing = standing_of(scene)
-    if scene.delegated and not (standing and standing.task):
+    current = current_task(context)
+    if context.delegated and not (current and current.task):
         # The digest is shared, and a subagent's own variables must not empty it.
-        entry = scene.conversation.standing.get(("report", ""))
+        entry = context.conversation.documents.get(("report", ""))
         return entry.text if entry else ""
-    if standing and standing.task and standing.task.latest and standing.state == "approved":
-        return digest_lines(standing.task.latest.text)
+    if current and current.task and current.task.latest and current.state == "approved":
+        return digest_lines(current.task.latest.text)
     return ""
 
 
-def hold(scene: Scene, call: Call, effects: Sequence[Effect]) -> Verdict | None:
-    """A refusal, where the call changes something and the report is not approved."""
-    standing = standing_of(scene)
-    if standing is None or not standing.engaged or not scene.settings.checks(call.tool) or _only_looks(scene, effects):
+def hold(context: Context, call: Call, effects: Sequence[Effect]) -> Hold | None:
+    current = current_task(context)
+    if (
+        current is None
+        or not current.engaged
+        or not context.settings.checks(call.tool)
+        or _only_looks(context, effects)
+    ):
         return None
-    switches = standing.switches
+    switches = current.switches
     if switches.forced and switches.force_reason:
         kind, rule, reason = "force_bypass", "", switches.force_reason
     elif switches.forced:
         kind, rule, reason = "block", "force-without-reason", messages.FORCE_WITHOUT_REASON
-    elif standing.closed:
-        rule = "no-report" if standing.state == "drafted" else "not-approved"
-        kind, reason = "block", messages.refusal(standing)
+    elif current.closed:
+        rule = "no-report" if current.state == "drafted" else "not-approved"
+        kind, reason = "block", messages.refusal(current)
     else:
         return None
-    if switches.pause() and not (kind == "force_bypass" and scene.origin.harness == "opencode"):
+    if switches.pause() and not (kind == "force_bypass" and context.origin.harness == "opencode"):
         kind, reason = "paused_allow", f"the pause file is in force, in place of a {kind}"
-    if not scene.settings["shadow"]:
-        database, origin = scene.conversation.database, scene.origin
-        who = {"sessionId": origin.session, "taskId": standing.name, "adapter": origin.harness}
-        audit.record(database, standing.stored(), kind, tool=call.tool, reason=reason, **who)
-        audit.export_audit(database, standing.exports)
-    if kind != "block":
-        return None
-    return Verdict("deny", False, "medium", reason, f"understanding.{rule}", "understanding")
+    refusal = Verdict("deny", False, "medium", reason, f"understanding.{rule}", "understanding")
+    return Hold(current, kind, reason, refusal if kind == "block" else None)
 
 
-def _instruct(standing: Standing, text: str) -> str:
+def _instruct(current: CurrentTask, text: str) -> str:
     """What the agent is to do about this prompt, where that is a report."""
     if prompts.asks_for_grilling(text):
-        standing.update(state="drafted", mode="grill_me", required=True)
-        return messages.instruction(standing.switches.mode or "grill_me")
-    on_risk = standing.scene.settings["understanding"] == "risky"
-    if not (standing.always or standing.closed or on_risk):
+        current.update(state="drafted", mode="grill_me", required=True)
+        return messages.instruction(current.switches.mode or "grill_me")
+    on_risk = current.context.settings.understanding == "risky"
+    if not (current.always or current.closed or on_risk):
         return ""
-    kind, state = prompts.classify(text), standing.state
-    mode = standing.switches.mode or ("grill_me" if on_risk and kind == "risky" else "")
-    if standing.closed and state == "awaiting_confirmation" and kind != "question":
-        standing.update(state="drafted", mode=mode or standing.mode)
-        return messages.instruction(mode or standing.mode, messages.AFTER_CORRECTION)
-    if kind not in ("task", "risky") or not (mode or standing.always or standing.closed):
+    kind, state = prompts.classify(text), current.state
+    mode = current.switches.mode or ("grill_me" if on_risk and kind == "risky" else "")
+    if current.closed and state == "awaiting_confirmation" and kind != "question":
+        current.update(state="drafted", mode=mode or current.mode)
+        return messages.instruction(mode or current.mode, messages.AFTER_CORRECTION)
+    if kind not in ("task", "risky") or not (mode or current.always or current.closed):
         return ""
-    mode = mode or (standing.mode if standing.closed else "fast_confirm")
-    standing.update(mode=mode, required=not standing.always or standing.stored().required)
+    mode = mode or (current.mode if current.closed else "fast_confirm")
+    current.update(mode=mode, required=not current.always or current.stored().required)
     return messages.instruction(mode, messages.AFTER_APPROVAL if state == "approved" else "")
 
 
-def _approve(standing: Standing, report: Report) -> Reply:
-    problem = standing.approvals().approve(report, "chat", standing.scene.origin.session)
-    return Reply(context=messages.wrapped(standing.mode, messages.APPROVED), notice=messages.approved(problem))
+def _approve(current: CurrentTask, report: Report) -> Reply:
+    problem = current.approvals().approve(report, "chat", current.context.origin.session)
+    return Reply(context=messages.wrapped(current.mode, messages.APPROVED), notice=messages.approved(problem))
 
 
-def _only_looks(scene: Scene, effects: Sequence[Effect]) -> bool:
+def _only_looks(context: Context, effects: Sequence[Effect]) -> bool:
     """A call with no effects is one that could not be read."""
-    tier = scene.setup.rules.tier
+    tier = context.setup.rules.tier
     return bool(effects) and all(tier(one) == Tier.LOOK and "guess" not in one.traits for one in effects)
 
 
-def _is_paused(standing: Standing) -> bool:
-    pause = standing.switches.pause()
+def _is_paused(current: CurrentTask) -> bool:
+    pause = current.switches.pause()
     if pause == "endless":
-        standing.scene.log("understanding.pause_without_end")
-    return bool(pause) or paused_until(standing.scene.folders) is not None
+        current.context.log("understanding.pause_without_end")
+    return bool(pause) or paused_until(current.context.folders) is not None

@@ -5,9 +5,9 @@ from functools import cache
 
 from ..config.folders import HOOKS
 from ..store.redaction import one_line
+from .current_task import CurrentTask
 from .parser import Failure
 from .report import NEEDED_SECTIONS, SUMMARY_LINES
-from .standing import Standing
 from .switches import SHORTEST_FORCE_REASON
 from .words import known_words
 
@@ -39,15 +39,15 @@ def wrapped(mode: str, text: str) -> str:
     return f'<understanding-gate mode="{mode}">\n{text}\n</understanding-gate>'
 
 
-def refusal(standing: Standing) -> str:
+def refusal(current: CurrentTask) -> str:
     """It spells out the format, since the agent may never have had the instruction, or have lost it."""
-    why = _WAITING.get(standing.state, "the user must first approve an Understanding Report")
-    if standing.scene.delegated:
+    why = _WAITING.get(current.state, "the user must first approve an Understanding Report")
+    if current.context.delegated:
         todo = "Make no changes, and hand what you found back to the agent that started you."
-    elif standing.state != "drafted":
+    elif current.state != "drafted":
         todo = 'Stop, and ask the user to approve it, by saying "approved" or running `remit approve`.'
     else:
-        todo = f"End your turn with {_format(standing.mode)}, then wait for the user."
+        todo = f"End your turn with {_format(current.mode)}, then wait for the user."
     return f"changes are on hold: {why}. {todo} Reading and searching stay open."
 
 
@@ -55,8 +55,8 @@ def send_back(failure: Failure) -> str:
     return one_line(f"remit needs your report again, in full: {failure.message}. Write `- None` in an empty list.")
 
 
-def saved(standing: Standing, problem: str) -> str:
-    command = f"remit approve --task-id {shlex.quote(standing.name)}"
+def saved(current: CurrentTask, problem: str) -> str:
+    command = f"remit approve --task-id {shlex.quote(current.name)}"
     return one_line(f'remit saved the report. To approve it, say "approved" or run `{command}`. {problem}')
 
 

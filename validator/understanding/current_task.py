@@ -1,9 +1,9 @@
-"""Where a conversation stands with the gate."""
+"""The task that a conversation is on, and whether the Understanding gate holds its changes."""
 
 import json
 from dataclasses import dataclass
 
-from ..conversation.scene import Scene
+from ..conversation.context import Context
 from ..store.reports import Offer, State, Task, ensure_task, find_task, update_task
 from .approval import Approvals, state_of
 from .exports import Exports
@@ -12,15 +12,15 @@ from .switches import Switches
 
 
 @dataclass(slots=True)
-class Standing:
-    scene: Scene
+class CurrentTask:
+    context: Context
     switches: Switches
     name: str
     task: Task | None  # as it was when the event came. None until there is something to store
 
     @property
     def always(self) -> bool:
-        return self.scene.settings["understanding"] == "always" or bool(self.switches.mode)
+        return self.context.settings.understanding == "always" or bool(self.switches.mode)
 
     @property
     def engaged(self) -> bool:
@@ -29,7 +29,7 @@ class Standing:
 
     @property
     def state(self) -> State:
-        return state_of(self.task, self.scene.settings) if self.task else "drafted"
+        return state_of(self.task, self.context.settings) if self.task else "drafted"
 
     @property
     def closed(self) -> bool:
@@ -41,7 +41,7 @@ class Standing:
 
     @property
     def offer(self) -> Offer:
-        return self.task.offer if self.task and self.task.offered_in == self.scene.conversation.id else ""
+        return self.task.offer if self.task and self.task.offered_in == self.context.conversation.id else ""
 
     @property
     def report(self) -> Report | None:
@@ -49,29 +49,33 @@ class Standing:
 
     @property
     def exports(self) -> Exports:
-        return Exports.of(self.scene.conversation.root, self.switches.report_folder)
+        return Exports.of(self.context.conversation.root, self.switches.report_folder)
 
     def stored(self) -> Task:
-        conversation = self.scene.conversation
+        conversation = self.context.conversation
         self.task = self.task or ensure_task(conversation.database, conversation.root, self.name)
         return self.task
 
     def approvals(self) -> Approvals:
-        return Approvals(self.scene.conversation.database, self.exports, self.stored())
+        return Approvals(self.context.conversation.database, self.exports, self.stored())
 
     def set_offer(self, offer: Offer) -> None:
-        self.update(offer=offer, offered_in=self.scene.conversation.id)
+        self.update(offer=offer, offered_in=self.context.conversation.id)
 
     def update(self, **columns: object) -> None:
-        update_task(self.scene.conversation.database, self.stored(), **columns)
+        update_task(self.context.conversation.database, self.stored(), **columns)
 
 
-def standing_of(scene: Scene) -> Standing | None:
+def current_task(context: Context) -> CurrentTask | None:
     """None where the layer is switched off."""
-    switches, conversation = Switches(scene.origin.environment, scene.origin.project), scene.conversation
-    if not scene.live or scene.settings["understanding"] == "off" or switches.disabled:
+    switches, conversation = Switches(context.origin.environment, context.origin.project), context.conversation
+    if not context.live or context.settings.understanding == "off" or switches.disabled:
         return None
     name = switches.task or conversation.session
-    if scene.delegated and switches.task and find_task(conversation.database, conversation.root, conversation.session):
+    if (
+        context.delegated
+        and switches.task
+        and find_task(conversation.database, conversation.root, conversation.session)
+    ):
         name = conversation.session  # an agent can't move its subagent to another task
-    return Standing(scene, switches, name, find_task(conversation.database, conversation.root, name))
+    return CurrentTask(context, switches, name, find_task(conversation.database, conversation.root, name))

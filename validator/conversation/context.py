@@ -1,18 +1,21 @@
 """Everything that one event is handled against."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, get_args
 
 from ..config.folders import Folders
-from ..config.settings import Settings
+from ..config.settings import Mode, Settings
 from ..config.setup import Setup
+from ..effects.effect import Effect
 from ..events import Origin
 from ..store.event_log import EventLog
 from .state import Conversation
 
+_MODES: tuple[Mode, ...] = get_args(Mode)
+
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class Context:
     origin: Origin
     conversation: Conversation
     root: str  # the project that the harness works in; an agent that the agent started can have another
@@ -27,7 +30,19 @@ class Scene:
     def settings(self) -> Settings:
         return self.setup.settings
 
+    @property
+    def mode(self) -> Mode:
+        named = self.origin.environment.get("REMIT_MODE", "").strip().lower()
+        return next((mode for mode in _MODES if mode == named), self.settings.mode)
+
+    @property
+    def shadow(self) -> bool:
+        return self.live and self.settings.shadow
+
+    def sentence(self, effect: Effect) -> str:
+        return self.setup.rules.catalogue.sentence(effect, self.root, str(self.folders.home))
+
     def log(self, event: str, **fields: Any) -> None:
-        if self.settings["logging"]:
+        if self.settings.logging:
             self.event_log.write(event, sessionID=self.origin.session, **fields)
             self.logged.append({"event": event, "sessionID": self.origin.session, **fields})

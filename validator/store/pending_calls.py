@@ -1,0 +1,40 @@
+"""What to remember of a call once it has run. It is worked out beforehand, while the disk still shows it."""
+
+import json
+from dataclasses import astuple, dataclass
+
+from ..effects.effect import Effect
+from ..facts.deed import Deed
+from .database import Database
+from .encoding import effect_from_json, effect_to_json
+
+
+@dataclass(frozen=True, slots=True)
+class PendingCall:
+    fingerprint: str
+    done: tuple[Effect, ...]  # those that the digest must know of
+    asked: tuple[Effect, ...]  # those that the user was asked about
+    history: tuple[Deed, ...]
+
+
+def add_pending_call(database: Database, conversation: int, call_id: str, call: PendingCall) -> None:
+    data = {
+        "done": [effect_to_json(effect) for effect in call.done],
+        "asked": [effect_to_json(effect) for effect in call.asked],
+        "deeds": [astuple(one) for one in call.history],
+        "fingerprint": call.fingerprint,
+    }
+    database.insert("pending_calls", conversation=conversation, call=call_id, data=json.dumps(data))
+
+
+def pending_call(database: Database, conversation: int, call_id: str) -> PendingCall | None:
+    rows = database.query("SELECT data FROM pending_calls WHERE conversation = ? AND call = ?", conversation, call_id)
+    if not rows:
+        return None
+    data = json.loads(rows[0]["data"])
+    done, asked = (tuple(map(effect_from_json, data[key])) for key in ("done", "asked"))
+    return PendingCall(data["fingerprint"], done, asked, tuple(Deed(*one) for one in data["deeds"]))
+
+
+def delete_pending_call(database: Database, conversation: int, call_id: str) -> None:
+    database.query("DELETE FROM pending_calls WHERE conversation = ? AND call = ?", conversation, call_id)
