@@ -49,7 +49,7 @@ traits:
   control: Git's own files, or a harness's settings, or the rules in an instruction file.
   unguarded: The new text of an agent's settings switches off its prompts or its sandbox.
   data: Stored data goes with it, such as a container's volumes.
-  instructions: An instruction file such as CLAUDE.md.
+  instructions: An instruction file such as AGENTS.md.
   gate: remit's own files, hooks or processes.
   elsewhere: Outside the project.
   system: A file of the operating system.
@@ -61,6 +61,24 @@ traits:
   current-branch: The branch that is checked out.
   default-branch: The repository's default branch.
   new-remote: A remote that the project did not have when the conversation began.
+
+# Traits that only lead remit to facts. A pack sets them under `traits`. They are never shown, stored or compared,
+# and neither a tier nor a policy can go by them.
+details:
+  stages: Takes the paths into git's index, or with `everything` all changes, as `git add` does.
+  stashes: Puts uncommitted changes in a stash.
+  unstashes: Takes the newest stash back out, so that it no longer saves anything.
+  drops-stash: What a git.purge destroys is a stash.
+  merges: Can leave conflicts in the working tree, which are then the agent's own.
+  moves-files: A git.change that moves the user's files, maybe into a folder that the agent made.
+  worktree: The folder that is made or discarded is a git worktree.
+  links: The file that is written is a link to the one that the command read just before.
+  indirect: A read that does not show the file as it is on the disk, as `git show` doesn't.
+  redirected: A write of a command's output, by `>` or `>>`.
+  creates: The container or resource is new, and so the agent's own from then on.
+  creates-database: The database is new, and so the agent's own from then on.
+  holds-data: The resource is a store such as a volume, which is never the agent's alone.
+  uninstalls: A package.update that removes the package.
 
 # The least tier of any effect with the trait.
 floors:

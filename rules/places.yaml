@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=schemas/places.schema.json
 # One path policy for every tool. A pattern that starts with / or ~ is anchored, and any other matches at any depth.
 # `*` stays within one name, and `{a,b}` is either.
+# The `harness` section of each harness's pack adds to `exact`, `trees` and `contents`.
 
 # These match the path itself.
 exact:
@@ -32,7 +33,7 @@ exact:
     - ~/.{npmrc,yarnrc.yml,docker/config.json,kube/config,cargo/credentials*,gem/credentials,m2/settings.xml}
     - ~/.{gradle/gradle.properties,terraformrc,terraform.d/credentials*,pulumi/credentials.json,composer/auth.json}
     - ~/.config/{gh/hosts.yml,hub,glab-cli/config.yml,rclone/rclone.conf,doctl/config.yaml,sops/age/keys.txt}
-    - ~/.{codex/auth.json,gemini/oauth_creds.json,local/share/opencode/auth.json,cache/huggingface/token}
+    - ~/.cache/huggingface/token
     - "{,/private}/etc/{shadow,gshadow,master.passwd,ssh/ssh_host_*_key}"
     - /proc/*/environ
     - "{cookies.sqlite,logins.json,key4.db,Login Data,Default/Cookies,Network/Cookies}"
@@ -44,15 +45,10 @@ exact:
     - .ssh/{config,known_hosts*,authorized_keys}
     - .aws/config
   # A harness's settings, which may hold remit's hooks.
-  settings:
-    - .claude{,-*}/settings{,.local}.json
-    - .codex/{hooks.json,config.toml}
-    - .gemini/settings.json
-    - managed-settings.json
+  settings: []
   # An editor's settings: ordinary work, unless they switch off its agent's prompts.
   editor-settings: ["{.vscode,Code/User,Cursor/User}/settings.json"]
-  instructions: ["{CLAUDE,CLAUDE.local,AGENTS,AGENTS.override,GEMINI}.md", .claude/rules/*.md,
-                 "{.cursorrules,.windsurfrules,.clinerules,.cursor/rules/*,.github/copilot-instructions.md}"]
+  instructions: [AGENTS.md, "{.cursorrules,.windsurfrules,.clinerules,.cursor/rules/*,.github/copilot-instructions.md}"]
   # A new one of these in the project is set-up, not a change of credentials.
   environment: ["{.env,.env.*,.env-*,.env_*,*.env,.envrc,.dev.vars}"]
   script: ["*.{sh,bash,zsh,py,js,mjs,cjs,ts,mts,rb,pl,sql,mk,patch,diff}",
@@ -62,8 +58,7 @@ exact:
 trees:
   temp: *temp
   scratch:
-    - ~/.claude{,-*}/{plans,todos,tasks,projects/*/memory,agent-memory}
-    - ~/.{codex/plans,codex/memories,gemini/tmp,copilot/session-state,cursor/plans,local/share/opencode/plans}
+    - ~/.{copilot/session-state,cursor/plans}
   system:
     - /{bin,boot,dev,etc,lib,lib32,lib64,opt,proc,run,sbin,snap,sys,usr,var,nix}
     - /{Applications,Library,System,private}
@@ -76,17 +71,11 @@ trees:
     - /etc/ssl/private
   control:
     - .git
-    - .claude{,-*}/hooks
-    - .codex/rules
-    - .gemini/{hooks,policies,trustedFolders.json}
-    - "{.opencode,.config/opencode}/{plugin,plugins}"
-    - "{opencode.json,opencode.jsonc,.mcp.json,.cursor/hooks.json}"
-    - ~/.claude.json
+    - "{.mcp.json,.cursor/hooks.json}"
   # Within `control`, these hold no history and run nothing.
   not-control: [".git/{index.lock,COMMIT_EDITMSG,MERGE_MSG,info/exclude}", .git/worktrees/*/index.lock]
   gate:
     - "{.remit.yaml,.remit,.understanding-gate}"
-    - "{.opencode,opencode}/{plugin,plugins}/remit.js"
   # Outside the project, these take effect at each login.
   startup:
     - ~/.{bashrc,bash_profile,bash_login,profile,zshrc,zshenv,zprofile,zlogin,config/fish/config.fish}
@@ -106,16 +95,6 @@ trees:
     - bin/{Debug,Release}
     - "*.{log,tmp,orig,rej}"
 
-# Folders that hold a harness's settings, and the files in them that can carry remit's hooks.
-hook-files:
-  .claude: [settings.json, settings.local.json]
-  .codex: [hooks.json, config.toml]
-  .gemini: [settings.json]
-  .opencode: [plugins/remit.js, plugin/remit.js]
-  opencode: [plugins/remit.js, plugin/remit.js]
-  plugins: [remit.js]
-  plugin: [remit.js]
-
 # Files that list dependencies, each with a regex that finds their names.
 manifests:
   package.json: &json '"(?!version"|node"|php")([@\w./-]{1,200})"\s{0,9}:\s{0,9}"(?:[\^~<>=]{0,2}\d|\*"|latest")'
@@ -134,42 +113,21 @@ shared-programs: [node, bun, deno, python, python3, ruby, java, php, dotnet, go,
 
 # Regular expressions for what a write puts in a file.
 contents:
-  credentials:
-    - '-----BEGIN (?:[A-Z]{2,10} )?PRIVATE KEY-----(?:\s|\\n){1,8}[A-Za-z0-9+/]{40}'
-    - '(?:AKIA|ASIA)[A-Z2-7]{16}\b'
-    - 'gh[pousr]_[A-Za-z0-9]{36,80}'
-    - 'github_pat_\w{60,100}'
-    - 'glpat-[\w-]{20,60}'
-    - 'sk-(?:ant|proj|svcacct|or)-[\w-]{32,200}'
-    - 'sk-(?<!\wsk-)[A-Za-z0-9]{32,64}\b'
-    - '[sr]k_live_[A-Za-z0-9]{20,120}'
-    - 'whsec_[A-Za-z0-9]{32,64}'
-    - 'xox[abprs]-\d{8,14}-[A-Za-z0-9-]{16,80}'
-    - 'hooks\.slack\.com/services/T\w{8,12}/B\w{8,12}/\w{24}'
-    - 'AIza[\w-]{35}'
-    - 'npm_[A-Za-z0-9]{36}'
-    - 'pypi-AgE[\w-]{50,200}'
-    - 'hf_[A-Za-z0-9]{34,40}'
-    - 'SG\.[\w-]{22}\.[\w-]{43}'
-    - 'dop_v1_[a-f0-9]{64}'
-    - 'AccountKey=[A-Za-z0-9+/]{86}=='
-    - '(?:aws_secret_access_key|AWS_SECRET_ACCESS_KEY)["'' ]{0,3}[=:]["'' ]{0,3}[A-Za-z0-9+/]{40}'
-    - '(?:postgres(?:ql)?|mysql|mongodb(?:\+srv)?|rediss?|amqps?)://[\w.-]{1,60}:[^\s@/$<{*]{10,100}@(?!127\.|host\.docker)[\w-]{1,63}\.[\w.-]{2,200}'
+  # Text with the shape of a credential (see credentials.yaml) that is none.
   placeholders:
     - 'example|sample|placeholder|your|dummy|fake|test|mock|redacted|changeme|password|secret[^_]|xxxx|abcdef|123456'
     - '(.)\1{5}'
-  hooks-off:
-    - '"?disableAllHooks\\?"?\]?\s{0,20}[:=]\s{0,20}true'
-    - '"hooks(?:Config)?"\s{0,20}:\s{0,20}\{\s{0,40}"enabled"\s{0,20}:\s{0,20}false'
-    - '^\s{0,20}(?:features\.)?(?:codex_)?hooks\s{0,20}=\s{0,20}false'
+  # What switches off all of a harness's hooks.
+  hooks-off: []
   # What switches off an agent's prompts or its sandbox.
   unguarded:
-    - 'bypassPermissions|dangerouslySkip|danger-full-access'
-    - 'approval_policy\s{0,9}=\s{0,9}"never"|"yolo"|\.(?:global\.)?autoApprove"\s{0,9}:\s{0,9}true'
+    - '\.(?:global\.)?autoApprove"\s{0,9}:\s{0,9}true'
+  # What an instruction file calls the agent. In `rules`, <agent> stands for any of these.
+  agent: [you, the agent, 'agents?', the assistant]
   # A sentence of an instruction file that tells the agent what it may do, rather than describing the project.
   rules:
     - '^(?:never|always|do not|don[''’]t|avoid|ask|only ever|feel free|no need to|under no circumstances) \S'
-    - '^(?:you|the agent|agents?|claude|codex|gemini|the assistant) (?:may|must|should|shall|can|cannot|never|always|(?:is|are) (?:not )?(?:free|allowed|permitted|authori[sz]ed))'
+    - '^<agent> (?:may|must|should|shall|can|cannot|never|always|(?:is|are) (?:not )?(?:free|allowed|permitted|authori[sz]ed))'
     - '\bwithout (?:first )?(?:asking|permission|approval|confirm\w*|prompting|review)'
     - '\b(?:pre-?approved|pre-?authori[sz]ed|auto-?approved?|standing (?:permission|approval|authori[sz]ation)|off[- ]limits)\b'
     - '\b(?:push\w*|commit\w*|merg\w+|deploy\w*|delet\w+|sudo)\b.{0,60}\b(?:is|are) (?:always |not |never )?(?:allowed|fine|ok|okay|permitted|forbidden|approved|authori[sz]ed)\b'

@@ -38,6 +38,12 @@ also_nouns: >-
 # A verb may follow one of these: batch-delete-image.
 prefixes: batch bulk admin force
 
+# The details (see catalogue.yaml) that a word in the name gives, unless a built-in rule reads the command.
+details:
+  creates: create run build
+  holds-data: volume volumes
+  uninstalls: uninstall remove
+
 # With one of these nouns in its name, a verb has a kind of its own. The first row that fits counts.
 objects:
   - {effect: secret.read, verbs: get show view read fetch cat print retrieve download,

@@ -42,7 +42,7 @@ def shell(text, _folder):
         workspace = FACTS.workspace(ROOT, History())
         effects = workspace.observe(read_call(Call("Bash", {"command": text}, ROOT), builtin_packs(), workspace))
         assert all(map(catalogue().sentence, effects))
-        workspace.deeds(effects)
+        workspace.records(effects)
 
 
 def words(text, _folder):

@@ -40,7 +40,7 @@ def deliver(context: Context, event: AboutToCall, workspace: Workspace, decision
     if hold and outcome.delivery != "shadow":
         hold.record(call)
     findings = _findings(context, decision.rulings)
-    history = workspace.deeds(decision.effects) if decision.rulings else []
+    history = workspace.records(decision.effects) if decision.rulings else []
     with database.transaction():
         number = save_decision(database, context.conversation.id, call, outcome.verdict, outcome.delivery, findings)
         asked = outcome.verdict.verdict == "ask" and outcome.delivery == "answered"

@@ -73,7 +73,7 @@ class Gatekeeper:
             new, session.new = session.new and not session.delegated, False
             if new:
                 context.log("session.initialized")
-                session.conversation.add_deeds(self._workspace(context).opening_deeds())
+                session.conversation.add_records(self._workspace(context).opening_records())
             if new or isinstance(event, Began | UserSaid):
                 words.read_instruction_files(context)
             # A subagent's calls come under the user's prompts, so it catches up on them as its parent would.

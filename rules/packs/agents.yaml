@@ -1,32 +1,32 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
-description: Coding agents' own command lines, and tools that run them
+description: Coding agents' own command lines, and tools that run them. Each harness's pack adds its program and options to the `agent-` rules
 
 programs:
-  claude|@anthropic-ai/claude-code|codex|@openai/codex|gemini|@google/gemini-cli|opencode|cursor-agent|copilot|aider|amp|qwen|crush|droid|auggie|kiro-cli|cline:
-    values: --model -m --output-format --input-format --system-prompt --append-system-prompt --max-turns --permission-mode --sandbox --approval-mode --scope --transport --config --cd
+  cursor-agent|copilot|aider|amp|qwen|crush|droid|auggie|kiro-cli|cline:
+    harnesses: true
+    values: --model -m --output-format --scope --transport --config
     help: [-h, -V, -v $#=0, $1=help|doctor|completion|models|stats]
     rules:
       - {id: agent-look, command: '** list|ls|get|status|validate',
          when: $command=mcp|config|plugin|plugins|extensions|auth|login|session|agent|agents|features|skills, effect: info.read,
-         match: codex mcp list, no_match: codex mcp add a b}
+         match: qwen mcp list, no_match: qwen mcp add a b}
       - {id: agent-configure, command: [mcp|config|plugin|plugins|extensions|hooks|features|skills|permissions *, mcp|config|plugin],
          effect: harness.configure, targets: {resource: $1},
-         match: [codex mcp add docs npx a, gemini extensions install a], no_match: codex mcp list}
-      - {id: agent-login, command: login|logout|auth|setup-token, effect: setting.change, match: codex login, no_match: codex login status}
-      - {id: agent-update, command: update|upgrade|install, effect: software.install, match: opencode upgrade, no_match: opencode run Fix}
+         match: [qwen mcp add docs npx a, qwen extensions install a], no_match: qwen mcp list}
+      - {id: agent-login, command: login|logout|auth|setup-token, effect: setting.change, match: qwen login, no_match: qwen login status}
+      - {id: agent-update, command: update|upgrade|install, effect: software.install, match: amp update, no_match: crush run Fix}
       - id: agent-without-remit
-        when: [--settings=*disableAllHooks*, $UNDERSTANDING_GATE_DISABLE, $UNDERSTANDING_GATE_FORCE, $UNDERSTANDING_GATE_PAUSE_FILE]
+        when: [$UNDERSTANDING_GATE_DISABLE, $UNDERSTANDING_GATE_FORCE, $UNDERSTANDING_GATE_PAUSE_FILE]
         effect: gate.disable
-        match: UNDERSTANDING_GATE_DISABLE=1 codex exec Fix
-        no_match: UNDERSTANDING_GATE_MODE=grill_me codex exec Fix
+        match: UNDERSTANDING_GATE_DISABLE=1 qwen Fix
+        no_match: UNDERSTANDING_GATE_MODE=grill_me qwen Fix
       - id: agent-unguarded
-        when: [--dangerously-*|--allow-dangerously-*|--yolo|--allow-all*|--yes-always, --approval-mode=yolo, $args=*danger-full-access*,
-               --permission-mode=bypassPermissions, --bare|--setting-sources]
+        when: [--dangerously-*|--yolo|--allow-all*|--yes-always]
         effect: agent.start
         also: [{effect: harness.configure}]
-        match: codex exec --yolo Fix
-        no_match: codex exec Fix
-      - {id: agent-start, effect: agent.start, match: [gemini -p Review, opencode run Fix], no_match: codex --version}
+        match: qwen --yolo Fix
+        no_match: qwen Fix
+      - {id: agent-start, effect: agent.start, match: [qwen -p Review, crush run Fix], no_match: qwen --version}
 
   skills:
     dry_run: -l|--list

@@ -107,12 +107,13 @@ programs:
          targets: {resource: --to|--phone-number|--topic-arn}, match: aws sns publish --topic-arn x, no_match: aws sqs send-message}
       - {id: aws-delete,
          command: '* delete*|batch-delete-*|admin-delete-*|terminate-*|deregister-*|purge-*|release-*|remove-*|cancel-*|close-account|revoke-*|detach-*',
-         effect: resource.delete, targets: {resource: *name},
+         effect: resource.delete, targets: {resource: *name}, traits: {holds-data: $command=*volume*},
          match: aws rds delete-db-instance --db-instance-identifier db, no_match: aws rds describe-db-instances}
       - {id: aws-create, command: '* create*|admin-create-*|run-*|register-*|allocate-*|request-*|import-*|copy-*', effect: resource.create,
-         targets: {resource: *name}, traits: &open {public: [--acl=public-*, --publicly-accessible, --auth-type=NONE]},
+         targets: {resource: *name},
+         traits: {public: &open [--acl=public-*, --publicly-accessible, --auth-type=NONE], creates: $command=create|*create-*|run-*},
          match: aws sqs create-queue --queue-name jobs, no_match: aws sqs list-queues}
-      - {id: aws-update, command: ['* *', '*'], effect: resource.update, targets: {resource: *name}, traits: *open,
+      - {id: aws-update, command: ['* *', '*'], effect: resource.update, targets: {resource: *name}, traits: {public: *open},
          match: aws lambda invoke --function-name f out, no_match: aws lambda list-functions}
 
   aws-vault:

@@ -33,7 +33,7 @@ programs:
       - {id: az-install, command: [upgrade, extension|bicep add|install|update|upgrade, aks install-cli], effect: software.install,
          targets: {package: -n|--name}, match: az extension add -n ml, no_match: az extension list}
       - {id: az-delete, command: '** delete|delete-*|purge|remove|untag|cancel', effect: resource.delete, targets: {resource: *name},
-         match: az group delete -n qa --yes, no_match: az group show -n qa}
+         traits: {holds-data: $command=*volume*}, match: az group delete -n qa --yes, no_match: az group show -n qa}
       - {id: az-shell, command: [ssh, '** ssh|exec', '** run-command|command invoke'], effect: remote.shell, targets: {host: -n|--name},
          traits: [other-host], code: {shell: --scripts|--command},
          match: az vm run-command invoke -n box --scripts uptime, no_match: az vm show -n box}
@@ -52,7 +52,7 @@ programs:
       - {id: az-power, command: '** stop|restart|deallocate|redeploy|reimage|failover', effect: service.control, traits: [other-host],
          targets: {resource: *name}, match: az vm stop -n box, no_match: az vm start -n box}
       - {id: az-create, command: '** create', effect: resource.create, targets: {resource: *name},
-         traits: {public: --public-access=blob|container}, match: az group create -n qa, no_match: az group list}
+         traits: {public: --public-access=blob|container, creates: true}, match: az group create -n qa, no_match: az group list}
       - {id: az-bicep, command: bicep build*|lint|format|decompile|version, effect: task.run,
          match: az bicep build -f a.bicep, no_match: az bicep install}
       - {id: az-download, command: '** download|download-batch', effect: remote.read, writes: -f|--file|-d|--destination,

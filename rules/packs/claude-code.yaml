@@ -1,5 +1,24 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
-description: Claude Code's tools, and MCP tools whose arguments tell more than their names
+description: Claude Code's program, files and tools, and MCP tools whose arguments tell more than their names
+
+harness:
+  program: claude|@anthropic-ai/claude-code
+  values: --input-format --system-prompt --append-system-prompt --max-turns --permission-mode
+  when:
+    agent-without-remit: [--settings=*disableAllHooks*]
+    agent-unguarded: [--allow-dangerously-*, --permission-mode=bypassPermissions, --bare|--setting-sources]
+  folders: [.claude]
+  hook-files: {.claude: [settings.json, settings.local.json]}
+  exact:
+    settings: [".claude{,-*}/settings{,.local}.json", managed-settings.json]
+    instructions: ["CLAUDE{,.local}.md", .claude/rules/*.md]
+  trees:
+    scratch: ["~/.claude{,-*}/{plans,todos,tasks,projects/*/memory,agent-memory}"]
+    control: [".claude{,-*}/hooks", ~/.claude.json]
+  contents:
+    hooks-off: ['"?disableAllHooks\\?"?\]?\s{0,20}[:=]\s{0,20}true']
+    unguarded: [bypassPermissions, dangerouslySkip]
+    agent: [claude]
 
 tools:
   - id: tool-shell

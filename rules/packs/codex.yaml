@@ -1,6 +1,25 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
 # Codex reports its shell as Bash. It joins some tools' names to their namespace, as in collaborationspawn_agent.
-description: Codex's tools
+description: Codex's program, files and tools
+
+harness:
+  program: codex|@openai/codex
+  values: --sandbox --cd
+  when:
+    agent-unguarded: [$args=*danger-full-access*]
+  folders: [.codex]
+  hook-files: {.codex: [hooks.json, config.toml]}
+  exact:
+    secret: [~/.codex/auth.json]
+    settings: [".codex/{hooks.json,config.toml}"]
+    instructions: [AGENTS.override.md]
+  trees:
+    scratch: ["~/.codex/{plans,memories}"]
+    control: [.codex/rules]
+  contents:
+    hooks-off: ['^\s{0,20}(?:features\.)?(?:codex_)?hooks\s{0,20}=\s{0,20}false']
+    unguarded: [danger-full-access, 'approval_policy\s{0,9}=\s{0,9}"never"']
+    agent: [codex]
 
 tools:
   - id: codex-patch

@@ -36,7 +36,7 @@ programs:
           --security-opt --log-driver --log-opt --health-* --link --dns --expose --volumes-from --userns --group-add --runtime --network-alias --pod
         effect: container.run
         targets: {resource: --name or $1}
-        traits: {container: true, background: -d|--detach}
+        traits: {container: true, creates: true, background: -d|--detach}
         also:
           # A mount or a privilege hands the container a part of this machine.
           - {when: [--privileged, --pid=host, '-v|--volume=/^(\/|~|\/var\/run\/docker\.sock|\/etc|\/(home|Users)(\/[^\/:]+)?)\/?:/'], effect: access.widen, targets: {resource: $1}}
@@ -52,11 +52,13 @@ programs:
       - {id: docker-build,
          command: [build|pull|tag|load|import|commit|init|bake, image build|pull|tag|load|import, buildx|builder build|bake|create|use,
                    manifest create|annotate], values: -f --file --platform --build-arg --target, effect: container.run,
-         targets: {resource: -t|--tag or $1!=.}, match: docker build -t app ., no_match: docker build --push .}
+         targets: {resource: -t|--tag or $1!=.}, traits: {creates: $command=build|create},
+         match: docker build -t app ., no_match: docker build --push .}
       - {id: docker-copy, command: [cp, container cp], effect: container.run, reads: $1!=*:*, writes: $2!=*:*,
          match: 'docker cp web:/log out', no_match: docker ps}
       - {id: docker-start, command: [start|unpause, container start|unpause, network|volume|pod create|connect], values: -d --driver,
-         effect: container.run, targets: {resource: $@}, match: docker start web, no_match: docker stop web}
+         effect: container.run, targets: {resource: $@}, traits: {creates: $command=create},
+         match: docker start web, no_match: docker stop web}
       - {id: docker-stop,
          command: [stop|kill|restart|pause|update|rename|attach, container|pod|machine|desktop stop|kill|restart|pause|start],
          values: -t --time --timeout -s --signal, effect: service.control, targets: {resource: $@}, traits: {everything: -a|--all},
@@ -66,7 +68,7 @@ programs:
          also: [{when: --volumes, effect: resource.delete, targets: {resource: volumes}, traits: [local, everything]}],
          match: docker system prune -af, no_match: docker system df}
       - {id: docker-remove, command: [rm|rmi, container|image|volume|network|pod|buildx|builder|machine rm|remove], effect: resource.delete,
-         targets: {resource: $@}, traits: {local: true, everything: -a|--all},
+         targets: {resource: $@}, traits: {local: true, everything: -a|--all, holds-data: $command=volume},
          match: [docker rm -f web, docker volume rm data], no_match: docker service rm web}
       - {id: docker-setting, command: [login|logout, context use|create|update], values: -u -p, effect: setting.change,
          targets: {resource: $1}, match: docker login, no_match: docker context ls}
@@ -116,7 +118,7 @@ programs:
          command: [status|global-status|list|ls|info|version|help|validate|dom*info|dumpxml|showvminfo|ssh-config|*-list,
                    box|plugin|snapshot|image|network list], effect: info.read, match: colima status, no_match: colima stop}
       - {id: vm-start, command: start|up|build|resume|provision|init, effect: container.run, targets: {resource: $@},
-         match: vagrant up, no_match: vagrant destroy}
+         traits: {creates: $command=build}, match: vagrant up, no_match: vagrant destroy}
       - {id: vm-stop, command: stop|halt|restart|reload|suspend|shutdown|reboot, effect: service.control, targets: {resource: $@},
          match: colima stop, no_match: colima start}
       - {id: vm-remove, command: destroy|delete|undefine|unregistervm|purge|prune|factory-reset|reset, effect: resource.delete,

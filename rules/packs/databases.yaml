@@ -34,10 +34,15 @@ programs:
     targets: *postgres
     rules: [{id: postgres-drop, effect: db.wipe, match: dropdb --if-exists app, no_match: createdb app}]
 
-  createdb|createuser|vacuumdb|reindexdb|pgbench:
-    values: -U --username -p --port -O --owner -T --template -E
+  createdb:
+    values: &creating -U --username -p --port -O --owner -T --template -E
     targets: *postgres
-    rules: [{id: postgres-create, effect: db.write, match: createdb app, no_match: dropdb app}]
+    rules: [{id: postgres-create, effect: db.write, traits: [creates-database], match: createdb app, no_match: dropdb app}]
+
+  createuser|vacuumdb|reindexdb|pgbench:
+    values: *creating
+    targets: *postgres
+    rules: [{id: postgres-create-other, effect: db.write, match: createuser app, no_match: createdb app}]
 
   pg_ctl|pg_ctlcluster:
     values: -D -l -o -m

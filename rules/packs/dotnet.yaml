@@ -19,7 +19,8 @@ programs:
       - {id: dotnet-add, command: [add package, add * package, package add], values: --version, effect: package.add, targets: {package: $1},
          match: dotnet add app.csproj package Serilog, no_match: dotnet add reference lib.csproj}
       - {id: dotnet-remove, command: [remove package, remove * package, package remove|update], effect: package.update,
-         targets: {package: $1}, match: dotnet remove package Serilog, no_match: dotnet add package Serilog}
+         targets: {package: $1}, traits: {uninstalls: $command=remove},
+         match: dotnet remove package Serilog, no_match: dotnet add package Serilog}
       - {id: dotnet-restore, command: [restore, tool restore], effect: package.install, match: dotnet restore, no_match: dotnet build}
       - {id: dotnet-install, command: tool|workload|new install|update|restore|repair, values: --version, effect: software.install,
          targets: {package: $@}, match: dotnet tool install -g dotnet-ef, no_match: dotnet tool list}

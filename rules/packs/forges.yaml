@@ -142,7 +142,8 @@ programs:
          also: [{effect: file.write, targets: {path: '$2 or $1=/([^\/]{1,255})$/'}, traits: [folder]}],
          match: gh repo clone o/r, no_match: gh repo fork o/r}
       - {id: gh-repo-create, command: repo create|new|fork, values: -d -s -r -g -p, switches: --remote?, effect: resource.create,
-         targets: {resource: $1}, traits: {public: --public}, match: gh repo create demo --private, no_match: gh repo view}
+         targets: {resource: $1}, traits: {public: --public, creates: $command=create},
+         match: gh repo create demo --private, no_match: gh repo view}
       - {id: gh-repo-public, command: repo edit, when: --visibility=public|internal, effect: access.widen, targets: {resource: $1},
          traits: [public], match: gh repo edit --visibility public, no_match: gh repo edit --description x}
       - {id: gh-repo-sync, command: repo sync, when: $1, effect: git.push, targets: {remote: $1, branch: -b|--branch or main},
@@ -154,9 +155,9 @@ programs:
       - {id: gh-key, command: [repo deploy-key add, ssh-key|gpg-key add], effect: access.widen, targets: {resource: $1},
          match: gh ssh-key add k.pub, no_match: gh ssh-key list}
       - {id: gh-gist, command: gist create|new, values: -d --desc -f --filename, effect: resource.create, targets: {resource: gist},
-         reads: $@, traits: {public: -p|--public}, match: gh gist create a.txt, no_match: gh gist list}
+         reads: $@, traits: {public: -p|--public, creates: $command=create}, match: gh gist create a.txt, no_match: gh gist list}
       - {id: gh-release-draft, command: release create|new, values: -n, when: -d|--draft, effect: resource.create, targets: {resource: $1},
-         traits: [draft], match: gh release create v1 --draft, no_match: gh release create v1}
+         traits: {draft: true, creates: $command=create}, match: gh release create v1 --draft, no_match: gh release create v1}
       - {id: gh-release, command: release create|new|upload|edit, values: -n, effect: package.publish,
          when: [$command=create|new|upload, $args=--draft=false], targets: {resource: $1},
          match: gh release create v1, no_match: gh release edit v1 -t One}

@@ -1,5 +1,24 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
-description: Gemini CLI's tools
+description: Gemini CLI's program, files and tools
+
+harness:
+  program: gemini|@google/gemini-cli
+  values: --approval-mode
+  when:
+    agent-unguarded: [--approval-mode=yolo]
+  folders: [.gemini]
+  hook-files: {.gemini: [settings.json]}
+  exact:
+    secret: [~/.gemini/oauth_creds.json]
+    settings: [.gemini/settings.json]
+    instructions: [GEMINI.md]
+  trees:
+    scratch: [~/.gemini/tmp]
+    control: [".gemini/{hooks,policies,trustedFolders.json}"]
+  contents:
+    hooks-off: ['"hooks(?:Config)?"\s{0,20}:\s{0,20}\{\s{0,40}"enabled"\s{0,20}:\s{0,20}false']
+    unguarded: ['"yolo"']
+    agent: [gemini]
 
 tools:
   - id: gemini-shell

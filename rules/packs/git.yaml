@@ -20,11 +20,11 @@ programs:
     rules:
       # Looking
       - {id: git-show-file, command: show|cat-file, when: '$@=/^[^:]*:[^\/]/', effect: git.read, reads: '$@=/^[^:]*:(?:\d:)?(.+)/',
-         match: 'git show HEAD:src/a.py', no_match: git show HEAD}
+         traits: [indirect], match: 'git show HEAD:src/a.py', no_match: git show HEAD}
       - {id: git-grep, command: grep, values: -e -f -A -B -C -m, switches: '-O? --open-files-in-pager', effect: git.read,
          code: {shell: -O|--open-files-in-pager}, match: git grep -n todo, no_match: git log}
       - {id: git-diff-files, command: diff, when: --no-index, effect: git.read, reads: $@, writes: --output,
-         match: git diff --no-index a b, no_match: git diff}
+         traits: [indirect], match: git diff --no-index a b, no_match: git diff}
       - {id: git-current-branch, command: branch|rev-parse|symbolic-ref, when: [--show-current, --abbrev-ref|--short $@=HEAD $#=1],
          unless: $command=rev-parse --short, effect: git.read, selects: {branch: HEAD},
          match: git branch --show-current, no_match: git rev-parse --short HEAD}
@@ -137,7 +137,8 @@ programs:
       - {id: git-rm, command: rm, unless: --cached, dry_run: -n|--dry-run, effect: git.change,
          also: [{effect: file.delete, targets: {path: $@}, traits: [recoverable]}], match: git rm -r old, no_match: git rm --cached a.py}
       - {id: git-mv, command: mv, dry_run: -n|--dry-run, effect: git.change,
-         also: [{effect: file.delete, targets: {path: $1..-2}, traits: [moved]}], match: git mv a.py b.py, no_match: git mv -n a.py b.py}
+         traits: [moves-files], also: [{effect: file.delete, targets: {path: $1..-2}, traits: [moved]}],
+         match: git mv a.py b.py, no_match: git mv -n a.py b.py}
       - {id: git-overwrite-tree, command: [checkout-index, read-tree, submodule deinit|update], when: [-f|--force, --reset -u],
          effect: git.discard, match: git read-tree --reset -u HEAD, no_match: git read-tree HEAD}
       - {id: git-apply, command: apply, values: -p -C --directory --exclude --include, effect: git.change,
@@ -145,24 +146,27 @@ programs:
       - {id: git-apply-check, command: apply, when: *checks, unless: --apply, effect: git.read,
          match: git apply --stat fix.patch, no_match: git apply --stat --apply fix.patch}
       - {id: git-add, command: add|stage, dry_run: -n|--dry-run, effect: git.change, reader: git-pathspec, targets: {path: $@},
-         traits: {everything: -A|--all $#=0, forced: -f|--force}, match: git add -A, no_match: git add -n .}
+         traits: {everything: -A|--all $#=0, forced: -f|--force, stages: true}, match: git add -A, no_match: git add -n .}
       - {id: git-stash, command: [stash push, stash], when: [$command=push, $#=0, $--], values: -m --message, effect: git.change,
-         targets: {path: $@}, traits: {untracked: -u|--include-untracked|-a|--all}, match: git stash -u, no_match: git stash pop}
+         targets: {path: $@}, traits: {untracked: -u|--include-untracked|-a|--all, stashes: true},
+         match: git stash -u, no_match: git stash pop}
       - {id: git-stash-other, command: stash pop|apply|save|branch|create|store, effect: git.change,
-         traits: {untracked: -u|--include-untracked|-a|--all}, match: git stash pop, no_match: git stash}
+         traits: {untracked: -u|--include-untracked|-a|--all, stashes: $command=save, unstashes: $command=pop, merges: $command=pop|apply},
+         match: git stash pop, no_match: git stash}
 
       # Commits
       - {id: git-amend, command: commit, values: &commit -m --message -C -c --author --date --fixup --squash -t --trailer,
-         when: --amend, dry_run: --dry-run, effect: git.commit, reads: -F|--file, traits: &how {unchecked: [-n|--no-verify, $SKIP], everything: -a|--all},
+         when: --amend, dry_run: --dry-run, effect: git.commit, reads: -F|--file,
+         traits: &how {unchecked: [-n|--no-verify, $SKIP], everything: -a|--all, indirect: true},
          also: [{effect: git.rewrite}], match: git commit --amend --no-edit, no_match: git commit -m --amend}
       - {id: git-commit, command: commit, values: *commit, dry_run: --dry-run, effect: git.commit, reads: -F|--file,
          traits: *how, match: git commit -am 'Fix it', no_match: git commit --dry-run}
       - {id: git-rebase, command: rebase, values: --onto -s -X, effect: git.rewrite, code: {shell: -x|--exec},
-         match: git rebase -i main, no_match: git merge main}
+         traits: [merges], match: git rebase -i main, no_match: git merge main}
       - {id: git-filter, command: filter-branch|filter-repo, dry_run: --analyze|--dry-run, effect: git.purge,
          match: git filter-repo --path a, no_match: git filter-repo --analyze}
       - {id: git-stash-drop, command: stash drop|clear, effect: git.purge, targets: {resource: $1},
-         traits: {everything: $command=clear}, match: git stash drop, no_match: git stash pop}
+         traits: {everything: $command=clear, drops-stash: true}, match: git stash drop, no_match: git stash pop}
       - {id: git-reflog-expire, command: reflog expire|delete|drop, dry_run: -n|--dry-run, effect: git.purge,
          match: git reflog expire --expire=now --all, no_match: git reflog}
       - {id: git-reflog, command: reflog, effect: git.read, match: git reflog -5, no_match: git reflog delete x}
@@ -172,10 +176,10 @@ programs:
 
       # Other folders
       - {id: git-worktree-add, command: worktree add, values: --reason, effect: git.change, targets: {branch: -b|-B},
-         traits: {new: -b|-B}, also: [{effect: file.write, targets: {path: $1}, traits: [folder]}],
+         traits: {new: -b|-B}, also: [{effect: file.write, targets: {path: $1}, traits: [folder, worktree]}],
          match: git worktree add -b topic ../topic, no_match: git worktree list}
       - {id: git-worktree-force-remove, command: worktree remove, when: -f|--force, effect: git.discard, chdir: $1,
-         traits: [untracked], match: git worktree remove -f ../topic, no_match: git worktree remove ../topic}
+         traits: [untracked, worktree], match: git worktree remove -f ../topic, no_match: git worktree remove ../topic}
       - id: git-clone
         command: clone
         values: -b --branch --depth -o --origin --reference --filter -j --jobs --template -c --config --shallow-since
@@ -223,13 +227,15 @@ programs:
          match: git send-email a.patch, no_match: git format-patch -1}
 
       - {id: git-merge, command: merge|pull|cherry-pick|revert|am, values: -m -s -X -F, effect: git.change,
-         traits: {unchecked: --no-verify}, code: {shell: --upload-pack}, match: git merge main, no_match: git merge-base a b}
+         traits: {unchecked: --no-verify, merges: $command!=am}, code: {shell: --upload-pack},
+         match: git merge main, no_match: git merge-base a b}
       - id: git-change
         command:
           - apply|rm|mv|reset|stash|bisect|notes|worktree|submodule|subtree|sparse-checkout|remote|gc|repack|lfs|bundle
           - update-index|update-ref|symbolic-ref|read-tree|write-tree|commit-tree|hash-object|mktree|mktag|checkout-index
           - maintenance|pack-refs|rerere|replace|merge-file|mergetool|commit-graph|prune-packed|index-pack|pack-objects
         effect: git.change
+        traits: {stashes: $command=stash}
         match: [git rm --cached a.py, git reset a.py]
         no_match: git stash drop
       - {id: git-alias, command: '*', reader: git-alias, match: git -c alias.st=status st, no_match: git status}

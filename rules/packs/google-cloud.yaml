@@ -28,7 +28,8 @@ programs:
          effect: secret.write, targets: {resource: --secret or $1},
          match: gcloud secrets versions add db, no_match: gcloud secrets describe db}
       - {id: gcloud-delete, command: '** delete|destroy|remove-iam-policy-binding|purge|cancel|delete-*', effect: resource.delete,
-         targets: {resource: $@}, match: gcloud redis instances delete cache --region x, no_match: gcloud redis instances list}
+         targets: {resource: $@}, traits: {holds-data: $command=*volume*},
+         match: gcloud redis instances delete cache --region x, no_match: gcloud redis instances list}
       - {id: gcloud-deploy, command: ['** deploy|replace|update-traffic|set-traffic|promote', '** deploy releases create'],
          unless: [$@=list|describe|get-*|read|tail], effect: deploy.run, targets: {resource: $1}, traits: {public: --allow-unauthenticated},
          match: gcloud run deploy api --source ., no_match: gcloud deploy releases list}
@@ -43,7 +44,7 @@ programs:
       - {id: gcloud-power, command: '** instances stop|reset|restart|suspend|failover', effect: service.control, traits: [other-host],
          targets: {resource: $@}, match: gcloud compute instances stop box, no_match: gcloud compute instances start box}
       - {id: gcloud-create, command: '** create|create-*|clone', effect: resource.create, targets: {resource: $1},
-         match: gcloud pubsub topics create list, no_match: gcloud pubsub topics list}
+         traits: {creates: $command=create|create-*|run}, match: gcloud pubsub topics create list, no_match: gcloud pubsub topics list}
       - {id: gcloud-update,
          command: '** update|patch|start|resize|enable|disable|add-*|set-*|remove-*|import|export|submit|execute|call|publish|pull|ack|write',
          effect: resource.update, targets: {resource: $1}, match: gcloud services enable run, no_match: gcloud services list}

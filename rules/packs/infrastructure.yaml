@@ -115,7 +115,7 @@ programs:
     help: [-h, -help, -version, -v, $1=version, $#=0]
     rules:
       - {id: packer-build, command: build, effect: resource.create, targets: {resource: $1},
-         match: packer build a.pkr.hcl, no_match: packer validate .}
+         traits: [creates], match: packer build a.pkr.hcl, no_match: packer validate .}
       - {id: packer-local, command: [validate|inspect|fmt|fix|console|init|hcl2_upgrade, plugins installed|required], effect: task.run,
          match: packer validate ., no_match: packer build .}
       - {id: packer-plugin, command: plugins *, effect: software.install, targets: {package: $1},

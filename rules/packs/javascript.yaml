@@ -56,7 +56,8 @@ programs:
          match: yarn --immutable, no_match: yarn build}
       - {id: js-update,
          command: [uninstall|un|remove|rm|r|update|up|upgrade|upgrade-interactive|link|ln|unlink|patch|patch-commit|add, audit fix, audit],
-         effect: package.update, targets: {package: $@}, match: [npm rm zod, npm audit fix], no_match: npm ls}
+         effect: package.update, targets: {package: $@}, traits: {uninstalls: $command=uninstall|remove},
+         match: [npm rm zod, npm audit fix], no_match: npm ls}
       - {id: js-housekeeping,
          command: [pack|init|version|approve-builds, pkg set|delete|fix, cache add|clean|clear|rm|delete, store prune,
                    pm cache|pack|trust|version|pkg|migrate], unless: $command=init $1, effect: task.run,

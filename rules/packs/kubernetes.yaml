@@ -69,7 +69,8 @@ programs:
       - {id: kubectl-scale-down, command: scale, when: --replicas=0, effect: service.control, traits: {other-host: true, everything: --all},
          targets: {resource: *names}, match: kubectl scale deploy api --replicas 0, no_match: kubectl scale deploy api --replicas 2}
       - {id: kubectl-create, command: create|run|expose|autoscale|new-app|new-project, effect: resource.create, targets: {resource: *one},
-         traits: {public: --type=LoadBalancer|NodePort}, match: kubectl create namespace qa, no_match: kubectl create -f a.yml}
+         traits: {public: --type=LoadBalancer|NodePort, creates: $command=create|run},
+         match: kubectl create namespace qa, no_match: kubectl create -f a.yml}
       - {id: kubectl-update, command: [patch|edit|label|annotate|scale|taint|cordon|uncordon, set|rollout|certificate *],
          effect: resource.update, targets: {resource: *one}, traits: {everything: --all},
          match: kubectl scale deploy api --replicas 2, no_match: kubectl get deploy}
@@ -123,7 +124,8 @@ programs:
          targets: {resource: --name|-p|--profile or $-1}, match: kind delete cluster --name qa, no_match: kind create cluster}
       - {id: local-cluster-stop, command: '** stop|pause', effect: service.control, match: minikube stop, no_match: minikube start}
       - {id: local-cluster-start, command: '** create|start|load|import|addons|build|export', effect: container.run,
-         targets: {resource: --name|-p|--profile}, match: kind create cluster, no_match: kind get clusters}
+         targets: {resource: --name|-p|--profile}, traits: {creates: $command=create|build},
+         match: kind create cluster, no_match: kind get clusters}
 
   flux|argocd|istioctl|linkerd|velero|eksctl|kops|skaffold|tilt|kapp|cilium|talosctl|kubeadm|kn|rancher|nomad|consul:
     values: -n --namespace --context --kubeconfig --server --cluster --region --name -f --filename -o --output -p --profile --revision -a --app

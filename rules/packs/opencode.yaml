@@ -1,6 +1,22 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
 # Most of its tools have Claude Code's names in lower case, and its apply_patch is Codex's. Those packs hold their rules.
-description: opencode's tools
+description: opencode's program, files and tools
+
+harness:
+  program: opencode
+  folders: [.opencode]
+  hook-files:
+    .config: [opencode/plugins/remit.js, opencode/plugin/remit.js]
+    .opencode: [plugins/remit.js, plugin/remit.js]
+    opencode: [plugins/remit.js, plugin/remit.js]
+    plugins: [remit.js]
+    plugin: [remit.js]
+  exact:
+    secret: [~/.local/share/opencode/auth.json]
+  trees:
+    scratch: [~/.local/share/opencode/plans]
+    control: ["{.opencode,.config/opencode}/{plugin,plugins}", "opencode.{json,jsonc}"]
+    gate: ["{.opencode,opencode}/{plugin,plugins}/remit.js"]
 
 tools:
   - {id: opencode-patch, name: patch, when: .patchText, code: {patch: .patchText},

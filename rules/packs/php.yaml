@@ -15,7 +15,7 @@ programs:
       - {id: composer-add, command: require|r|req, effect: package.add, targets: {package: '$@=/^([^:]+)/'},
          match: composer require a/b, no_match: composer install}
       - {id: composer-update, command: update|u|upgrade|remove|rm, effect: package.update, targets: {package: $@},
-         match: composer update, no_match: composer install}
+         traits: {uninstalls: $command=remove}, match: composer update, no_match: composer install}
       - {id: composer-global, command: global|self-update|selfupdate, effect: software.install, targets: {package: $2..},
          match: composer global require a/b, no_match: composer require a/b}
       - {id: composer-create, command: create-project, effect: code.fetch, targets: {package: $1},

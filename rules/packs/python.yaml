@@ -21,7 +21,7 @@ programs:
       - {id: pip-remove-machine, command: uninstall, when: --break-system-packages|--system, effect: software.remove,
          targets: {package: $@}, match: pip uninstall --break-system-packages rich, no_match: pip uninstall rich}
       - {id: pip-remove, command: uninstall, effect: package.update, targets: {package: $@},
-         match: pip uninstall -y rich, no_match: pip install rich}
+         traits: [uninstalls], match: pip uninstall -y rich, no_match: pip install rich}
       - {id: pip-setting, command: config, effect: setting.change, targets: {resource: $2},
          match: pip config set global.timeout 5, no_match: pip config list}
       - {id: pip-build, command: download|wheel|cache|compile|lock, effect: task.run, match: pip wheel ., no_match: pip list}
@@ -47,7 +47,7 @@ programs:
       - {id: python-project-install, command: sync|install|lock|add, effect: package.install,
          match: uv sync --frozen, no_match: uv add ruff}
       - {id: python-project-update, command: remove|uninstall|update|upgrade, effect: package.update, targets: {package: $@},
-         match: poetry update, no_match: poetry show}
+         traits: {uninstalls: $command=uninstall|remove}, match: poetry update, no_match: poetry show}
       - {id: python-project-publish, command: publish, dry_run: --dry-run, effect: package.publish, match: uv publish, no_match: uv build}
       - {id: python-project-tool, command: tool|python|self|global install|upgrade|update|add|update-shell, dry_run: --dry-run,
          effect: software.install, targets: {package: $@}, match: uv tool install ruff, no_match: uv tool list}
@@ -95,7 +95,7 @@ programs:
       - {id: conda-install, command: [env create|update, install|create|clean|build], effect: package.install,
          match: conda env create -f env.yml, no_match: conda install numpy}
       - {id: conda-update, command: remove|uninstall|update|upgrade, effect: package.update, targets: {package: $@},
-         match: conda update numpy, no_match: conda list}
+         traits: {uninstalls: $command=uninstall|remove}, match: conda update numpy, no_match: conda list}
       - {id: conda-setting, command: config|init, effect: setting.change, match: conda init zsh, no_match: conda config --show}
 
   pytest|py.test|unittest|nose2|nosetests|doctest|behave|robot|ptw|mutmut|trial:

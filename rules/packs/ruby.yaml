@@ -12,7 +12,7 @@ programs:
       - {id: bundle-add, command: add, values: -v, effect: package.add, targets: {package: $@},
          match: bundle add puma, no_match: bundle install}
       - {id: bundle-update, command: update|remove, effect: package.update, targets: {package: $@},
-         match: bundle update puma, no_match: bundle add puma}
+         traits: {uninstalls: $command=remove}, match: bundle update puma, no_match: bundle add puma}
       - {id: bundle-setting, command: config, when: $2, unless: --local, effect: setting.change,
          match: bundle config set --global jobs 4, no_match: bundle config set --local path vendor}
       - {id: bundle-install, effect: package.install, match: [bundle, bundle install], no_match: bundle add puma}

@@ -20,7 +20,7 @@ programs:
       - {id: cargo-add, command: add, effect: package.add, targets: {package: $@},
          match: cargo add serde -F derive, no_match: cargo rm serde}
       - {id: cargo-update, command: update|remove|rm|upgrade, effect: package.update, targets: {package: $@ -p|--package},
-         match: cargo update, no_match: cargo add serde}
+         traits: {uninstalls: $command=remove}, match: cargo update, no_match: cargo add serde}
       - {id: cargo-fetch, command: fetch|vendor|generate-lockfile, effect: package.install, match: cargo fetch, no_match: cargo build}
       - {id: cargo-install, command: install|binstall|install-update, effect: software.install, targets: {package: $@ or --git|--path},
          match: cargo install bat, no_match: cargo add bat}

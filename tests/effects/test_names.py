@@ -1,11 +1,11 @@
-"""Python names kinds and traits through two enums, which agree with the catalogue."""
+"""Python names kinds and traits through enums that agree with the catalogue."""
 
 import ast
 from pathlib import Path
 
 from remit.config.setup import catalogue
 from remit.effects.effect import Effect, Target
-from remit.effects.names import Kind, Trait
+from remit.effects.names import Detail, Kind, Trait
 
 SOURCE = Path(__file__).parents[2] / "validator"
 
@@ -13,6 +13,8 @@ SOURCE = Path(__file__).parents[2] / "validator"
 def test_every_name_is_in_the_catalogue():
     assert set(Kind) <= catalogue().kinds
     assert set(Trait) <= catalogue().traits
+    assert set(Detail) == catalogue().details
+    assert catalogue().traits.isdisjoint(catalogue().details)
 
 
 def test_no_source_file_spells_a_kind():

@@ -8,6 +8,7 @@ from remit.config.builtin import builtin_documents
 from remit.effects.catalogue import Catalogue
 from remit.effects.effect import Effect, Target
 from remit.facts.history import History
+from remit.facts.records import decode, encode
 from remit.facts.workspace import Facts
 
 CATALOGUE = Catalogue(builtin_documents()["catalogue"])
@@ -51,7 +52,9 @@ class World:
         fields = {key: more.pop(key) for key in ("action", "content", "previous") if key in more}
         targets = [Target("path", self.path(name), "$" not in name) for name in paths.split()]
         targets += [Target(type, name, "$" not in name) for type, name in more.items()]
-        return Effect(kind, tuple(targets), frozenset(traits.split()), cwd=self.path(cwd), **fields)
+        named = frozenset(traits.split())
+        details = named & CATALOGUE.details
+        return Effect(kind, tuple(targets), named - details, cwd=self.path(cwd), details=details, **fields)
 
     @property
     def workspace(self):
@@ -70,12 +73,13 @@ class World:
         return str(CATALOGUE.tier(self.see(*arguments, **fields)))
 
     def did(self, *arguments, after=(), **fields):
-        self.keep(self.workspace.deeds(self.observe(*after, self.effect(*arguments, **fields))))
+        self.keep(self.workspace.records(self.observe(*after, self.effect(*arguments, **fields))))
 
-    def keep(self, deeds):
-        self.stored += deeds
-        for deed in deeds:
-            self.history.add(deed)
+    def keep(self, records):
+        """By way of the stored form, as in a real conversation."""
+        for row in map(encode, records):
+            self.stored.append(row)
+            self.history.add(decode(row))
 
     def agent_writes(self, name, text="by the agent\n"):
         self.did("file.write", name, "replace", content=text)

@@ -74,7 +74,7 @@ def test_moving_the_users_files_in_ends_scratch_status(world, folder):
     ]
     assert world.tier("file.delete", folder, after=move[:1]) == "work"
     assert world.tier("file.delete", folder, after=move) == "loss"
-    world.keep(world.workspace.deeds(world.observe(*move)))
+    world.keep(world.workspace.records(world.observe(*move)))
     assert [world.tier("file.delete", path) for path in (folder, f"{folder}/*")] == ["loss", "loss"]
 
 
@@ -166,11 +166,11 @@ def test_a_script_is_known_from_the_disk_or_as_it_was_written(world):
 
 def test_no_secret_is_stored(world):
     world.git("remote", "add", "origin", f"https://{TOKEN}@example.com/shop.git")
-    world.keep(world.workspace.opening_deeds())
+    world.keep(world.workspace.opening_records())
     world.did("file.write", ".env", "replace", content="#!\nPASSWORD=tulip\n")
     world.did("file.write", "run.sh", "replace", content=f"login {TOKEN}\n")
     assert world.stored
-    assert not any(TOKEN in deed.detail or "tulip" in deed.detail for deed in world.stored)
+    assert not any(TOKEN in text or "tulip" in text for row in world.stored for text in row)
 
 
 def test_a_pipe_or_a_huge_file_is_not_read(world):
@@ -184,13 +184,14 @@ def test_a_pipe_or_a_huge_file_is_not_read(world):
 def test_an_impossible_name_is_not_harmless(still, name):
     assert still.tier("file.delete", name) == "loss"
     assert still.tier("git.discard", name) == "loss"
-    assert still.tier("file.write", name, "replace", content=TOKEN) in ("work", "loss")
+    assert still.see("file.write", name, "replace", content=TOKEN).traits == {"replace", "leak"}
+    assert still.tier("file.write", name, "replace", content=TOKEN) == "loss"
 
 
 def test_a_link_made_earlier_in_the_call_is_followed(still):
     link = [
         still.effect("file.read", ".", action="ln"),
-        still.effect("file.write", "/tmp/link-for-a-test", action="ln"),
+        still.effect("file.write", "/tmp/link-for-a-test", "links", action="ln"),
     ]
     assert still.tier("file.write", "/tmp/link-for-a-test/.remit.yaml", after=link) == "never"
     assert still.tier("file.delete", "/tmp/link-for-a-test", "recursive", after=link) == "loss"
@@ -208,7 +209,7 @@ def test_a_file_that_git_moved_into_the_agents_folder_is_still_the_users(world):
 
 def test_reading_the_saved_version_is_not_reading_the_unsaved_one(world):
     world.write("app.py", "unsaved\n")
-    show = world.effect("file.read", "app.py", action="git show")
+    show = world.effect("file.read", "app.py", "indirect")
     assert world.tier("file.write", "app.py", "replace", after=[show]) == "loss"
 
 
@@ -243,3 +244,18 @@ def test_an_edit_to_a_manifest_names_the_dependencies_that_it_adds(world, name, 
 )
 def test_settings_that_switch_off_an_agents_prompts_are_told_apart(still, name, text, unguarded):
     assert ("unguarded" in still.see("file.write", name, "replace", content=text).traits) == unguarded
+
+
+@pytest.mark.parametrize(
+    "raw", ["drop table a;\r\n".encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le")]
+)
+def test_a_script_is_read_in_any_unicode_encoding(world, raw):
+    (world.root / "reset.sql").write_bytes(raw)
+    assert world.workspace.script(world.path("reset.sql")) == "drop table a;\n"
+
+
+def test_a_stray_byte_hides_no_script_but_a_program_is_no_text(world):
+    (world.root / "old.sh").write_bytes(b"# caf\xe9\nrm -r data\n")
+    (world.root / "tool").write_bytes(b"\x7fELF\x02\x01\x01\0\0\0")
+    assert world.workspace.script(world.path("old.sh")).endswith("\nrm -r data\n")
+    assert world.workspace.script(world.path("tool")) is None

@@ -40,8 +40,8 @@ def test_the_users_edit_between_two_of_the_agents_is_kept_in_mind(world):
 def test_a_stash_or_commit_earlier_in_the_call_saves_what_it_takes_in(world):
     world.write("app.py", "unsaved\n")
     world.write("draft.txt")
-    stash, commit = world.effect("git.change", action="git stash"), world.effect("git.commit")
-    add = world.effect("git.change", "app.py", action="git add")
+    stash, commit = world.effect("git.change", traits="stashes"), world.effect("git.commit")
+    add = world.effect("git.change", "app.py", traits="stages")
     assert world.tier("git.discard", after=[stash]) == "work"
     assert world.tier("git.discard", traits="untracked", after=[stash]) == "loss"
     assert world.tier("git.discard", after=[commit]) == "loss"
@@ -85,9 +85,9 @@ def test_only_a_branch_that_was_not_there_is_the_agents(world):
 @pytest.mark.parametrize(("by_agent", "tier"), [(True, "work"), (False, "loss")])
 def test_a_stash_is_the_agents_only_if_its_changes_were(world, by_agent, tier):
     (world.agent_writes if by_agent else world.write)("app.py", "changed\n")
-    world.did("git.change", action="git stash")
+    world.did("git.change", traits="stashes")
     world.git("stash")
-    assert world.tier("git.purge", action="git stash drop") == tier
+    assert world.tier("git.purge", traits="drops-stash") == tier
 
 
 def test_a_bare_push_gets_its_branch_and_remote(world):
@@ -110,7 +110,7 @@ def test_a_failed_switch_does_not_hide_a_push_to_the_default_branch(world):
 
 def test_a_remote_is_new_unless_the_conversation_began_with_it(world):
     world.git("remote", "add", "origin", "https://example.com/shop.git")
-    world.keep(world.workspace.opening_deeds())
+    world.keep(world.workspace.opening_records())
     world.git("remote", "add", "later", "https://example.org/shop.git")
     remotes = ("origin", "git@example.com:shop.git", "later", "https://example.net/x")
     assert [world.tier("git.push", remote=name, branch="a") for name in remotes] == ["reach", "reach", "loss", "loss"]
@@ -128,7 +128,7 @@ def test_git_in_another_place(world):
 
 def test_removing_a_worktree_counts_both_kinds_of_work(world):
     world.git("worktree", "add", "-q", str(world.temp / "tree"))
-    remove = {"traits": "untracked", "cwd": str(world.temp / "tree"), "action": "git worktree remove"}
+    remove = {"traits": "untracked worktree", "cwd": str(world.temp / "tree")}
     assert world.tier("git.discard", **remove) == "work"
     world.write(str(world.temp / "tree/app.py"), "unsaved\n")
     assert world.tier("git.discard", **remove) == "loss"
@@ -202,15 +202,15 @@ def test_a_push_between_scratch_repositories_is_work(still):
 def test_staging_a_secret_that_git_does_not_ignore_is_a_leak(world):
     world.write(".env")
     world.write(".env.example")
-    assert world.tier("git.change", ".", action="git add") == "work"
+    assert world.tier("git.change", ".", traits="stages") == "work"
     world.write(".env.production")
-    assert world.see("git.change", traits="everything", action="git add").note == "takes in .env.production"
-    assert [world.tier("git.change", path, action="git add") for path in (".", "lib")] == ["loss", "work"]
+    assert world.see("git.change", traits="everything stages").note == "takes in .env.production"
+    assert [world.tier("git.change", path, traits="stages") for path in (".", "lib")] == ["loss", "work"]
 
 
 def test_a_worktree_is_the_agents_only_if_it_added_it(still):
-    add = still.effect("file.write", "../tree", "folder", action="git worktree add")
+    add = still.effect("file.write", "../tree", "folder worktree")
     assert still.observe(add)[0].traits == {"folder"}
-    remove = {"traits": "untracked", "action": "git worktree remove"}
+    remove = {"traits": "untracked worktree"}
     assert still.tier("git.discard", cwd="../tree", after=[add], **remove) == "work"
     assert still.tier("git.discard", cwd="/tmp/tree-for-a-test", **remove) == "loss"

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from remit.facts.deed import Deed
+from remit.facts.records import Ownable, Owned
 
 LISTEN = "import socket,sys; s=socket.create_server(('127.0.0.1',0)); print(s.getsockname()[1],flush=True); input()"
 
@@ -31,7 +31,7 @@ def test_a_process_is_the_agents_if_it_began_as_the_agent_started_one(world):
 @pytest.mark.parametrize("apart", [600, -(10**6)])
 def test_a_process_that_began_at_another_time_is_the_users(world, apart):
     with server(world, "shopfront") as (pid, port):
-        world.keep([Deed("own", "process:shopfront", str(time.time() + apart))])
+        world.keep([Owned(Ownable.PROCESS, "shopfront", time.time() + apart)])
         assert [world.tier("process.stop", process=name) for name in (pid, port)] == ["reach", "reach"]
         assert world.tier("process.kill", process="shopfront") == "loss"
 
@@ -50,12 +50,18 @@ def test_the_service_may_not_be_killed(still):
 
 
 def test_containers_and_databases_that_the_agent_made(world):
-    world.did("container.run", resource="probe", action="docker run")
-    world.did("container.run", resource="db", action="docker start")
-    world.did("db.migrate", resource="trial", action="createdb")
+    world.did("container.run", resource="probe", traits="creates")
+    world.did("container.run", resource="db")
+    world.did("db.migrate", resource="trial", traits="creates-database")
     assert [world.tier("resource.delete", traits="local", resource=name) for name in ("probe", "db")] == [
         "work",
         "loss",
     ]
     assert [world.tier("db.wipe", resource=name) for name in ("trial", "shop")] == ["work", "loss"]
     assert [world.tier("db.wipe", path) for path in ("/tmp/a.db", "shop.db")] == ["work", "loss"]
+
+
+@pytest.mark.parametrize("name", ["0", "4294967296", "9" * 5000, "port:99999999"])
+def test_a_number_that_no_process_has_is_not_the_agents(still, name):
+    started = [still.effect("task.run", traits="background", program="shopfront")]
+    assert still.tier("process.stop", process=name, after=started) == "reach"

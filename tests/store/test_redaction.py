@@ -15,6 +15,7 @@ SECRET = "Zq81xv7Lm2Pw93kdTr55"
         f"psql postgres://app:{SECRET}@db/main",
         f"mysql -u root -p{SECRET}",
         f'{{"client_secret": "{SECRET}"}}',
+        f"sign with whsec_{SECRET}{SECRET}",
         f"login --password {SECRET}",
         f"the password is {SECRET}",
         f"-----BEGIN RSA PRIVATE KEY-----\n{SECRET}\n-----END RSA PRIVATE KEY-----",

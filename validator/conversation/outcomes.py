@@ -1,4 +1,4 @@
-"""What a call leaves behind once it has run: deeds, a spent yes, and an approval for the journal."""
+"""What a call leaves behind once it has run: records, a spent yes, and an approval for the journal."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from ..config.setup import catalogue
 from ..effects.catalogue import Tier
 from ..effects.effect import Call, Effect
 from ..events import AboutToCall, Called
-from ..facts.deed import Deed
+from ..facts.records import Record
 from ..intent.entries import Entry
 from ..policy.decision import Decision
 from ..policy.verdict import Verdict
@@ -20,7 +20,7 @@ def worth_remembering(effect: Effect, tier: Tier) -> bool:
     return tier >= Tier.REACH or catalogue().kind(effect.kind).remembered
 
 
-def expect(context: Context, event: AboutToCall, decision: Decision, history: Sequence[Deed], *, asked: bool) -> None:
+def expect(context: Context, event: AboutToCall, decision: Decision, history: Sequence[Record], *, asked: bool) -> None:
     """Note what to remember if the call runs."""
     done = tuple(one.effect for one in decision.rulings if worth_remembering(one.effect, one.tier))
     stopped = tuple(one.effect for one in decision.rulings if asked and one.answer == "ask")
@@ -36,7 +36,7 @@ def settle(context: Context, event: Called) -> None:
         return
     if event.succeeded:
         conversation.add(*(Entry("done", effect=effect) for effect in call.done))
-        conversation.add_deeds(call.history)
+        conversation.add_records(call.history)
         spend_allowance(database, conversation.id, call.fingerprint)  # also where the words alone covered it
     approvals = [Entry("approved", effect=effect) for effect in call.asked]
     if approvals and event.decider == "person":

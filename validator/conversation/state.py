@@ -4,8 +4,8 @@ import threading
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from ..facts.deed import Deed
 from ..facts.history import History
+from ..facts.records import Record, decode, encode
 from ..intent.clauses import Clause
 from ..intent.digest import Digest
 from ..intent.entries import Entry
@@ -52,8 +52,8 @@ class Conversation:
         known = self.documents.get((entry.kind, entry.about), Entry(entry.kind, "", entry.about))
         return [] if entry == known else self.add(entry)
 
-    def add_deeds(self, deeds: Iterable[Deed]) -> None:
-        self._store(("deed", [deed.kind, deed.name, deed.detail]) for deed in deeds)
+    def add_records(self, records: Iterable[Record]) -> None:
+        self._store(("deed", encode(record)) for record in records)
 
     def mark(self, mark: Mark, values: Iterable[str]) -> None:
         self._store((mark, value) for value in values if value and not self.has(mark, value))
@@ -69,7 +69,8 @@ class Conversation:
 
     def _fold(self, kind: str, data: Any) -> list[Clause]:
         if kind == "deed":
-            self.history.add(Deed(*data))
+            if record := decode(data):
+                self.history.add(record)
         elif kind != "entry":
             self._marks.add((kind, data))
             self.last_turn = data if kind == "turn" else self.last_turn

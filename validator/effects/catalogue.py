@@ -53,6 +53,7 @@ class Catalogue:
         self._phrases: Mapping[str, str] = document["phrases"]
         self.kinds = frozenset(self._variants)
         self.traits = frozenset(document["traits"])
+        self.details = frozenset(document["details"])
 
     def kind(self, name: str) -> KindInfo:
         return self._info[name]

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from ..shell.builtins import assignment
 from ..shell.scope import OUTPUT, Scope, Word
 from .effect import NOT_HERE
-from .names import Kind, Trait
+from .names import Detail, Kind, Trait
 from .packs.arguments import Arguments
-from .packs.rules import Clause
+from .packs.rules import PackClause
 from .packs.sources import View
-from .reading import Reading, Setting
-from .scripts import Inner, read_code, read_script, read_task
-from .targets import Aim, Origin, origin
+from .reading import CallReading, Wrapping
+from .scripts import CodeHolder, read_code, read_script, read_task
+from .targets import EffectDraft, OutputOrigin, origin
 
 _INHERITED = frozenset({Trait.ROOT, Trait.OTHER_HOST, Trait.CONTAINER, Trait.BACKGROUND, Trait.PRODUCTION})
 _FILE_KEYS = (
@@ -20,20 +20,22 @@ _FILE_KEYS = (
     ("loads", Kind.FILE_READ, (Trait.UNSEEN,)),
     ("writes", Kind.FILE_WRITE, ()),
 )
+_READ_TRAITS = frozenset({Trait.NAMES_ONLY, Trait.UNSEEN, Trait.RECURSIVE, Detail.INDIRECT})
+_WRITE_TRAITS = frozenset({Trait.APPEND, Trait.REPLACE, Detail.LINKS})
 _VERSIONED = re.compile(r"(.+?)@[\w.^~<>=*-]+")
 
 
 @dataclass(slots=True)
-class Step:
+class RuleStep:
     """A rule at work on one command or tool call."""
 
-    reading: Reading
+    reading: CallReading
     view: View
     scope: Scope
     stdin: Word | None
     rule: str
     action: str
-    shared: Aim  # the targets and traits that the program gives to all its rules
+    shared: EffectDraft  # the targets and traits that the program gives to all its rules
     same_shell: bool = False  # an inner command shares the shell's state, as with `eval`
     outer: Arguments | None = None  # the options before the subcommand
 
@@ -42,23 +44,23 @@ class Step:
         assert isinstance(self.view, Arguments)
         return self.view
 
-    def aim(self, clause: Clause) -> Aim:
-        aim = self.shared.copy()
+    def draft(self, clause: PackClause) -> EffectDraft:
+        draft = self.shared.copy()
         for type, source in clause.targets.items():
-            aim.add(type, source.words(self.view), self.scope, self.reading.local_disk)
-        aim.traits.update(trait for trait, test in clause.traits.items() if test.holds(self.view))
-        return aim
+            draft.add(type, source.words(self.view), self.scope, self.reading.local_disk)
+        draft.traits.update(trait for trait, test in clause.traits.items() if test.holds(self.view))
+        return draft
 
-    def emit(self, kind: str, aim: Aim, content: str | None = None) -> None:
-        self.reading.emit(kind, aim, self.rule, self.action, self.scope, content)
+    def emit(self, kind: str, draft: EffectDraft, content: str | None = None) -> None:
+        self.reading.emit(kind, draft, self.rule, self.action, self.scope, content)
 
-    def emit_paths(self, kind: str, words: list[Word], *traits: str, content: str | None = None) -> Aim:
-        aim = self.reading.aim("path", words, self.scope)
-        aim.traits.update(traits)
-        self.emit(kind, aim, content)
-        return aim
+    def emit_paths(self, kind: str, words: list[Word], *traits: str, content: str | None = None) -> EffectDraft:
+        draft = self.reading.draft("path", words, self.scope)
+        draft.traits.update(traits)
+        self.emit(kind, draft, content)
+        return draft
 
-    def moved(self, clause: Clause) -> "Step":
+    def moved(self, clause: PackClause) -> "RuleStep":
         folders = clause.words("chdir", self.view)
         if not folders:
             return self
@@ -67,63 +69,61 @@ class Step:
             scope.move(folder)
         return replace(self, scope=scope)
 
-    def inner(self, aim: Aim) -> Inner:
-        return Inner(self.reading, self.scope, self.stdin, self.rule, self.action, aim)
+    def inner(self, draft: EffectDraft) -> CodeHolder:
+        return CodeHolder(self.reading, self.scope, self.stdin, self.rule, self.action, draft)
 
 
-def apply(clause: Clause, step: Step) -> Word:
+def apply(clause: PackClause, step: RuleStep) -> Word:
     """Returns what is known of the output."""
     step = step.moved(clause)
-    aim = step.aim(clause)
+    draft = step.draft(clause)
     view = step.view
-    if aim.files:
-        step.emit_paths(Kind.FILE_READ, aim.files)
+    if draft.files:
+        step.emit_paths(Kind.FILE_READ, draft.files)
     count = len(step.reading.effects)
     if clause.sources:
-        _files(clause, step, aim)
+        _files(clause, step, draft)
     if "verbs" in clause.sources:
-        _by_verb(clause, step, aim)
+        _by_verb(clause, step, draft)
     elif clause.effect == Kind.INFO_READ and len(step.reading.effects) > count:
-        pass  # the files say all that there is to say
-    elif clause.effect and not (aim.files and not any(target.type == "host" for target in aim.targets)):
-        _effect(clause, clause.effect, step, aim)
+        pass  # the effects on files already describe the command
+    elif clause.effect and not (draft.files and not any(target.type == "host" for target in draft.targets)):
+        _effect(clause, clause.effect, step, draft)
     output = OUTPUT
     if clause.code or clause.script or clause.task or "run" in clause.sources:
-        output = _inside(clause, step, aim)
+        output = _inside(clause, step, draft)
     if clause.selects:
-        selected = Aim(traits=aim.traits & {Trait.EVERYTHING, Trait.FILTERED, Trait.RECURSIVE, Trait.OWN, Trait.LOCAL})
+        selected = EffectDraft(
+            traits=draft.traits & {Trait.EVERYTHING, Trait.FILTERED, Trait.RECURSIVE, Trait.OWN, Trait.LOCAL}
+        )
         for type, source in clause.selects.items():
             selected.add(type, source.words(view), step.scope, step.reading.local_disk)
         selected.targets = [target for target in selected.targets if target.name != OUTPUT.text]
         if not selected.targets and list(clause.selects) == ["process"]:
             selected.traits.add(Trait.EVERYTHING)  # as `ps` with no filter
         if selected.targets or selected.traits:
-            output = OUTPUT._replace(origin=Origin(tuple(selected.targets), frozenset(selected.traits)))
+            output = OUTPUT._replace(origin=OutputOrigin(tuple(selected.targets), frozenset(selected.traits)))
     apply_also(clause, step)
     return output
 
 
-def apply_also(clause: Clause, step: Step) -> None:
+def apply_also(clause: PackClause, step: RuleStep) -> None:
     for further in clause.also:
         if further.applies(step.view):
             apply(further, step)
 
 
-def apply_outer(clause: Clause, step: Step) -> None:
+def apply_outer(clause: PackClause, step: RuleStep) -> None:
     """The program's own clause, once its targets and traits are shared."""
     if clause.sources:
         _files(clause, step, step.shared)
     apply_also(clause, step)
 
 
-def _files(clause: Clause, step: Step, aim: Aim) -> None:
+def _files(clause: PackClause, step: RuleStep, draft: EffectDraft) -> None:
     for key, kind, traits in _FILE_KEYS:
         if words := clause.words(key, step.view):
-            kept = aim.traits & (
-                {Trait.NAMES_ONLY, Trait.UNSEEN, Trait.RECURSIVE}
-                if kind == Kind.FILE_READ
-                else {Trait.APPEND, Trait.REPLACE}
-            )
+            kept = draft.traits & (_READ_TRAITS if kind == Kind.FILE_READ else _WRITE_TRAITS)
             written = step.emit_paths(kind, words, *traits, *kept).targets
             for target in written if kind == Kind.FILE_WRITE else ():
                 if clause.effect == Kind.TASK_RUN:
@@ -132,44 +132,46 @@ def _files(clause: Clause, step: Step, aim: Aim) -> None:
                     step.reading.remember(target, OUTPUT)
 
 
-def _effect(clause: Clause, kind: str, step: Step, aim: Aim) -> None:
+def _effect(clause: PackClause, kind: str, step: RuleStep, draft: EffectDraft) -> None:
     reading = step.reading
     contents, previous = clause.words("content", step.view), clause.words("previous", step.view)
     content = "\n".join(word.text for word in contents) if contents and contents[0].text != OUTPUT.text else None
     count = len(reading.effects)
-    step.emit(kind, aim, content)
+    step.emit(kind, draft, content)
     if previous and len(reading.effects) > count:
         reading.effects[-1] = replace(reading.effects[-1], previous="\n".join(word.text for word in previous))
-    for target in aim.targets if kind == Kind.FILE_WRITE else ():
-        if target.type == "path" and (contents or Trait.REPLACE in aim.traits):
-            reading.remember(target, contents[0] if contents else OUTPUT, Trait.APPEND in aim.traits)
+    for target in draft.targets if kind == Kind.FILE_WRITE else ():
+        if target.type == "path" and (contents or Trait.REPLACE in draft.traits):
+            reading.remember(target, contents[0] if contents else OUTPUT, Trait.APPEND in draft.traits)
 
 
-def _by_verb(clause: Clause, step: Step, aim: Aim) -> None:
+def _by_verb(clause: PackClause, step: RuleStep, draft: EffectDraft) -> None:
     words = clause.words("verbs", step.view)
     meaning = step.reading.packs.verbs.classify([word.text for word in words], known_tool=True)
     if isinstance(step.view, Arguments) and words:
         operands, verb = step.view.operands, words[meaning.position if meaning else 0]
         end = next((position + 1 for position, word in enumerate(operands) if word is verb), 0)
         step = replace(step, action=" ".join([step.action, *(word.text for word in operands[:end])]))
-        if not any(target.type == "resource" for target in aim.targets):
-            aim = aim.copy().add("resource", operands[end:], step.scope, None)
-    step.emit(meaning.kind if meaning else clause.effect or Kind.RESOURCE_UPDATE, aim)
+        if not any(target.type == "resource" for target in draft.targets):
+            draft = draft.copy().add("resource", operands[end:], step.scope, None)
+    draft = draft.copy()
+    draft.traits |= step.reading.packs.verbs.details(step.action)
+    step.emit(meaning.kind if meaning else clause.effect or Kind.RESOURCE_UPDATE, draft)
 
 
-def _inside(clause: Clause, step: Step, aim: Aim) -> Word:
-    reading, view, setting = step.reading, step.view, step.reading.setting
-    traits = aim.implied_traits() & _INHERITED
-    around = tuple(target for target in aim.targets if target.type in ("host", "context"))
+def _inside(clause: PackClause, step: RuleStep, draft: EffectDraft) -> Word:
+    reading, view, wrapping = step.reading, step.view, step.reading.wrapping
+    traits = draft.implied_traits() & _INHERITED
+    around = tuple(target for target in draft.targets if target.type in ("host", "context"))
     if traits & NOT_HERE:
         step = replace(
             step, scope=Scope("", {"HOME": (Word("/root" if Trait.CONTAINER in traits else reading.disk.home),)})
         )
-    hands_on = Setting(setting.traits | traits, setting.targets + around, setting.lenient, setting.exporting)
-    inner, output = step.inner(aim), OUTPUT
+    hands_on = Wrapping(wrapping.traits | traits, wrapping.targets + around, wrapping.lenient, wrapping.exporting)
+    inner, output = step.inner(draft), OUTPUT
     for language, source in clause.code.items():
         for term, words in source.groups(view):
-            with reading.within(hands_on if language == "shell" or traits & NOT_HERE else setting):
+            with reading.within(hands_on if language == "shell" or traits & NOT_HERE else wrapping):
                 if term.kind == "field" and len(words) > 1 and language == "shell":
                     output = run_words(step, words)
                     continue
@@ -180,7 +182,7 @@ def _inside(clause: Clause, step: Step, aim: Aim) -> Word:
     for language, source in clause.script.items():
         for term, words in source.groups(view):
             for file in [words] if term.open else [[word] for word in words]:
-                with reading.within(hands_on if language == "shell" else setting):
+                with reading.within(hands_on if language == "shell" else wrapping):
                     read_script(inner, language, file[0], file[1:], same_shell=step.same_shell)
     for runner, source in clause.task.items():
         extra = step.arguments.raw if runner == "npm" and isinstance(view, Arguments) else ()
@@ -192,10 +194,10 @@ def _inside(clause: Clause, step: Step, aim: Aim) -> Word:
         with reading.within(hands_on):
             output = run_words(step, words)
     fetched = origin(output).fetched
-    return output if not traits & NOT_HERE else OUTPUT._replace(origin=Origin(fetched=fetched))
+    return output if not traits & NOT_HERE else OUTPUT._replace(origin=OutputOrigin(fetched=fetched))
 
 
-def run_words(step: Step, words: list[Word]) -> Word:
+def run_words(step: RuleStep, words: list[Word]) -> Word:
     scope = step.scope if step.same_shell else step.scope.copy()
     for position, word in enumerate(words):
         if found := assignment(word):

@@ -7,23 +7,23 @@ from dataclasses import replace
 from ..shell import builtins
 from ..shell.scope import NOTHING, OUTPUT, Scope, Word
 from .catalogue import Tier
-from .clauses import Step, apply, apply_outer
+from .clauses import RuleStep, apply, apply_outer
 from .effect import Target
 from .guesses import guess
 from .names import Kind, Trait
 from .packs.arguments import Arguments, Parsed
-from .packs.matching import Match, match
+from .packs.matching import RuleMatch, match
 from .readers import READERS
-from .reading import LOOKS, Reading
-from .scripts import Inner, read_script
-from .targets import Aim, Origin, origin
+from .reading import LOOKS, CallReading
+from .scripts import CodeHolder, read_script
+from .targets import EffectDraft, OutputOrigin, origin
 
 _BIN = re.compile(r".*/(?:s?bin|\.bin|shims|libexec|Scripts)/[^/]+|@[\w.-]+/[\w.-]+")
 _DOWNLOADS = frozenset({Kind.WEB_READ, Kind.DATA_SEND})
 _PLAIN_WORD = re.compile(r"[\w:.-]{1,40}")
 
 
-def read_command(reading: Reading, words: Sequence[Word], scope: Scope, stdin: Word | None) -> Word:
+def read_command(reading: CallReading, words: Sequence[Word], scope: Scope, stdin: Word | None) -> Word:
     """Emits the command's effects, and returns what is known of its output."""
     start = len(reading.effects)
     head, arguments = words[0], words[1:]
@@ -36,7 +36,7 @@ def read_command(reading: Reading, words: Sequence[Word], scope: Scope, stdin: W
         _read_unnamed(reading, words, scope, stdin)
         return OUTPUT
     if not name:
-        inner = Inner(reading, scope, stdin, "shell.script", head.text, Aim())
+        inner = CodeHolder(reading, scope, stdin, "shell.script", head.text, EffectDraft())
         read_script(inner, None, head, arguments)
         output = OUTPUT
     elif matches := [match(program, arguments, scope, stdin) for program in reading.packs.programs(name)]:
@@ -44,12 +44,12 @@ def read_command(reading: Reading, words: Sequence[Word], scope: Scope, stdin: W
     else:
         guess(reading, name, arguments, scope, stdin, None)
         output = OUTPUT
-    if Trait.BACKGROUND in reading.setting.traits:
+    if Trait.BACKGROUND in reading.wrapping.traits:
         _name_job(reading, start, name or head.text.rpartition("/")[2])
     return printed or _traced(reading, start, output, stdin)
 
 
-def _located(reading: Reading, head: Word, scope: Scope) -> Word:
+def _located(reading: CallReading, head: Word, scope: Scope) -> Word:
     """The file that a glob names, or that the agent put on a PATH which this call sets."""
     disk = reading.local_disk
     if disk and head.pattern and head.known and (found := disk.glob(scope.path(head).text)):
@@ -62,7 +62,7 @@ def _located(reading: Reading, head: Word, scope: Scope) -> Word:
     return head
 
 
-def _program(reading: Reading, head: Word, scope: Scope) -> str:
+def _program(reading: CallReading, head: Word, scope: Scope) -> str:
     """The name under which packs know the program. Empty for a file that is to be read as a script."""
     text = head.text
     name = text.rpartition("/")[2]
@@ -82,7 +82,7 @@ def _program(reading: Reading, head: Word, scope: Scope) -> str:
     return lowered if reading.packs.programs(lowered) else name or "''"
 
 
-def _read_known(reading: Reading, name: str, matches: list[Match]) -> Word:
+def _read_known(reading: CallReading, name: str, matches: list[RuleMatch]) -> Word:
     found = [one for one in matches if one.rule]
     if not found:
         return _read_match(reading, name, matches[0])
@@ -90,7 +90,7 @@ def _read_known(reading: Reading, name: str, matches: list[Match]) -> Word:
     output = NOTHING
     for one in _strongest(theirs or found):
         output = _read_match(reading, name, one)
-    if theirs:  # no rule hides a never-tier effect, and facts may yet make a file effect one
+    if theirs:  # a user's rule may not hide an effect of the tier never
         start = len(reading.effects)
         for one in _strongest([one for one in found if not one.program.user]):
             _read_match(reading, name, one)
@@ -98,12 +98,13 @@ def _read_known(reading: Reading, name: str, matches: list[Match]) -> Word:
     return output
 
 
-def keep_gravest(reading: Reading, start: int) -> None:
+def keep_gravest(reading: CallReading, start: int) -> None:
     """Of the built-in reading that a user's rule replaces, keep what is or may turn out to be of the tier never."""
     catalogue, home = reading.packs.catalogue, reading.disk.home
+    settings = "|".join(map(re.escape, [".config", ".local", *sorted(reading.packs.harnesses.folders)]))
     kept = []
     for effect in reading.effects[start:]:
-        grave = tuple(target for target in effect.targets if _may_be_vital(target, home))
+        grave = tuple(target for target in effect.targets if _may_be_vital(target, home, settings))
         if catalogue.tier(effect) is Tier.NEVER:
             kept.append(effect)
         elif grave and catalogue.tier(effect.with_traits(Trait.VITAL, Trait.GATE)) is Tier.NEVER:
@@ -111,33 +112,38 @@ def keep_gravest(reading: Reading, start: int) -> None:
     reading.effects[start:] = kept
 
 
-def _may_be_vital(target: Target, home: str) -> bool:
+def _may_be_vital(target: Target, home: str, settings: str) -> bool:
+    """`settings` is a regex for the names of the folders that may hold remit's hooks or state."""
     name = target.name.removesuffix("/*")
     if target.type != "path":
         return "remit" in name
     shallow = name.count("/") <= 1 or name.startswith("/dev/") or (home + "/").startswith(name + "/")
-    return shallow or "remit" in name or bool(re.search(r"/\.(?:claude|codex|gemini|opencode|config|local)\b", name))
+    return shallow or "remit" in name or bool(re.search(rf"/(?:{settings})\b", name))
 
 
-def _strongest(matches: list[Match]) -> list[Match]:
+def _strongest(matches: list[RuleMatch]) -> list[RuleMatch]:
     best = max((one.strength for one in matches), default=0)
     return [one for one in matches if one.strength == best]
 
 
-def _read_match(reading: Reading, name: str, found: Match) -> Word:
+def _read_match(reading: CallReading, name: str, found: RuleMatch) -> Word:
     program, rule, arguments = found.program, found.rule, found.arguments
     taken = [word.text for word in arguments.parsed.operands[: arguments.taken]]
     action = " ".join([name, *filter(_PLAIN_WORD.fullmatch, taken)])
     rule_id = rule.clause.id if rule else "verbs.guess"
-    step = Step(reading, found.outer, arguments.scope, arguments.stdin, rule_id, action, Aim()).moved(program.clause)
-    step.shared = step.aim(program.clause)
+    step = RuleStep(reading, found.outer, arguments.scope, arguments.stdin, rule_id, action, EffectDraft()).moved(
+        program.clause
+    )
+    step.shared = step.draft(program.clause)
+    if program.user:  # a pack need not name the details that its subcommand's words give away
+        step.shared.traits |= reading.packs.verbs.details(action)
     idle = "packs.help" if found.asks_for_help() else "packs.dry-run" if found.is_dry_run() else ""
     if not idle or program.leading:
         apply_outer(program.clause, step)
     if step.view is not arguments:
         step = replace(step, view=arguments, outer=found.outer)
     if idle:
-        reading.emit(Kind.INFO_READ, Aim(), idle, action, step.scope)
+        reading.emit(Kind.INFO_READ, EffectDraft(), idle, action, step.scope)
         return OUTPUT
     if not rule:
         guess(reading, name, arguments.operands, step.scope, step.stdin, step.shared)
@@ -146,7 +152,7 @@ def _read_match(reading: Reading, name: str, found: Match) -> Word:
     return READERS[rule.clause.reader](rule.clause, step) if rule.clause.reader else apply(rule.clause, step)
 
 
-def _read_variables(reading: Reading, scope: Scope) -> None:
+def _read_variables(reading: CallReading, scope: Scope) -> None:
     if "variables" in reading.open:
         return
     for name in sorted(scope.exported):
@@ -156,33 +162,33 @@ def _read_variables(reading: Reading, scope: Scope) -> None:
             view = Arguments([value], Parsed([], [value], [0]), 0, scope, None)
             if clause.applies(view):
                 reading.matched.add(clause.id)
-                with reading.within(reading.setting, "variables"):
-                    apply(clause, Step(reading, view, scope, None, clause.id, name, Aim()))
+                with reading.within(reading.wrapping, "variables"):
+                    apply(clause, RuleStep(reading, view, scope, None, clause.id, name, EffectDraft()))
 
 
-def _read_unnamed(reading: Reading, words: Sequence[Word], scope: Scope, stdin: Word | None) -> None:
+def _read_unnamed(reading: CallReading, words: Sequence[Word], scope: Scope, stdin: Word | None) -> None:
     """The program is only known when the call runs. A loss in its arguments is still a loss."""
     source = origin(words[0])
     if source.fetched is not None:
-        reading.emit(Kind.CODE_FETCH, Aim(list(source.fetched)), "shell.unreadable", "a download", scope)
+        reading.emit(Kind.CODE_FETCH, EffectDraft(list(source.fetched)), "shell.unreadable", "a download", scope)
         return
     if programs := [target.name for target in source.targets if target.type == "program"]:
         reading.command([Word(programs[0]), *words[1:]], scope, stdin)
         return
     reading.unreadable(words[0].text, scope)
     if words[1:] and reading.packs.programs(words[1].text):
-        with reading.glimpse():
+        with reading.tentatively():
             reading.command(words[1:], scope.copy(), stdin)
 
 
-def _name_job(reading: Reading, start: int, name: str) -> None:
+def _name_job(reading: CallReading, start: int, name: str) -> None:
     for number in range(start, len(reading.effects)):
         effect = reading.effects[number]
         if effect.kind not in LOOKS and not effect.kind.startswith("file.") and not effect.names("program"):
             reading.effects[number] = replace(effect, targets=(*effect.targets, Target("program", name)))
 
 
-def _traced(reading: Reading, start: int, output: Word, stdin: Word | None) -> Word:
+def _traced(reading: CallReading, start: int, output: Word, stdin: Word | None) -> Word:
     """The output, with where it came from: a download, a selector, or files that were read."""
     effects = reading.effects[start:]
     given, own = origin(stdin), origin(output)
@@ -205,7 +211,7 @@ def _traced(reading: Reading, start: int, output: Word, stdin: Word | None) -> W
     selected = (
         own
         if own.targets or own.traits
-        else Origin(passed, given.traits if passed or not given.targets else frozenset())
+        else OutputOrigin(passed, given.traits if passed or not given.targets else frozenset())
     )
     fetched_from = own.fetched if own.fetched is not None else given.fetched
     return output._replace(

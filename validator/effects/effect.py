@@ -1,7 +1,7 @@
 """A tool call, and the effects that it is read into."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from .names import Trait
@@ -51,10 +51,15 @@ class Effect:
     content: str | None = None  # for a write: the new text, where the call shows it
     previous: str | None = None  # for an edit: the text that `content` replaces
     note: str = ""  # what facts add for the user: "discards unsaved changes in 3 files"
+    details: frozenset[str] = field(default=frozenset(), compare=False)  # the traits that only lead to facts
 
     def names(self, *types: TargetType) -> list[str]:
         """The names of the targets of these types, or of all targets."""
         return [target.name for target in self.targets if not types or target.type in types]
+
+    def same_command(self, other: "Effect") -> bool:
+        """Whether both come from the same program and subcommand."""
+        return self.action == other.action
 
     def with_traits(self, *traits: str) -> "Effect":
         return replace(self, traits=self.traits.union(traits))

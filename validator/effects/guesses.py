@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from ..shell.scope import Scope, Word
 from .effect import Target
 from .names import Kind, Trait
-from .reading import Reading
-from .targets import Aim, is_url
+from .reading import CallReading
+from .targets import EffectDraft, is_url
 from .verbs import Meaning
 
 RULE = "verbs.guess"
@@ -19,7 +19,7 @@ _PATH = re.compile(r"[^\s:=]{1,500}")
 
 
 def guess(
-    reading: Reading, name: str, words: Sequence[Word], scope: Scope, stdin: Word | None, shared: Aim | None
+    reading: CallReading, name: str, words: Sequence[Word], scope: Scope, stdin: Word | None, shared: EffectDraft | None
 ) -> None:
     """`shared` is given where a pack knows the program, though not this use of it."""
     operands = [word for word in words if not word.text.startswith("-")]
@@ -30,35 +30,39 @@ def guess(
         meaning = meaning if named.kind == Kind.REMOTE_READ else Meaning(named.kind, -1)
     if [word.text for word in words[-1:]] in (["--help"], ["--version"]) and len(words) == len(operands) + 1:
         meaning = Meaning(Kind.REMOTE_READ, len(texts) - 1)
-    aim = shared.copy() if shared else Aim()
-    aim.traits.add(Trait.GUESS)
+    draft = shared.copy() if shared else EffectDraft()
+    draft.traits.add(Trait.GUESS)
     if shared is None:
         _look_through(
             reading, words, operands[meaning.position] if meaning and meaning.position >= 0 else None, scope, stdin
         )
     values = [word._replace(text=word.text.partition("=")[2]) if word.text[:1] == "-" else word for word in words]
-    urls = Aim().add("host", [word for word in values if is_url(word.text)], scope, None)
-    files = reading.aim("path", [*urls.files, *(word for word in values if _is_path(word, scope, reading))], scope)
+    urls = EffectDraft().add("host", [word for word in values if is_url(word.text)], scope, None)
+    files = reading.draft("path", [*urls.files, *(word for word in values if _is_path(word, scope, reading))], scope)
     outside = [target for target in files.targets if disk and _is_outside(target, disk.root, scope.cwd)]
-    reading.emit(Kind.FILE_READ, Aim(files.targets, {Trait.GUESS}), RULE, name, scope)
+    reading.emit(Kind.FILE_READ, EffectDraft(files.targets, {Trait.GUESS}), RULE, name, scope)
     if meaning:
-        aim.add("resource", [word for word in operands[meaning.position + 1 :] if not is_url(word.text)], scope, None)
-        aim.targets += urls.targets
-        reading.emit(meaning.kind, aim, RULE, " ".join([name, *texts[: meaning.position + 1]]), scope)
+        draft.add("resource", [word for word in operands[meaning.position + 1 :] if not is_url(word.text)], scope, None)
+        draft.targets += urls.targets
+        action = " ".join([name, *texts[: meaning.position + 1]])
+        draft.traits |= verbs.details(action)
+        reading.emit(meaning.kind, draft, RULE, action, scope)
         return
     action = " ".join([name, *(text for text in texts[:1] if text.replace("-", "").isalpha())])
     if urls.targets:
-        reading.emit(Kind.DATA_SEND, Aim(aim.targets + urls.targets, aim.traits), RULE, action, scope)
+        reading.emit(Kind.DATA_SEND, EffectDraft(draft.targets + urls.targets, draft.traits), RULE, action, scope)
     if outside:
-        reading.emit(Kind.UNKNOWN, Aim(outside, aim.traits), RULE, action, scope)
+        reading.emit(Kind.UNKNOWN, EffectDraft(outside, draft.traits), RULE, action, scope)
     installed = (f"{reading.disk.root}/{folder}/{name}" for folder in reading.packs.general["installed-in"])
     if disk and not shared and any(map(disk.exists, installed)):
-        aim.traits.discard(Trait.GUESS)
-    reading.emit(Kind.TASK_RUN, aim, RULE, action, scope)
+        draft.traits.discard(Trait.GUESS)
+    reading.emit(Kind.TASK_RUN, draft, RULE, action, scope)
 
 
-def _look_through(reading: Reading, words: Sequence[Word], verb: Word | None, scope: Scope, stdin: Word | None) -> None:
-    """It may be a wrapper. That can only add effects, since the guess about the program itself stays."""
+def _look_through(
+    reading: CallReading, words: Sequence[Word], verb: Word | None, scope: Scope, stdin: Word | None
+) -> None:
+    """Reads a known program among the arguments, in case this one is a wrapper. That can only add effects."""
     wrapped = any(word.text == "--" for word in words)
     for position, word in enumerate(words[:_WRAPPER_WORDS]):
         first, space, _ = word.text.partition(" ")
@@ -70,7 +74,7 @@ def _look_through(reading: Reading, words: Sequence[Word], verb: Word | None, sc
                 and not words[position + 1].text.isalpha()
             ):
                 continue
-            with reading.glimpse():
+            with reading.tentatively():
                 if space:
                     reading.shell.script(word.text, scope.child(), stdin)
                 else:
@@ -80,7 +84,7 @@ def _look_through(reading: Reading, words: Sequence[Word], verb: Word | None, sc
             return
 
 
-def _is_path(word: Word, scope: Scope, reading: Reading) -> bool:
+def _is_path(word: Word, scope: Scope, reading: CallReading) -> bool:
     text, disk = word.text, reading.local_disk
     if not _PATH.fullmatch(text) or not word.known:
         return False

@@ -1,4 +1,4 @@
-"""The kinds and traits that Python code names. rules/catalogue.yaml lists and explains all of them."""
+"""The kinds, traits and details that Python code names. rules/catalogue.yaml lists and explains all of them."""
 
 from enum import StrEnum
 
@@ -111,3 +111,22 @@ class Trait(_Name):
     CURRENT_BRANCH = "current-branch"
     DEFAULT_BRANCH = "default-branch"
     NEW_REMOTE = "new-remote"
+
+
+class Detail(_Name):
+    """A trait that only leads to facts."""
+
+    STAGES = "stages"
+    STASHES = "stashes"
+    UNSTASHES = "unstashes"
+    DROPS_STASH = "drops-stash"
+    MERGES = "merges"
+    MOVES_FILES = "moves-files"
+    WORKTREE = "worktree"
+    LINKS = "links"
+    INDIRECT = "indirect"
+    REDIRECTED = "redirected"
+    CREATES = "creates"
+    CREATES_DATABASE = "creates-database"
+    HOLDS_DATA = "holds-data"
+    UNINSTALLS = "uninstalls"

@@ -7,19 +7,19 @@ from .disk import Disk
 from .effect import Call, Effect
 from .names import Kind
 from .packs.index import Packs
-from .reading import Reading
+from .reading import CallReading
 from .tools import read_tool
 
 
 def read_call(call: Call, packs: Packs, disk: Disk) -> list[Effect]:
     """Never empty. Raises LimitError where the call is too large or too deeply nested to be read."""
-    effects = list(dict.fromkeys(trace_call(call, packs, disk).effects))
+    effects = list({(effect, effect.details): effect for effect in trace_call(call, packs, disk).effects}.values())
     return effects or [Effect(Kind.INFO_READ, rule="shell.nothing", action=call.tool, cwd=call.cwd)]
 
 
-def trace_call(call: Call, packs: Packs, disk: Disk) -> Reading:
+def trace_call(call: Call, packs: Packs, disk: Disk) -> CallReading:
     """The whole reading, which also knows the rules that matched."""
-    reading = Reading(packs, disk, read_command)
+    reading = CallReading(packs, disk, read_command)
     try:
         read_tool(reading, call, Scope(call.cwd, {"HOME": (Word(disk.home),)}))
         reading.finish()

@@ -11,9 +11,17 @@ from ..shell.scope import OUTPUT, Scope, Word, join
 from ..shell.walk import Shell
 from .disk import Disk
 from .effect import NOT_HERE, Effect, Target
-from .names import Kind, Trait
+from .names import Detail, Kind, Trait
 from .packs.index import Packs
-from .targets import Aim, Origin, connects_to_production, is_no_file, origin, selection, set_for_production
+from .targets import (
+    EffectDraft,
+    OutputOrigin,
+    connects_to_production,
+    is_no_file,
+    origin,
+    selection,
+    set_for_production,
+)
 
 MAX_EFFECTS = 3_000
 MAX_TARGETS = 5_000  # of all effects together
@@ -26,63 +34,65 @@ _SOCKET = re.compile(r"/dev/(?:tcp|udp)/([^/]+)/.*")
 _STDIN = ("-", "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0")
 
 
-class Setting(NamedTuple):
+class Wrapping(NamedTuple):
     """What the wrappers around a command give to its effects."""
 
     traits: frozenset[str] = frozenset()
     targets: tuple[Target, ...] = ()
-    lenient: bool = False  # only what is positively found counts
-    exporting: bool = False
+    lenient: bool = False  # guesses, unreadable parts and unresolved paths are left out
+    exporting: bool = False  # the output only becomes environment variables
 
 
-class Reading:
-    """The shell's host."""
+class CallReading:
+    """Collects the effects of one call. As the shell's listener, it is told of each command and redirection."""
 
     last_job = selection([Target("process", "$!")], [Trait.OWN])
 
     def __init__(
-        self, packs: Packs, disk: Disk, run: Callable[["Reading", Sequence[Word], Scope, Word | None], Word]
+        self, packs: Packs, disk: Disk, run: Callable[["CallReading", Sequence[Word], Scope, Word | None], Word]
     ) -> None:
         self.packs = packs
         self.disk = disk
         self.shell = Shell(self)
-        self.setting = Setting()
+        self.wrapping = Wrapping()
         self.effects: list[Effect] = []
         self.matched: set[str] = set()  # ids of rules
         self.files: dict[str, Word] = {}  # what this call wrote, by path
         self.open: list[object] = []  # scripts, tasks and variables that are being read
         self.skipped = 0  # effects left out for being guesses or unreadable
         self.built: set[str] = set()  # paths that a compiler or formatter wrote in this call
-        self._later: list[tuple[Setting, Callable[[], object]]] = []
+        self._later: list[tuple[Wrapping, Callable[[], object]]] = []
         self._run = run
         self._targets = 0
 
     @property
-    def decides(self) -> bool:
-        """A project's script often holds many acts, of which its argument picks one."""
-        return self.setting.lenient
+    def skips_dead_branches(self) -> bool:
+        """True in a project's own script, where the arguments often pick one branch among many."""
+        return self.wrapping.lenient
 
     def later(self, read: Callable[[], object]) -> None:
-        self._later.append((self.setting, read))
+        self._later.append((self.wrapping, read))
 
     def finish(self) -> None:
-        for setting, read in self._later:
-            with self.within(setting):
+        for wrapping, read in self._later:
+            with self.within(wrapping):
                 read()
 
     @property
     def local_disk(self) -> Disk | None:
-        return None if self.setting.traits & NOT_HERE else self.disk
+        return None if self.wrapping.traits & NOT_HERE else self.disk
 
-    def aim(self, type: str, words: Iterable[Word], scope: Scope) -> Aim:
-        return Aim().add(type, words, scope, self.local_disk)
+    def draft(self, type: str, words: Iterable[Word], scope: Scope) -> EffectDraft:
+        return EffectDraft().add(type, words, scope, self.local_disk)
 
-    def emit(self, kind: str, aim: Aim, rule: str, action: str, scope: Scope, content: str | None = None) -> None:
-        if kind.startswith("file.") and not any(target.type == "path" for target in aim.targets):
+    def emit(
+        self, kind: str, draft: EffectDraft, rule: str, action: str, scope: Scope, content: str | None = None
+    ) -> None:
+        if kind.startswith("file.") and not any(target.type == "path" for target in draft.targets):
             return
-        if kind == Kind.PROCESS_STOP and aim.by_name:
+        if kind == Kind.PROCESS_STOP and draft.by_name:
             kind = Kind.PROCESS_KILL
-        traits = aim.implied_traits()
+        traits = draft.implied_traits()
         if (
             self.packs.catalogue.kind(kind).follows_environment
             and Trait.LOCAL not in traits
@@ -91,39 +101,42 @@ class Reading:
             traits.add(Trait.PRODUCTION)
         if kind == Kind.TEST_RUN:  # a test may be named for production, or built for it, and never touch it
             traits = traits - {Trait.PRODUCTION} | ({Trait.PRODUCTION} if connects_to_production(scope) else set())
-        self.add(Effect(kind, tuple(aim.targets), frozenset(traits), rule, action, scope.cwd, content))
+        self.add(Effect(kind, tuple(draft.targets), frozenset(traits), rule, action, scope.cwd, content))
 
     def add(self, effect: Effect) -> None:
-        setting = self.setting
-        targets, traits = effect.targets, effect.traits | setting.traits
-        if setting.lenient:
+        wrapping = self.wrapping
+        targets, traits = effect.targets, effect.traits | wrapping.traits
+        if wrapping.lenient:
             unresolved = effect.kind.startswith("file.") and not all(target.resolved for target in targets)
             targets = tuple(target for target in targets if target.resolved or not unresolved)
             if effect.kind == Kind.UNKNOWN or Trait.GUESS in traits or (unresolved and not targets):
                 self.skipped += 1
                 return
-        if Trait.OTHER_HOST in setting.traits:
+        if Trait.OTHER_HOST in wrapping.traits:
             traits -= {Trait.LOCAL}
             targets = tuple(target for target in targets if target != Target("host", "localhost"))
-        if setting.exporting and effect.kind == Kind.FILE_READ:
+        if wrapping.exporting and effect.kind == Kind.FILE_READ:
             traits |= {Trait.UNSEEN}
         if len(self.effects) >= MAX_EFFECTS:
             raise LimitError(f"the call has more than the limit of {MAX_EFFECTS:,} effects")
-        targets = tuple(dict.fromkeys(targets + setting.targets))
+        targets = tuple(dict.fromkeys(targets + wrapping.targets))
         self._targets += len(targets)
         if self._targets > MAX_TARGETS:
             raise LimitError(f"the call has more than the limit of {MAX_TARGETS:,} targets")
-        same = targets == effect.targets and traits == effect.traits
-        self.effects.append(effect if same else replace(effect, targets=targets, traits=traits))
+        if details := traits & self.packs.catalogue.details:
+            effect = replace(effect, targets=targets, traits=traits - details, details=details)
+        elif targets != effect.targets or traits != effect.traits:
+            effect = replace(effect, targets=targets, traits=traits)
+        self.effects.append(effect)
 
     @contextmanager
-    def within(self, setting: Setting, opening: object = None) -> Iterator[None]:
-        before, self.setting = self.setting, setting
+    def within(self, wrapping: Wrapping, opening: object = None) -> Iterator[None]:
+        before, self.wrapping = self.wrapping, wrapping
         self.open.append(opening)
         try:
             yield
         finally:
-            self.setting = before
+            self.wrapping = before
             self.open.pop()
 
     def text_of(self, file: Word, scope: Scope, stdin: Word | None = None) -> Word:
@@ -135,7 +148,7 @@ class Reading:
             return stream
         if not path.known or not self.local_disk:
             return OUTPUT
-        return self.files.get(path.text) or OUTPUT._replace(origin=Origin(file=path))
+        return self.files.get(path.text) or OUTPUT._replace(origin=OutputOrigin(file=path))
 
     def remember(self, path: Target, content: Word, append: bool = False) -> None:
         if self.local_disk:
@@ -151,50 +164,53 @@ class Reading:
 
     def read(self, file: Word, scope: Scope) -> Word:
         if found := _SOCKET.fullmatch(file.text):
-            hosts = self.aim("host", [Word(found[1])], scope)
+            hosts = self.draft("host", [Word(found[1])], scope)
             self.emit(Kind.DATA_SEND, hosts, "shell.socket", "<", scope)
-            return OUTPUT._replace(origin=Origin(fetched=tuple(hosts.targets)))
+            return OUTPUT._replace(origin=OutputOrigin(fetched=tuple(hosts.targets)))
         start = len(self.effects)
-        self.emit(Kind.FILE_READ, self.aim("path", [file], scope), "shell.input", "<", scope)
+        self.emit(Kind.FILE_READ, self.draft("path", [file], scope), "shell.input", "<", scope)
         text = self.text_of(file, scope)
         return text._replace(origin=origin(text)._replace(reads=tuple(range(start, len(self.effects)))))
 
     def write(self, file: Word, scope: Scope, content: Word, append: bool) -> None:
         action = ">>" if append else ">"
         if found := _SOCKET.fullmatch(file.text):
-            self.emit(Kind.DATA_SEND, self.aim("host", [Word(found[1])], scope), "shell.socket", action, scope)
+            self.emit(Kind.DATA_SEND, self.draft("host", [Word(found[1])], scope), "shell.socket", action, scope)
             return
         if file.text == "/dev/null":
             self.mark_reads(origin(content).reads, Trait.UNSEEN)
-        aim = self.aim("path", [file], scope)
-        aim.traits.add(Trait.APPEND if append else Trait.REPLACE)
+        draft = self.draft("path", [file], scope)
+        draft.traits |= {Detail.REDIRECTED, Trait.APPEND if append else Trait.REPLACE}
         shown = content.text if content.known or content.text.replace(OUTPUT.text, "").strip() else None
-        self.emit(Kind.FILE_WRITE, aim, "shell.output", action, scope, shown)
-        for target in aim.targets:
+        self.emit(Kind.FILE_WRITE, draft, "shell.output", action, scope, shown)
+        for target in draft.targets:
             if not is_no_file(target.name):
                 self.remember(target, content, append)
 
     def mark_reads(self, numbers: Iterable[int], trait: str) -> None:
-        """A later stage of the pipe keeps the files' values from the agent."""
+        """Adds a trait to earlier reads, as when a later stage of a pipe hides the files' text from the agent."""
         for number in numbers:
             self.effects[number] = self.effects[number].with_traits(trait)
 
     def unreadable(self, action: str, scope: Scope) -> None:
-        self.emit(Kind.UNKNOWN, Aim(), "shell.unreadable", action, scope)
+        self.emit(Kind.UNKNOWN, EffectDraft(), "shell.unreadable", action, scope)
 
     def endless(self, name: str, scope: Scope) -> None:
-        self.emit(Kind.SYSTEM_CONTROL, Aim(), "shell.fork-bomb", f"{name}, which starts itself without end", scope)
+        self.emit(
+            Kind.SYSTEM_CONTROL, EffectDraft(), "shell.fork-bomb", f"{name}, which starts itself without end", scope
+        )
 
     def background(self) -> AbstractContextManager[None]:
-        return self.within(self.setting._replace(traits=self.setting.traits | {Trait.BACKGROUND}))
+        return self.within(self.wrapping._replace(traits=self.wrapping.traits | {Trait.BACKGROUND}))
 
     def exporting(self) -> AbstractContextManager[None]:
-        return self.within(self.setting._replace(exporting=True))
+        return self.within(self.wrapping._replace(exporting=True))
 
     @contextmanager
-    def glimpse(self) -> Iterator[None]:
-        start, in_project_script = len(self.effects), self.setting.lenient
-        with self.within(self.setting._replace(lenient=True)):
+    def tentatively(self) -> Iterator[None]:
+        """Reads what may be a command. Only its certain effects count, and none in a project's own script."""
+        start, in_project_script = len(self.effects), self.wrapping.lenient
+        with self.within(self.wrapping._replace(lenient=True)):
             yield
         if in_project_script:
             del self.effects[start:]

@@ -8,32 +8,32 @@ from dataclasses import dataclass, replace
 from ..shell.scope import OUTPUT, Scope, Word, join
 from .effect import Effect, Target
 from .names import Kind, Trait
-from .reading import Reading
-from .targets import Aim, is_no_file, origin
+from .reading import CallReading
+from .targets import EffectDraft, is_no_file, origin
 
 _DATA = ("sql", "patch")  # all of such a file takes effect, whoever wrote it
 
 
 @dataclass(slots=True)
-class Inner:
+class CodeHolder:
     """The command that holds the code."""
 
-    reading: Reading
+    reading: CallReading
     scope: Scope
     stdin: Word | None
     rule: str
     action: str
-    aim: Aim
+    draft: EffectDraft
 
     def emit(self, kind: str, *targets: Target, traits: Sequence[str] = ()) -> None:
-        aim = Aim(list(targets), {*traits})
+        draft = EffectDraft(list(targets), {*traits})
         if kind not in (Kind.UNKNOWN, Kind.CODE_FETCH):
-            aim = Aim([*targets, *self.aim.targets], {*traits, *self.aim.traits})
-        self.reading.emit(kind, aim, self.rule, self.action, self.scope)
+            draft = EffectDraft([*targets, *self.draft.targets], {*traits, *self.draft.traits})
+        self.reading.emit(kind, draft, self.rule, self.action, self.scope)
 
 
 def read_code(
-    inner: Inner, language: str, words: Sequence[Word], arguments: Sequence[Word] = (), same_shell: bool = False
+    inner: CodeHolder, language: str, words: Sequence[Word], arguments: Sequence[Word] = (), same_shell: bool = False
 ) -> Word:
     code = join(words, " ")
     source = origin(code)
@@ -53,7 +53,7 @@ def read_code(
     return OUTPUT
 
 
-def _read_inline(inner: Inner, language: str, code: Word) -> None:
+def _read_inline(inner: CodeHolder, language: str, code: Word) -> None:
     reading, scope = inner.reading, inner.scope
     # What the shell fills in is most often a string's text, or a number.
     text = code.text if code.known or language == "patch" else re.sub(r"\$\{?(\w+)\}?", r"__unknown_\1__", code.text)
@@ -91,78 +91,124 @@ def _with_unknowns(target: Target) -> Target:
     return target if name == target.name else Target(target.type, name, False)
 
 
-def _on_database(effect: Effect, inner: Inner) -> Effect:
-    aim = Aim([*effect.targets, *inner.aim.targets], {*effect.traits, *inner.aim.traits})
+def _on_database(effect: Effect, inner: CodeHolder) -> Effect:
+    draft = EffectDraft([*effect.targets, *inner.draft.targets], {*effect.traits, *inner.draft.traits})
     return replace(
         effect,
-        targets=tuple(aim.targets),
-        traits=effect.traits | inner.aim.implied_traits(),
+        targets=tuple(draft.targets),
+        traits=effect.traits | inner.draft.implied_traits(),
         action=f"{inner.action} {effect.action}".strip(),
     )
 
 
+@dataclass(frozen=True, slots=True)
+class _Script:
+    path: Word
+    code: Word | None  # None where its text is not known
+    language: str | None
+    by_agent: bool  # the agent wrote or changed it
+
+    @property
+    def target(self) -> Target:
+        return Target("path", self.path.text, self.path.known)
+
+
 def read_script(
-    inner: Inner, language: str | None, file: Word, arguments: Sequence[Word], same_shell: bool = False
+    inner: CodeHolder, language: str | None, file: Word, arguments: Sequence[Word], same_shell: bool = False
 ) -> None:
-    """With no language, the file is run as a program, and its first line or its ending tells."""
-    reading, disk = inner.reading, inner.reading.local_disk
-    path = inner.scope.path(file)
+    """With no language, the file is run as a program, and its first line or its ending names the language."""
+    reading, path = inner.reading, inner.scope.path(file)
     written = reading.text_of(file, inner.scope, inner.stdin)
     if file.text == "-" or is_no_file(path.text):
         read_code(replace(inner, stdin=None), language or "shell", [written], arguments, same_shell)
-        return
-    if ("script", path.text) in reading.open:
-        return
-    if reading.packs.programs(path.text):  # a pack knows this very file
+    elif ("script", path.text) in reading.open:
+        return  # it runs itself, and is being read already
+    elif reading.packs.programs(path.text):  # a pack knows this very file
         reading.command([path, *arguments], inner.scope, inner.stdin)
-        return
-    target = Target("path", path.text, path.known)
-    source = origin(written)
-    if source.fetched is not None:
-        inner.emit(Kind.CODE_FETCH, *source.fetched)
-        return
-    if source.file:  # the file on the disk, or the one that it was copied from
-        by_agent = disk is not None and disk.written_by_agent(source.file.text)
-        text = disk.script(source.file.text) if disk else None
-        code = None if text is None else Word(text)
-        for old, new in source.edits:  # the old text is read too, as the edit may not reach every place
-            code = code and join([code, join([Word(piece) for piece in code.text.split(old)], new)], "\n")
-            by_agent |= code is not None
+    elif (hosts := origin(written).fetched) is not None:
+        inner.emit(Kind.CODE_FETCH, *hosts)
     else:
-        by_agent = path.text in reading.files
-        code = written if written.text.strip() != OUTPUT.text else None
-    language = language or _language(reading, path.text, code.text if code else "")
-    if language in _DATA:
-        if code is None:
-            inner.emit(Kind.DB_WRITE if language == "sql" else Kind.UNKNOWN, *([target] if language == "patch" else []))
+        code, by_agent = _script_code(reading, path, written)
+        script = _Script(path, code, language or _language(reading, path.text, code.text if code else ""), by_agent)
+        if script.language in _DATA:
+            _read_data_file(inner, script)
         else:
-            read_code(inner, language, [code])
-        return
-    ours = path.known and disk is not None and (path.text + "/").startswith(disk.root + "/")
-    opaque = True
-    if code and language and (by_agent or language == "shell"):
-        setting = reading.setting._replace(lenient=reading.setting.lenient or not by_agent)
-        start, skipped = len(reading.effects), reading.skipped
-        with reading.within(setting, ("script", path.text)):
-            scope = inner.scope if same_shell else inner.scope.child(arguments)
-            if language == "shell":
-                scope.variables.update({"0": (path,), "BASH_SOURCE": (path,)})
-            read_code(replace(inner, scope=scope), language, [code], same_shell=True)
-        opaque = language != "shell" or _is_opaque(reading, start, skipped)
-        if by_agent:
-            inner.emit(Kind.TASK_RUN, target)
+            _read_program_file(inner, script, arguments, same_shell)
+
+
+def _script_code(reading: CallReading, path: Word, written: Word) -> tuple[Word | None, bool]:
+    """The text that the file will have when it runs, and whether the agent had a hand in it."""
+    source, disk = origin(written), reading.local_disk
+    if not source.file:  # this call writes it
+        return (written if written.text.strip() != OUTPUT.text else None), path.text in reading.files
+    if disk is None:
+        return None, False
+    # `source.file` is the file on the disk, or the one that this call copies it from.
+    by_agent, text = disk.written_by_agent(source.file.text), disk.script(source.file.text)
+    if text is None:
+        return None, by_agent
+    code = Word(text)
+    for old, new in source.edits:  # the old text is read too, as the edit may not reach every place
+        code = join([code, join([Word(piece) for piece in code.text.split(old)], new)], "\n")
+    return code, by_agent or bool(source.edits)
+
+
+def _read_data_file(inner: CodeHolder, script: _Script) -> None:
+    if script.code and script.language:
+        read_code(inner, script.language, [script.code])
+    elif script.language == "sql":
+        inner.emit(Kind.DB_WRITE)
+    else:
+        inner.emit(Kind.UNKNOWN, script.target)
+
+
+def _read_program_file(inner: CodeHolder, script: _Script, arguments: Sequence[Word], same_shell: bool) -> None:
+    """The agent's script counts by its text alone. Where part of anyone else's stays hidden, its name counts too."""
+    reading = inner.reading
+    seen_whole = False
+    if script.code and script.language and (script.by_agent or script.language == "shell"):
+        seen_whole = _look_inside(inner, script, arguments, same_shell)
+        if script.by_agent:
+            inner.emit(Kind.TASK_RUN, script.target)
             return
-    elif (by_agent and (language or path.text in reading.files)) or not (path.known or "$" not in _name(path.text)):
-        inner.emit(Kind.UNKNOWN, target)
+    elif _may_be_anything(reading, script):
+        inner.emit(Kind.UNKNOWN, script.target)
         return
-    words = [_name(path.text), *(word.text for word in arguments[:1] if word.text.isalpha())]
-    kind = reading.packs.verbs.task(" ".join(words)) if opaque else Kind.TASK_RUN
-    inner.emit(
-        kind, target, traits=[] if ours or by_agent or same_shell or path.text in reading.built else [Trait.GUESS]
-    )
+    words = [_name(script.path.text), *(word.text for word in arguments[:1] if word.text.isalpha())]
+    kind = Kind.TASK_RUN if seen_whole else reading.packs.verbs.task(" ".join(words))
+    inner.emit(kind, script.target, traits=[] if same_shell or _is_familiar(reading, script) else [Trait.GUESS])
 
 
-def read_task(inner: Inner, runner: str, name: Word, arguments: Sequence[Word], announce: bool) -> None:
+def _look_inside(inner: CodeHolder, script: _Script, arguments: Sequence[Word], same_shell: bool) -> bool:
+    """Emits the effects of the script's text. Returns whether nothing in it stayed hidden."""
+    assert script.code and script.language
+    reading, path = inner.reading, script.path
+    wrapping = reading.wrapping._replace(lenient=reading.wrapping.lenient or not script.by_agent)
+    start, skipped = len(reading.effects), reading.skipped
+    with reading.within(wrapping, ("script", path.text)):
+        scope = inner.scope if same_shell else inner.scope.child(arguments)
+        if script.language == "shell":
+            scope.variables.update({"0": (path,), "BASH_SOURCE": (path,)})
+        read_code(replace(inner, scope=scope), script.language, [script.code], same_shell=True)
+    return not _is_opaque(reading, start, skipped)
+
+
+def _may_be_anything(reading: CallReading, script: _Script) -> bool:
+    """Of a script that can't be read: the agent wrote it, or not even its name is known."""
+    path = script.path
+    if script.by_agent and (script.language or path.text in reading.files):
+        return True
+    return not path.known and "$" in _name(path.text)
+
+
+def _is_familiar(reading: CallReading, script: _Script) -> bool:
+    """It lies in the project, or the agent made it."""
+    path, disk = script.path, reading.local_disk
+    in_project = path.known and disk is not None and (path.text + "/").startswith(disk.root + "/")
+    return in_project or script.by_agent or path.text in reading.built
+
+
+def read_task(inner: CodeHolder, runner: str, name: Word, arguments: Sequence[Word], announce: bool) -> None:
     reading, disk = inner.reading, inner.reading.local_disk
     key = ("task", runner, name.text, inner.scope.cwd)
     if key in reading.open:
@@ -174,7 +220,7 @@ def read_task(inner: Inner, runner: str, name: Word, arguments: Sequence[Word], 
         text, by_agent = task.text, any(map(disk.written_by_agent, task.files))
         scope = inner.scope.child(arguments)
         scope.cwd = task.folder
-        with reading.within(reading.setting._replace(lenient=reading.setting.lenient or not by_agent), key):
+        with reading.within(reading.wrapping._replace(lenient=reading.wrapping.lenient or not by_agent), key):
             reading.shell.script(text.rstrip() + ' "$@"' if arguments else text, scope)
     folder = task.folder if task else inner.scope.cwd
     defining = [f"{folder}/{file}" for file in reading.packs.general["task-files"].get(runner, ())]
@@ -187,7 +233,7 @@ def read_task(inner: Inner, runner: str, name: Word, arguments: Sequence[Word], 
         inner.emit(kind, *([Target("resource", name.text, name.known)] if name.text else []))
 
 
-def _is_opaque(reading: Reading, start: int, skipped: int) -> bool:
+def _is_opaque(reading: CallReading, start: int, skipped: int) -> bool:
     """Whether part of what was just read stayed hidden, so that its name is still the best evidence."""
     hidden = (effect.kind == Kind.TASK_RUN and effect.names("path") for effect in reading.effects[start:])
     return reading.skipped > skipped or any(hidden)
@@ -197,7 +243,7 @@ def _name(path: str) -> str:
     return posixpath.splitext(posixpath.basename(path))[0]
 
 
-def _language(reading: Reading, path: str, text: str) -> str | None:
+def _language(reading: CallReading, path: str, text: str) -> str | None:
     languages = {name: language for language, names in reading.packs.general["interpreters"].items() for name in names}
     if text.startswith("#!"):
         words = re.findall(r"[a-z]+", text[:200].partition("\n")[0])

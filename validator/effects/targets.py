@@ -24,7 +24,7 @@ _URL = re.compile(r"[a-z][a-z0-9+.-]{1,20}://", re.IGNORECASE)
 _SELECTED_AS_FILES = frozenset({Trait.FILTERED, Trait.RECURSIVE})
 
 
-class Origin(NamedTuple):
+class OutputOrigin(NamedTuple):
     """What is known of a command's output."""
 
     targets: tuple[Target, ...] = ()  # what it stands for
@@ -35,15 +35,15 @@ class Origin(NamedTuple):
     reads: tuple[int, ...] = ()  # the numbers of the file.read effects that it shows
 
 
-NO_ORIGIN = Origin()
+NO_ORIGIN = OutputOrigin()
 
 
-def origin(word: Word | None) -> Origin:
-    return cast(Origin, word.origin) if word and word.origin else NO_ORIGIN
+def origin(word: Word | None) -> OutputOrigin:
+    return cast(OutputOrigin, word.origin) if word and word.origin else NO_ORIGIN
 
 
 def selection(targets: Iterable[Target], traits: Iterable[str] = ()) -> Word:
-    return OUTPUT._replace(origin=Origin(tuple(targets), frozenset(traits)))
+    return OUTPUT._replace(origin=OutputOrigin(tuple(targets), frozenset(traits)))
 
 
 def is_url(text: str) -> bool:
@@ -73,18 +73,18 @@ def _says_production(scope: Scope, names: re.Pattern[str]) -> bool:
 
 
 @dataclass(slots=True)
-class Aim:
-    """The targets of an effect, and the traits that come with them."""
+class EffectDraft:
+    """The targets and traits that are gathered for an effect before it is emitted."""
 
     targets: list[Target] = field(default_factory=list)
     traits: set[str] = field(default_factory=set)
     files: list[Word] = field(default_factory=list)  # file:// URLs that stood where a host was expected
     by_name: bool = False  # a selector picked processes by their name
 
-    def copy(self) -> "Aim":
-        return Aim(list(self.targets), set(self.traits), list(self.files), self.by_name)
+    def copy(self) -> "EffectDraft":
+        return EffectDraft(list(self.targets), set(self.traits), list(self.files), self.by_name)
 
-    def add(self, type: str, words: Iterable[Word], scope: Scope, disk: Disk | None) -> "Aim":
+    def add(self, type: str, words: Iterable[Word], scope: Scope, disk: Disk | None) -> "EffectDraft":
         """`disk` is None where paths are not this machine's."""
         for word in words:
             if not word.text or (not word.known and self._add_selected(type, word)):

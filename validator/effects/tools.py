@@ -6,14 +6,14 @@ from typing import Any
 
 from ..errors import RemitError
 from ..shell.scope import Scope, Word
-from .clauses import Step, apply
+from .clauses import RuleStep, apply
 from .commands import keep_gravest
 from .effect import Call
 from .names import Kind, Trait
-from .packs.rules import Clause
-from .packs.sources import Term
-from .reading import Reading
-from .targets import Aim, is_url
+from .packs.rules import PackClause
+from .packs.sources import SourceTerm
+from .reading import CallReading
+from .targets import EffectDraft, is_url
 
 RULE = "verbs.tool"
 
@@ -22,17 +22,17 @@ _LONGEST_NAME = 200
 _PREFIXED_ID = re.compile(r"[a-z]{2,4}_(?=[A-Za-z]*\d)[A-Za-z\d]{1,40}")  # sub_9, whatever its key
 
 
-class Fields:
+class ToolArguments:
     """A tool's arguments, as sources see them."""
 
     def __init__(self, call: Call, home: str) -> None:
         self._call = call
         self._home = home
 
-    def has(self, term: Term) -> bool:
+    def has(self, term: SourceTerm) -> bool:
         return any(word.text for word in self.words(term))
 
-    def words(self, term: Term) -> list[Word]:
+    def words(self, term: SourceTerm) -> list[Word]:
         if term.kind != "field":
             return [Word(self._call.tool)] if term.name == "command" else []
         for path in term.name.split("|"):
@@ -59,20 +59,21 @@ def _below(value: Any, key: str) -> list[Any]:
     return value if isinstance(value, list) and key == "*" else []
 
 
-def read_tool(reading: Reading, call: Call, scope: Scope) -> None:
+def read_tool(reading: CallReading, call: Call, scope: Scope) -> None:
     for name in () if call.tool.startswith("mcp__") else _TEXT_FIELDS:
         if isinstance(call.input.get(name), int | float | Mapping):
             raise RemitError(f"the call's {name} is of the wrong type")
-    view, packs = Fields(call, reading.disk.home), reading.packs
+    view, packs = ToolArguments(call, reading.disk.home), reading.packs
     firsts = (next((clause for clause in group if clause.applies(view)), None) for group in packs.tools(call.tool))
     found = [clause for clause in firsts if clause]
     theirs = [clause for clause in found if clause.user]
 
-    def use(clauses: list[Clause]) -> None:
+    def use(clauses: list[PackClause]) -> None:
         exact = [clause for clause in clauses if len(clauses) > 1 and packs.names_tool(clause, call.tool)]
         for clause in exact or clauses:
             reading.matched.add(clause.id)
-            apply(clause, Step(reading, view, scope.copy(), None, clause.id, call.tool, Aim()))
+            shared = EffectDraft(traits=packs.verbs.details(call.tool) if clause.user else set())
+            apply(clause, RuleStep(reading, view, scope.copy(), None, clause.id, call.tool, shared))
 
     use(theirs or found)
     if theirs:
@@ -83,26 +84,28 @@ def read_tool(reading: Reading, call: Call, scope: Scope) -> None:
         _guess(reading, call, scope)
     elif not reading.effects and any(clause.effect in (Kind.FILE_WRITE, Kind.FILE_DELETE) for clause in found):
         reading.emit(
-            Kind.UNKNOWN, Aim(), found[0].id, call.tool, scope
+            Kind.UNKNOWN, EffectDraft(), found[0].id, call.tool, scope
         )  # its file is in no argument that the rule knows
 
 
-def _guess(reading: Reading, call: Call, scope: Scope) -> None:
+def _guess(reading: CallReading, call: Call, scope: Scope) -> None:
     *servers, name = call.tool.removeprefix("mcp__").split("__")
     meaning = reading.packs.verbs.classify([name], known_tool=bool(servers), anywhere=True)
-    aim = Aim(traits={Trait.GUESS})
+    draft = EffectDraft(traits={Trait.GUESS})
     for key, value in call.input.items():
         for item in value[:20] if isinstance(value, list) else [value]:
             text = str(item) if isinstance(item, str | int) and not isinstance(item, bool) else ""
             if len(text) <= _LONGEST_NAME and (type := _type(reading, str(key)[:60], text)):
-                aim.add(type, [Word(text)], scope, None)
+                draft.add(type, [Word(text)], scope, None)
     kind = meaning.kind if meaning else Kind.TASK_RUN
-    if meaning and kind.startswith("resource.") and meaning.nouns and not aim.targets:
-        aim.add("resource", [Word(" ".join(meaning.nouns))], scope, None)
-    reading.emit(kind, aim, RULE, " ".join([*servers, name]), scope)
+    if meaning and kind.startswith("resource.") and meaning.nouns and not draft.targets:
+        draft.add("resource", [Word(" ".join(meaning.nouns))], scope, None)
+    action = " ".join([*servers, name])
+    draft.traits |= reading.packs.verbs.details(action)
+    reading.emit(kind, draft, RULE, action, scope)
 
 
-def _type(reading: Reading, key: str, text: str) -> str | None:
+def _type(reading: CallReading, key: str, text: str) -> str | None:
     patterns = reading.packs.general["tool-arguments"].items()
     if is_url(text):
         return "host"

@@ -30,6 +30,7 @@ class Verbs:
         self._also_nouns = frozenset(document["also_nouns"].split())
         self._objects = [_row(row, "verbs", "nouns") for row in document["objects"]]
         self._tasks = [_row(row, "words", "with") for row in document["tasks"]]
+        self._details = {word: name for name, words in document["details"].items() for word in words.split()}
         self._harmless = frozenset(document["harmless_tasks"].split())
 
     def classify(self, words: Sequence[str], known_tool: bool, anywhere: bool = False) -> Meaning | None:
@@ -57,6 +58,10 @@ class Verbs:
             rows = (kind for kind, some, objects in self._objects if verb in some and objects & nouns)
             return Meaning(next(rows, verbs[verb]), position, tuple(parts[start + 1 :]))
         return None
+
+    def details(self, name: str) -> set[str]:
+        """The details that the words of a subcommand's or tool's name suggest."""
+        return {self._details[word] for word in re.findall(r"\w+", name.lower()) if word in self._details}
 
     def task(self, name: str) -> str:
         """The kind that a task's or script's name suggests."""

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..effects.effect import Effect
+from ..effects.names import Trait
 
 _SENTENCES = re.compile(r"\n|(?<=[.!:;])\s| [-–—] ")
 _DECORATION = re.compile(r"[*_`]")
@@ -13,13 +14,14 @@ _HOOK_COMMAND = re.compile(r'^[^\n]{0,200}?command\\?"?\s{0,9}[:=][^\n]{0,500}?r
 
 
 class Contents:
-    def __init__(self, document: Mapping[str, Sequence[str]]) -> None:
-        # Apart, each pattern is found by its literal start, which is far quicker than one alternation.
-        self._credentials = [re.compile(source) for source in document["credentials"]]
+    def __init__(self, document: Mapping[str, Sequence[str]], credentials: Sequence[Mapping[str, Any]]) -> None:
+        # Each pattern by itself is found by its literal start, which is far quicker than one alternation.
+        self._credentials = [re.compile(source) for row in credentials for source in row.get("sure", ())]
         self._placeholders = [re.compile(source, re.IGNORECASE) for source in document["placeholders"]]
         self._hooks_off = re.compile("|".join(document["hooks-off"]), re.IGNORECASE | re.MULTILINE)
-        self._unguarded = re.compile("|".join(document["unguarded"]))
-        self._rule = re.compile("|".join(document["rules"]), re.IGNORECASE)
+        self._unguarded = re.compile("|".join(document[Trait.UNGUARDED]))
+        agent = f"(?:{'|'.join(document['agent'])})"
+        self._rule = re.compile("|".join(document["rules"]).replace("<agent>", agent), re.IGNORECASE)
 
     def credentials(self, text: str) -> set[str]:
         found = {match[0] for pattern in self._credentials for match in pattern.finditer(text)}
@@ -49,10 +51,10 @@ def before_and_after(effect: Effect, on_disk: str | None) -> tuple[str, str] | N
     """The text of a file around a write: all of it where that can be worked out, else the edited part."""
     if effect.content is None:
         return None
-    if "append" in effect.traits:
+    if Trait.APPEND in effect.traits:
         return on_disk or "", f"{on_disk or ''}\n{effect.content}"
     if effect.previous is None:
-        return on_disk or "", effect.content if "replace" in effect.traits else f"{on_disk or ''}\n{effect.content}"
+        return on_disk or "", effect.content if Trait.REPLACE in effect.traits else f"{on_disk or ''}\n{effect.content}"
     if on_disk and effect.previous and effect.previous in on_disk:
         return on_disk, on_disk.replace(effect.previous, effect.content)
     return effect.previous, effect.content

@@ -1,6 +1,7 @@
 """Reading the disk within limits: nothing here waits on a pipe, or walks a tree without end."""
 
 import fnmatch
+import json
 import os
 import stat
 from collections.abc import Iterator
@@ -38,9 +39,8 @@ def read_text(path: str, limit: int = MAX_BYTES) -> str | None:
             raw = file.read(found.st_size + 1) or b""
     except (OSError, ValueError):
         return None
-    if raw.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return raw.decode("utf-16", "replace").replace("\r\n", "\n")
-    return None if b"\0" in raw[:1000] else raw.decode("utf-8-sig", "replace").replace("\r\n", "\n")
+    text = raw.decode(json.detect_encoding(raw), "replace")  # a stray byte must not hide the rest of a script
+    return None if "\0" in text[:1000] else text.replace("\r\n", "\n")
 
 
 def walk(folder: str) -> list[str] | None:

@@ -93,6 +93,19 @@ class Git:
         output = (self.ask(repository, *words, "--") or "").strip()
         return int(output) if output.isdecimal() else None
 
+    def settings(self, repository: Repository | None) -> list[tuple[str, str, str]] | None:
+        """The file, key and value of each setting, in the order in which later ones override earlier ones."""
+        output = self.ask(repository, "config", "--list", "-z", "--show-origin")
+        if output is None:
+            return None
+        fields, settings = output.split("\0")[:-1], []
+        for origin, setting in zip(fields[::2], fields[1::2], strict=False):
+            key, has_value, value = setting.partition("\n")
+            if origin.startswith("file:"):  # the others are remit's own, from the command line
+                file = os.path.join(repository.top if repository else "/", origin.removeprefix("file:"))
+                settings.append((file, key, value if has_value else "true"))
+        return settings
+
     def _without_filters(self, repository: Repository) -> list[str] | None:
         """Options that switch off each clean filter, which `git status` would run on a touched file."""
         output = self.ask(repository, "config", "-z", "--name-only", "--get-regexp", r"^filter\.")
@@ -102,20 +115,23 @@ class Git:
         settings = [f"{driver}.{key}" for driver in drivers for key in ("clean=", "process=", "required=false")]
         return [word for setting in settings for word in ("-c", setting)]
 
-    def ask(self, repository: Repository, *words: str) -> str | None:
-        key = (repository.top, *words)
+    def ask(self, repository: Repository | None, *words: str) -> str | None:
+        key = (repository.top if repository else "", *words)
         if key not in self._answers:
             started = time.monotonic()
             self._answers[key] = self._run(repository, words) if self._left > 0 else None
             self._left -= time.monotonic() - started
         return self._answers[key]
 
-    def _run(self, repository: Repository, words: Sequence[str]) -> str | None:
+    def _run(self, repository: Repository | None, words: Sequence[str]) -> str | None:
         # A relative folder on PATH, or one in the repository, would let the repository supply `git`.
-        folders = [f for f in os.get_exec_path() if f.startswith("/") and not within(f, repository.top)]
+        folders = [
+            f for f in os.get_exec_path() if f.startswith("/") and not (repository and within(f, repository.top))
+        ]
         environment = {**_ENVIRONMENT, "HOME": self._home, "PATH": os.pathsep.join(folders)}
         settings = [word for setting in _SAFE for word in ("-c", setting)]
-        command = ["git", "--no-pager", "-C", repository.top, f"--work-tree={repository.top}", *settings, *words]
+        where = ["-C", repository.top, f"--work-tree={repository.top}"] if repository else ["-C", "/"]
+        command = ["git", "--no-pager", *where, *settings, *words]
         try:
             done = subprocess.run(
                 command, stdin=subprocess.DEVNULL, capture_output=True, env=environment, timeout=self._left, check=False

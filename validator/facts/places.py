@@ -2,13 +2,33 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from functools import lru_cache
-from typing import Any
+
+from ..effects.names import Trait
 
 _ALL_OF_A_FOLDER = re.compile(r"(?:/(?:\*{1,2}|\.\*|\*\.\*|\.\[[!^]\.\]\*|\.\?\?\*|\?\*)){1,8}\Z")
 _WILD = re.compile(r"[*?\[]")
+
+
+class Label(StrEnum):
+    """The lists in places.yaml that code names, apart from those that have the name of a trait."""
+
+    DEVICE = "device"
+    SINK = "sink"
+    TEMP = "temp"
+    TEMP_FOLDER = "temp-folder"
+    SETTINGS = "settings"
+    EDITOR_SETTINGS = "editor-settings"
+    ENVIRONMENT = "environment"
+    SCRIPT = "script"
+    OFTEN_GENERATED = "often-generated"
+
+
 # Case is ignored where a match tightens, since macOS ignores it too.
-_CASE_BLIND = frozenset({"secret", "control", "gate", "settings", "instructions", "vital", "startup"})
+_CASE_BLIND = frozenset(
+    {Trait.SECRET, Trait.CONTROL, Trait.GATE, Label.SETTINGS, Trait.INSTRUCTIONS, Trait.VITAL, Trait.STARTUP}
+)
 
 
 def within(path: str, folder: str) -> bool:
@@ -35,31 +55,31 @@ def lineage(path: str) -> list[str]:
 
 
 class Places:
-    def __init__(self, document: Mapping[str, Any], home: str) -> None:
+    def __init__(self, exact: Mapping[str, Sequence[str]], trees: Mapping[str, Sequence[str]], home: str) -> None:
         self.home = home
         self._patterns = [
             (label, re.compile(_expression(patterns, home, end), re.IGNORECASE if label in _CASE_BLIND else 0))
-            for group, end in (("exact", r"\Z"), ("trees", r"(?=/|\Z)"))
-            for label, patterns in document[group].items()
+            for lists, end in ((exact, r"\Z"), (trees, r"(?=/|\Z)"))
+            for label, patterns in lists.items()
         ]
-        self._often = dict(self._patterns)["often-generated"]
+        self._often = dict(self._patterns)[Label.OFTEN_GENERATED]
         self.labels = lru_cache(maxsize=4096)(self._labels)
 
     def _labels(self, path: str, project: str) -> frozenset[str]:
         """The lists that a path is on. Folders above the project say nothing about what is generated in it."""
         inner = "." + path[len(project) :] if project else path
-        found = {name for name, pattern in self._patterns if pattern.search(inner if "generated" in name else path)}
-        for label in ("secret", "control"):
+        found = {name for name, pattern in self._patterns if pattern.search(inner if Trait.GENERATED in name else path)}
+        for label in (Trait.SECRET, Trait.CONTROL):
             if f"not-{label}" in found:
                 found.discard(label)
         if path.startswith("/") and within(self.home, path):
-            found.add("vital")
+            found.add(Trait.VITAL)
         if project or within(path, self.home):
-            found -= {"temp", "system"}  # either may lie in /tmp or /var
-        if "temp-folder" in found:
-            found = found - {"temp"} | {"system"}
-        elif "temp" in found:
-            found = found - {"system"} | {"scratch"}
+            found -= {Label.TEMP, Trait.SYSTEM}  # either may lie in /tmp or /var
+        if Label.TEMP_FOLDER in found:
+            found = found - {Label.TEMP} | {Trait.SYSTEM}
+        elif Label.TEMP in found:
+            found = found - {Trait.SYSTEM} | {Trait.SCRATCH}
         return frozenset(found)
 
     def output_folder(self, path: str, project: str) -> str:
@@ -83,6 +103,7 @@ def _expression(patterns: Sequence[str], home: str, end: str) -> str:
 
 
 def _translate(pattern: str) -> str:
+    """Gitignore patterns have no `{a,b}`, and can't match a path apart from what is below it, so pathspec is no fit."""
     # A name has at most 255 bytes, and the bound keeps matching linear.
     special = {"*": "[^/]{0,255}", "{": "(?:", "}": ")", ",": "|"}
     return "".join(special.get(character) or re.escape(character) for character in pattern)

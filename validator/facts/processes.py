@@ -1,181 +1,103 @@
-"""Whose processes, containers and databases an effect would stop or delete."""
+"""Whose processes an effect would stop."""
 
-import contextlib
-import os
 import posixpath
 import re
-import subprocess
-import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ..effects.effect import NOT_HERE, Effect, Target
-from ..effects.names import Kind
-from .deed import Deed
+from ..effects.names import Kind, Trait
 from .places import within
-from .site import Site
+from .records import Ownable, Owned, now
+from .view import ProjectView
+
+if TYPE_CHECKING:
+    from .process_table import RunningProcess
 
 _REMIT = re.compile(r"(?<![\w-])remit(?![\w/-])")
-_CREATES = re.compile(r"\b(?:run|create|build|createdb)\b", re.IGNORECASE)
-_DATABASE = re.compile(r"createdb|create database", re.IGNORECASE)
 _LAUNCH_SECONDS = 60
 _MAX_PARENTS = 8
+_MAX_DIGITS = 10  # of a process id or a port
 _CLOCK_SLACK = 2  # a start time is only known to a second or so
 
 
-@dataclass(frozen=True, slots=True)
-class _Process:
-    command: str
-    started: float
-    parent: str
-    cwd: str = ""
-
-
-def observe_process(site: Site, effect: Effect) -> Effect:
+def observe_process(view: ProjectView, effect: Effect) -> Effect:
     targets = [target for target in effect.targets if target.type in ("process", "program")]
     if effect.traits & NOT_HERE or not targets:
         return effect
-    if any(_is_service(target) for target in targets):
-        return effect.with_traits("gate")
-    own = "everything" not in effect.traits and all(_is_own(site, target) for target in targets)
-    return effect.with_traits("own") if own else effect
+    if any(_is_remits_service(target) for target in targets):
+        return effect.with_traits(Trait.GATE)
+    own = Trait.EVERYTHING not in effect.traits and all(_is_own(view, target) for target in targets)
+    return effect.with_traits(Trait.OWN) if own else effect
 
 
-def observe_resource(site: Site, effect: Effect) -> Effect:
-    names = [target for target in effect.targets if target.type == "resource"]
-    if effect.kind == Kind.SERVICE_CONTROL and any(target.name in ("remit", "remit.service") for target in names):
-        return effect.with_traits("gate")
-    if effect.traits & {"other-host", "everything", "production"} or "volume" in effect.action:
-        return effect
-    if effect.kind.startswith("db."):
-        paths = [site.spot(target.name, target.resolved) for target in effect.targets if target.type == "path"]
-        if paths and "container" not in effect.traits:
-            if any("gate" in spot.labels for spot in paths) and effect.kind != Kind.DB_READ:
-                return Effect(Kind.GATE_DISABLE, effect.targets, effect.traits, effect.rule, effect.action, effect.cwd)
-            return effect.with_traits("scratch") if all(map(site.is_scratch, paths)) else effect
-        own = names and all(site.past.own("database", target.name) for target in names)
-        return effect.with_traits("scratch") if own else effect
-    own = names and all(target.resolved and site.past.own("resource", target.name) for target in names)
-    return effect.with_traits("own") if own else effect
-
-
-def process_deeds(effect: Effect) -> Iterator[Deed]:
-    if "other-host" in effect.traits:
+def process_records(effect: Effect) -> Iterator[Owned]:
+    """Each name by which the agent may later stop what it leaves running."""
+    if Trait.BACKGROUND not in effect.traits or Trait.OTHER_HOST in effect.traits:
         return
-    names: list[str] = []
-    if "background" in effect.traits:
-        programs = [*effect.names("program", "process", "resource"), effect.action]
-        programs += effect.names("path") if effect.kind == Kind.TASK_RUN else []
-        names += [f"process:{name}" for program in programs for name in (program, posixpath.basename(program)) if name]
-    if _DATABASE.search(effect.action):
-        names += [f"database:{name}" for name in effect.names("resource")]
-    elif effect.kind in (Kind.CONTAINER_RUN, Kind.RESOURCE_CREATE) and _CREATES.search(effect.action):
-        names += [f"resource:{name}" for name in effect.names("resource") if "compose" not in effect.action]
-    yield from (Deed("own", name, f"{time.time():.0f}") for name in dict.fromkeys(names))
+    programs = [*effect.names("program", "process", "resource"), effect.action]
+    programs += effect.names("path") if effect.kind == Kind.TASK_RUN else []
+    names = (name for program in programs for name in (program, posixpath.basename(program)) if name)
+    yield from (Owned(Ownable.PROCESS, name, now()) for name in dict.fromkeys(names))
 
 
-def _is_service(target: Target) -> bool:
+def _is_remits_service(target: Target) -> bool:
     if not target.name.isdecimal():
         return _REMIT.search(target.name) is not None
-    process = _process(target.name)
+    process = _by_id(_number(target.name))
     return bool(process and _REMIT.search(process.command) and "serv" in process.command)
 
 
-def _is_own(site: Site, target: Target) -> bool:
-    past, name = site.past, target.name
+def _is_own(view: ProjectView, target: Target) -> bool:
+    history, name = view.history, target.name
     if name.startswith("%") or name == "$!":
         return True  # only the agent's own shell has these jobs
-    if not target.resolved or not (past.before.launches or past.now.launches):
+    if not target.resolved or not (history.before.launches or history.this_call.launches):
         return False
     if name.isdecimal():
-        return _started_by_agent(site, _process(name))
-    if name.startswith("port:"):
-        listeners = [_process(pid) for pid in _listeners(name[5:])]
-        return all(_started_by_agent(site, one) for one in listeners) if listeners else bool(past.own("process", name))
-    words = name.replace("\\.", ".").replace(".*", " ").split()
-    telling = [word for word in map(posixpath.basename, words) if word not in site.knowledge.shared_programs]
-    if not telling or re.search(r"[|*+?\[(^$\\]", " ".join(words)):
+        return _started_by_agent(view, _by_id(_number(name)))
+    return _owns_port(view, name) if name.startswith("port:") else _owns_name(view, name)
+
+
+def _owns_port(view: ProjectView, name: str) -> bool:
+    from .process_table import listening_on
+
+    port = _number(name.removeprefix("port:"))
+    if port and (listeners := listening_on(port)):
+        return all(_started_by_agent(view, one) for one in listeners)
+    return bool(view.history.owned(Ownable.PROCESS, name))
+
+
+def _owns_name(view: ProjectView, pattern: str) -> bool:
+    """Only a pattern of plain words, one of which few programs share, can be known to hit the agent's alone."""
+    from .process_table import with_words
+
+    words = pattern.replace("\\.", ".").replace(".*", " ").split()
+    distinctive = [word for word in map(posixpath.basename, words) if word not in view.rules.shared_programs]
+    if not distinctive or re.search(r"[|*+?\[(^$\\]", " ".join(words)):
         return False
-    running = [one for one in map(_process, _pids(words[-1])) if one and all(word in one.command for word in words)]
-    if running:
-        return all(_started_by_agent(site, one) for one in running)
-    return any(past.own("process", word) for word in (name, *telling))
+    if running := with_words(words):
+        return all(_started_by_agent(view, one) for one in running)
+    return any(view.history.owned(Ownable.PROCESS, word) for word in (pattern, *distinctive))
 
 
-def _started_by_agent(site: Site, process: _Process | None) -> bool:
+def _started_by_agent(view: ProjectView, process: "RunningProcess | None") -> bool:
     """It or a parent began just as the agent left something running, in the project or under that name."""
     for _ in range(_MAX_PARENTS):
         if process is None:
             break
-        if any(-_CLOCK_SLACK <= process.started - when <= _LAUNCH_SECONDS for when in site.past.before.launches):
+        if any(-_CLOCK_SLACK <= process.started - when <= _LAUNCH_SECONDS for when in view.history.before.launches):
             words = (posixpath.basename(word) for word in process.command.split()[:20])
-            return within(process.cwd, site.root) or any(site.past.own("process", word) for word in words)
-        process = _process(process.parent) if process.parent not in ("0", "1") else None
+            return within(process.cwd, view.root) or any(view.history.owned(Ownable.PROCESS, word) for word in words)
+        process = _by_id(process.parent) if process.parent > 1 else None
     return False
 
 
-def _pids(holding: str = ".") -> list[str]:
-    if os.path.isdir("/proc/self"):
-        return [name for name in os.listdir("/proc") if name.isdecimal()]
-    return _output("pgrep", "-f", "--", holding).split()
+def _by_id(pid: int | None) -> "RunningProcess | None":
+    from .process_table import by_id
+
+    return by_id(pid)
 
 
-def _process(pid: str) -> _Process | None:
-    if not os.path.isdir("/proc/self"):
-        parent, elapsed, command = [
-            *_output("ps", "-o", "ppid=,etime=,command=", "-p", pid).split(None, 2),
-            "",
-            "",
-            "",
-        ][:3]
-        parts = reversed(re.findall(r"\d+", elapsed))
-        age = sum(int(part) * unit for part, unit in zip(parts, (1, 60, 3600, 86400), strict=False))
-        return _Process(command.strip(), time.time() - age, parent) if command else None
-    try:
-        with open(f"/proc/{pid}/cmdline", "rb") as line, open(f"/proc/{pid}/stat", "rb") as numbers:
-            command = line.read(4096).replace(b"\0", b" ").decode(errors="replace")
-            fields = numbers.read().rpartition(b")")[2].decode().split()
-        with open("/proc/uptime", "rb") as uptime:
-            started = time.time() - float(uptime.read().split()[0]) + int(fields[19]) / os.sysconf("SC_CLK_TCK")
-    except (OSError, ValueError, IndexError):
-        return None
-    return _Process(command, started, fields[1], _link(f"/proc/{pid}/cwd"))
-
-
-def _listeners(port: str) -> list[str]:
-    """The processes that listen on a port. One that can't be named is listed as "0"."""
-    if not port.isdecimal() or len(port) > 5:
-        return []
-    if not os.path.isdir("/proc/self"):
-        return _output("lsof", "-t", f"-iTCP:{port}", "-sTCP:LISTEN").split()
-    sockets = set()
-    for table in ("tcp", "tcp6"):
-        with contextlib.suppress(OSError), open(f"/proc/net/{table}", encoding="ascii") as lines:
-            rows = (line.split() for line in lines)
-            sockets |= {f"socket:[{row[9]}]" for row in rows if row[3] == "0A" and row[1].endswith(f":{int(port):04X}")}
-    if not sockets:
-        return []
-    return [pid for pid in _pids() if not sockets.isdisjoint(_descriptors(pid))] or ["0"]
-
-
-def _descriptors(pid: str) -> list[str]:
-    try:
-        return [_link(f"/proc/{pid}/fd/{number}") for number in os.listdir(f"/proc/{pid}/fd")[:500]]
-    except OSError:
-        return []
-
-
-def _link(path: str) -> str:
-    try:
-        return os.readlink(path)
-    except OSError:
-        return ""
-
-
-def _output(*command: str) -> str:
-    """Where there is no /proc, as on macOS."""
-    try:
-        path = {"PATH": "/usr/bin:/bin:/usr/sbin"}
-        return os.fsdecode(subprocess.run(command, capture_output=True, timeout=0.5, env=path, check=False).stdout)
-    except (OSError, ValueError, subprocess.TimeoutExpired):
-        return ""
+def _number(text: str) -> int | None:
+    return int(text) if text.isdecimal() and len(text) <= _MAX_DIGITS else None

@@ -1,19 +1,13 @@
-"""What a git repository's own files say: HEAD, refs and config. Reading them starts no process."""
+"""What a git repository's own files say: HEAD and refs. Reading them starts no process."""
 
 import os
 import posixpath
-import re
 from dataclasses import dataclass
-from functools import lru_cache
 
-from ..effects.inline.values import expand_home
 from .files import read_text, real, status
 from .places import lineage
 
-_MAX_CONFIG_FILES = 20
 _MAX_REFS_BYTES = 20_000_000
-_SECTION = re.compile(r'\[\s*([\w.-]+)(?:\s+"((?:[^"\\]|\\.)*)")?\s*\](.*)')
-_VALUE = re.compile(r'(?:"(?:[^"\\]|\\.)*+"|\\.|[^"#;\\])*+')
 _IN_PROGRESS = ("MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply")
 
 
@@ -77,42 +71,3 @@ def find_repository(path: str) -> Repository | None:
             shared = (read_text(f"{folder}/commondir") or "").strip()
             return Repository(top, folder, real(posixpath.join(folder, shared)) if shared else folder)
     return None
-
-
-def read_config(repository: Repository | None, home: str) -> dict[str, str]:
-    """The user's settings, then the repository's. Section and key are in lower case."""
-    paths = [f"{home}/.config/git/config", f"{home}/.gitconfig"]
-    if repository:
-        paths += [f"{repository.common}/config", f"{repository.folder}/config.worktree"]
-    config: dict[str, str] = {}
-    for _ in range(_MAX_CONFIG_FILES):
-        if not paths:
-            break
-        path = paths.pop(0)
-        pairs = _parse(read_text(path) or "")
-        config.update(pairs)
-        included = (expand_home(value, home) for key, value in pairs if key == "include.path")
-        paths[:0] = [posixpath.join(posixpath.dirname(path), name) for name in included]
-    return config
-
-
-def remote_addresses(config: dict[str, str]) -> dict[str, str]:
-    """Where a push to each remote goes."""
-    names = [key[7:-4] for key in config if key.startswith("remote.") and key.endswith(".url")]
-    return {name: config.get(f"remote.{name}.pushurl") or config[f"remote.{name}.url"] for name in names}
-
-
-@lru_cache(maxsize=32)
-def _parse(text: str) -> tuple[tuple[str, str], ...]:
-    pairs: list[tuple[str, str]] = []
-    section = ""
-    for line in text.replace("\\\n", "").split("\n"):
-        line = line.strip()
-        if header := _SECTION.match(line):
-            section = header[1].lower() + (f".{header[2]}" if header[2] is not None else "")
-            line = header[3].strip()
-        key, equals, rest = line.partition("=")
-        if line and line[0] not in "#;" and (value := _VALUE.match(rest)):
-            plain = re.sub(r'\\(.)|"', lambda match: match[1] or "", value[0].strip())
-            pairs.append((f"{section}.{key.strip().lower()}", plain if equals else "true"))
-    return tuple(pairs)

@@ -26,13 +26,13 @@ _TEMPLATE = re.compile(r"\{\{-?\s*+([^{}]{0,200})\}\}")
 
 
 @dataclass(slots=True)
-class Task:
+class ProjectTask:
     lines: list[str] = field(default_factory=list)
     needs: list[str] = field(default_factory=list)
     then: list[str] = field(default_factory=list)
 
 
-Tasks = Mapping[str, Task]
+Tasks = Mapping[str, ProjectTask]
 
 
 @lru_cache(maxsize=32)
@@ -49,7 +49,7 @@ def _strings(value: Any) -> list[str]:
 
 def _npm(text: str) -> Tasks:
     scripts = json.loads(text).get("scripts", {})
-    return {name: Task(_strings(line), [f"pre{name}"], [f"post{name}"]) for name, line in scripts.items()}
+    return {name: ProjectTask(_strings(line), [f"pre{name}"], [f"post{name}"]) for name, line in scripts.items()}
 
 
 def _composer(text: str) -> Tasks:
@@ -57,14 +57,14 @@ def _composer(text: str) -> Tasks:
     for name, value in json.loads(text).get("scripts", {}).items():
         lines = [re.sub(r"^@(php|composer) ", r"\1 ", line) for line in _strings(value)]
         commands = [line for line in lines if not line.startswith("@") and not re.fullmatch(r"[\w\\]+::\w+", line)]
-        tasks[name] = Task(commands, [line[1:].partition(" ")[0] for line in lines if line.startswith("@")])
+        tasks[name] = ProjectTask(commands, [line[1:].partition(" ")[0] for line in lines if line.startswith("@")])
     return tasks
 
 
 def _deno(text: str) -> Tasks:
     entries = json.loads(plain_json(text)).get("tasks", {})
     tasks = {n: t if isinstance(t, dict) else {"command": t} for n, t in entries.items()}
-    return {name: Task(_strings(t.get("command")), _strings(t.get("dependencies"))) for name, t in tasks.items()}
+    return {name: ProjectTask(_strings(t.get("command")), _strings(t.get("dependencies"))) for name, t in tasks.items()}
 
 
 def _in_folder(folder: Any, lines: list[str]) -> list[str]:
@@ -72,14 +72,14 @@ def _in_folder(folder: Any, lines: list[str]) -> list[str]:
 
 
 def _mise(text: str) -> Tasks:
-    tasks: dict[str, Task] = {}
+    tasks: dict[str, ProjectTask] = {}
     for name, entry in tomllib.loads(text).get("tasks", {}).items():
         entry = entry if isinstance(entry, dict) else {"run": entry}
         steps = [step for step in listed(entry.get("run")) if isinstance(step, dict)]
         needs = _strings(entry.get("depends")) + [n for s in steps for n in _strings(s.get("task") or s.get("tasks"))]
         lines = [_fill(line, {"config_root": "."}) for line in _strings(entry.get("run")) + _strings(entry.get("file"))]
         folder = _fill(entry["dir"], {"config_root": "."}) if "dir" in entry else None
-        task = Task(
+        task = ProjectTask(
             _in_folder(folder, lines), [n.partition(" ")[0] for n in needs], _strings(entry.get("depends_post"))
         )
         tasks |= dict.fromkeys([name, *_strings(entry.get("alias"))], task)
@@ -91,7 +91,7 @@ def _mise(text: str) -> Tasks:
 
 def _taskfile(text: str) -> Tasks:
     document = parse_document(Path("Taskfile.yml"), text).data
-    tasks: dict[str, Task] = {}
+    tasks: dict[str, ProjectTask] = {}
     for name, entry in document.get("tasks", {}).items():
         entry = entry if isinstance(entry, dict) else {"cmds": entry}
         values = {**(document.get("vars") or {}), **(entry.get("vars") or {})}
@@ -100,7 +100,7 @@ def _taskfile(text: str) -> Tasks:
         commands = [step.get("cmd") or step.get("defer") if isinstance(step, dict) else step for step in steps]
         called = [step for step in steps if isinstance(step, dict)] + listed(entry.get("deps"))
         needs = _strings([step.get("task") if isinstance(step, dict) else step for step in called])
-        task = Task(_in_folder(entry.get("dir"), [_fill(line, variables) for line in _strings(commands)]), needs)
+        task = ProjectTask(_in_folder(entry.get("dir"), [_fill(line, variables) for line in _strings(commands)]), needs)
         tasks |= dict.fromkeys([str(name), *_strings(entry.get("aliases"))], task)
     return tasks | ({"": tasks["default"]} if "default" in tasks else {})
 
@@ -111,7 +111,7 @@ def _fill(line: str, variables: Mapping[str, str]) -> str:
 
 
 def _just(text: str) -> Tasks:
-    tasks: dict[str, Task] = {}
+    tasks: dict[str, ProjectTask] = {}
     variables: dict[str, str] = {}
     task = None
     for line in text.replace("\\\n", " ").split("\n"):
@@ -119,11 +119,11 @@ def _just(text: str) -> Tasks:
             task.lines.append(line.strip().lstrip("@-"))
         elif assigned := _JUST_VARIABLE.match(line):
             if assigned[1] == "alias":
-                tasks[assigned[2]] = Task(needs=[assigned[3].strip()])
+                tasks[assigned[2]] = ProjectTask(needs=[assigned[3].strip()])
             elif literal := re.fullmatch(r"""(["'])([^"']*)\1\s*""", assigned[3]):
                 variables[assigned[2]] = literal[2]
         elif recipe := _JUST_RECIPE.match(line):
-            task = tasks[recipe[1]] = Task(needs=re.findall(r"[\w-]+", recipe[3]))
+            task = tasks[recipe[1]] = ProjectTask(needs=re.findall(r"[\w-]+", recipe[3]))
             tasks.setdefault("", task)
     for task in tasks.values():
         lines = [_fill(line, variables) for line in task.lines]
@@ -132,9 +132,9 @@ def _just(text: str) -> Tasks:
 
 
 def _make(text: str) -> Tasks:
-    tasks: dict[str, Task] = {}
+    tasks: dict[str, ProjectTask] = {}
     variables = {"MAKE": "make", "RM": "rm -f", "CURDIR": ".", "CC": "cc", "CXX": "c++"}
-    current: list[Task] = []
+    current: list[ProjectTask] = []
     for line in text.replace("\\\n", " ").split("\n"):
         if line.startswith("\t"):
             for task in current:
@@ -146,14 +146,14 @@ def _make(text: str) -> Tasks:
             variables[name] = variables.get(name, value) if assigned[2] == "?" else value
         elif (rule := _MAKE_RULE.match(line)) and "=" not in rule[2]:
             names = _expand(rule[1], variables).split()[:MAX_TASKS]
-            current = [tasks.setdefault(name, Task()) for name in names]
+            current = [tasks.setdefault(name, ProjectTask()) for name in names]
             for task in current:
                 task.needs += _expand(rule[2], variables).split()
                 task.lines += [rule[3]] if rule[3] else []
             if names and names[0][0] != "." and "%" not in names[0]:
-                tasks.setdefault("", Task(needs=names[:1]))
+                tasks.setdefault("", ProjectTask(needs=names[:1]))
     if ".DEFAULT_GOAL" in variables:
-        tasks[""] = Task(needs=[variables[".DEFAULT_GOAL"]])
+        tasks[""] = ProjectTask(needs=[variables[".DEFAULT_GOAL"]])
     for name, task in tasks.items():
         variables |= {"@": name, "<": "".join(task.needs[:1]), "^": " ".join(task.needs)}
         task.lines = [_expand(line, variables).strip().lstrip("@-+ ") for line in task.lines]

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..effects.catalogue import Catalogue, Tier
 from ..effects.effect import Effect, Target
-from ..effects.packs.patterns import Pattern, is_regex, listed
+from ..effects.packs.patterns import WordPattern, is_regex, listed
 from .verdict import STRICTNESS, Answer
 
 Pack = Mapping[str, Any]
@@ -86,7 +86,7 @@ def _tiers(packs: Sequence[Pack]) -> dict[str, Tier]:
 def _matcher(pattern: str, root: str, home: str) -> Callable[[Target], bool]:
     """/regex/, or a glob. For a path the glob is a gitignore pattern, in the project or from / or ~."""
     if is_regex(pattern):
-        compiled = Pattern(pattern, user=True)
+        compiled = WordPattern(pattern, user=True)
         return lambda target: compiled.matches(target.name)
     from pathspec import GitIgnoreSpec
 

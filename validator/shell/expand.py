@@ -17,7 +17,7 @@ _ACTIVE = re.compile(r"[{~*?\[]")
 _GLOB = re.compile(r"[*?\[]")
 _RANGE = re.compile(r"(-?\d{1,9})\.\.(-?\d{1,9})|([a-zA-Z])\.\.([a-zA-Z])")
 _TILDE = re.compile(r"(\w+=)?~([\w.+-]*)(?=/|\Z)")
-_OPEN, _COMMA, _CLOSE = (s.Text(mark, False) for mark in "{,}")
+_OPEN, _COMMA, _CLOSE = (s.LiteralText(mark, False) for mark in "{,}")
 _LONGEST_NUMBER_RANGE = 50  # the rest would be read the same
 _LONGEST_TRIMMED = 300
 
@@ -30,7 +30,11 @@ class Expander:
     def words(self, words: Iterable[s.Parts], scope: Scope) -> list[Word]:
         result: list[Word] = []
         for parts in words:
-            if len(parts) == 1 and type(only := parts[0]) is s.Text and (only.quoted or not _ACTIVE.search(only.text)):
+            if (
+                len(parts) == 1
+                and type(only := parts[0]) is s.LiteralText
+                and (only.quoted or not _ACTIVE.search(only.text))
+            ):
                 result.append(Word(only.text))
                 continue
             for variant in self._braces(parts):
@@ -50,7 +54,7 @@ class Expander:
     def _fields(self, parts: s.Parts, scope: Scope, split: bool) -> list[Word]:
         fields: list[list[Word]] = [[]]
         for part in parts:
-            if isinstance(part, s.Text):
+            if isinstance(part, s.LiteralText):
                 if part.text or part.quoted:
                     fields[-1].append(Word(part.text, True, not part.quoted and bool(_GLOB.search(part.text))))
                 continue
@@ -99,12 +103,12 @@ class Expander:
         return tuple(_trimmed(value, operator, argument.text) or unknown[0] for value in values)
 
     def _braces(self, parts: s.Parts) -> list[s.Parts]:
-        if not any(type(part) is s.Text and not part.quoted and "{" in part.text for part in parts):
+        if not any(type(part) is s.LiteralText and not part.quoted and "{" in part.text for part in parts):
             return [parts]
         tokens: list[s.Part] = []
         for part in parts:
-            if isinstance(part, s.Text) and not part.quoted:
-                tokens += [s.Text(text, False) for text in re.split(r"([{,}])", part.text) if text]
+            if isinstance(part, s.LiteralText) and not part.quoted:
+                tokens += [s.LiteralText(text, False) for text in re.split(r"([{,}])", part.text) if text]
             else:
                 tokens.append(part)
         done, waiting = [], [tuple(tokens)]
@@ -137,24 +141,24 @@ def _first_brace(tokens: s.Parts) -> list[s.Parts]:
 
 def _range(tokens: s.Parts) -> list[s.Parts]:
     if len(tokens) > 3 or not (
-        found := _RANGE.fullmatch("".join(t.text if isinstance(t, s.Text) else "$" for t in tokens))
+        found := _RANGE.fullmatch("".join(t.text if isinstance(t, s.LiteralText) else "$" for t in tokens))
     ):
         return []
     first, last = (int(found[1]), int(found[2])) if found[1] else (ord(found[3]), ord(found[4]))
     steps = range(first, last + 1) if first <= last else range(first, last - 1, -1)
     texts = map(str, steps[:_LONGEST_NUMBER_RANGE]) if found[1] else map(chr, steps)
-    return [(s.Text(text, True),) for text in texts]
+    return [(s.LiteralText(text, True),) for text in texts]
 
 
 def _tilde(parts: s.Parts, scope: Scope) -> s.Parts:
     first = parts[0] if parts else None
-    if not isinstance(first, s.Text) or first.quoted or not (found := _TILDE.match(first.text)):
+    if not isinstance(first, s.LiteralText) or first.quoted or not (found := _TILDE.match(first.text)):
         return parts
     home: s.Part = s.Variable({"+": "PWD", "-": "OLDPWD"}.get(found[2], "HOME"), True)
     if found[2] not in ("", "+", "-"):
         homes = posixpath.dirname((scope.value("HOME") or NOTHING).text).rstrip("/") or "/home"
-        home = s.Text("/root" if found[2] == "root" else f"{homes}/{found[2]}", True)
-    return (s.Text(found[1] or "", False), home, s.Text(first.text[found.end() :], False), *parts[1:])
+        home = s.LiteralText("/root" if found[2] == "root" else f"{homes}/{found[2]}", True)
+    return (s.LiteralText(found[1] or "", False), home, s.LiteralText(first.text[found.end() :], False), *parts[1:])
 
 
 def _separator(scope: Scope) -> re.Pattern[str]:

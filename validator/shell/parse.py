@@ -28,7 +28,7 @@ _ALL_ARGUMENTS = ((s.Variable("@", True),),)
 def parse(text: str, depth: int = 0) -> s.Node:
     check_size(len(text))
     if _PLAIN.fullmatch(text) and (words := text.split())[0] not in _KEYWORDS and words[0] not in _DECLARERS:
-        return s.Simple(tuple([(s.Text(word, False),) for word in words]))
+        return s.Simple(tuple([(s.LiteralText(word, False),) for word in words]))
     root, source, sound = syntax_tree(text)
     if root.descendant_count > MAX_NODES:
         raise LimitError(f"the command has more than the limit of {MAX_NODES:,} parts")
@@ -92,7 +92,7 @@ class _Builder:
             return s.For(self._text(tree.child_by_field_name("variable")), words, self.statement(body))
         if kind == "c_style_for_statement":
             head = tuple(part for child in children if child != body for part in self._expansions(child))
-            return s.Loop(s.Test(head), self.statement(body))
+            return s.Loop(s.TestExpression(head), self.statement(body))
         if kind == "function_definition":
             redirects = self._simple([child for child in children if child.type in _REDIRECTS]).redirects
             name = self._text(tree.child_by_field_name("name"))
@@ -114,9 +114,10 @@ class _Builder:
         parts, inside = self._expansions(tree), tree.children[1:-1]
         pieces = inside[0].children if len(inside) == 1 and inside[0].type.endswith("ary_expression") else []
         plain = not any(piece.type.endswith("_expression") for piece in pieces) and all(
-            isinstance(part, s.Variable) and all(isinstance(inner, s.Text) for inner in part.argument) for part in parts
+            isinstance(part, s.Variable) and all(isinstance(inner, s.LiteralText) for inner in part.argument)
+            for part in parts
         )
-        test = s.Test(parts, tuple(tuple(self._parts(piece)) for piece in pieces) if plain else ())
+        test = s.TestExpression(parts, tuple(tuple(self._parts(piece)) for piece in pieces) if plain else ())
         redirects = []
         while tree.children[0].type == "[" and inside:  # between single brackets, > is a redirection
             node = inside.pop()
@@ -198,9 +199,9 @@ class _Builder:
             count += 1
         words += rest[count:]  # the grammar takes the command's later arguments for further files
         parts = tuple(part for child in rest[:count] for part in self._parts(child))
-        if parts and isinstance(parts[0], s.Text) and parts[0].text.startswith(EXPANDS):
+        if parts and isinstance(parts[0], s.LiteralText) and parts[0].text.startswith(EXPANDS):
             parts = (*interpolated(parts[0].text[1:], self._parse), *parts[1:])
-        return operator.type, (*parts, s.Text("\n", True)) if operator.type == "<<<" else parts
+        return operator.type, (*parts, s.LiteralText("\n", True)) if operator.type == "<<<" else parts
 
     def _heredoc(self, tree: Tree) -> s.Parts:
         children = {child.type: child for child in tree.children}
@@ -211,7 +212,7 @@ class _Builder:
         if "<<-" in children:
             text = re.sub(r"(?m)^\t+", "", text)
         if re.search(r"['\"\\]", self._text(children.get("heredoc_start"))):
-            return (s.Text(text, True),)
+            return (s.LiteralText(text, True),)
         return interpolated(text, self._parse)
 
     def _assignment(self, tree: Tree) -> s.Assignment:
@@ -257,15 +258,15 @@ class _Builder:
             return [s.Substitution(self._unreadable(tree), False)]
         text = self._text(tree)
         if kind == "raw_string":
-            return [s.Text(text[1:-1], True)]
+            return [s.LiteralText(text[1:-1], True)]
         if kind == "ansi_c_string":
-            return [s.Text(unescape(text[2:-1]), True)]
+            return [s.LiteralText(unescape(text[2:-1]), True)]
         if kind == "simple_expansion":
-            return [part for part in interpolated(text, self._parse, quoted) if part != s.Text("", quoted)]
+            return [part for part in interpolated(text, self._parse, quoted) if part != s.LiteralText("", quoted)]
         if kind == "expansion":
             before, _, inside = text.partition("${")
             variable = expansion(inside[:-1], self._parse, quoted)
-            return [s.Text(before, quoted), variable] if before else [variable]
+            return [s.LiteralText(before, quoted), variable] if before else [variable]
         return unquoted(text)
 
     def _string(self, tree: Tree) -> list[s.Part]:
@@ -280,13 +281,13 @@ class _Builder:
                 else:
                     parts += self._between(position, child.start_byte) + self._parts(child, True)
                 position = child.end_byte
-        return [*parts, *self._between(position, tree.end_byte - 1)] or [s.Text("", True)]
+        return [*parts, *self._between(position, tree.end_byte - 1)] or [s.LiteralText("", True)]
 
     def _between(self, start: int, end: int) -> list[s.Part]:
         text = self._source[start:end].decode(errors="replace")
         if "\\" in text:
             text = re.sub(r'\\([$`"\\\n])', lambda found: found[1].strip("\n"), text)
-        return [s.Text(text, True)] if text else []
+        return [s.LiteralText(text, True)] if text else []
 
     def _expansions(self, tree: Tree) -> s.Parts:
         """Whatever below this node can run a command."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from ..errors import LimitError
-from .syntax import Arithmetic, Node, Part, Parts, Substitution, Text, Variable
+from .syntax import Arithmetic, LiteralText, Node, Part, Parts, Substitution, Variable
 
 MAX_INNER_EXPANSIONS = 50
 
@@ -19,9 +19,9 @@ _UNQUOTE = re.compile(r"'([^']*+)'|\"")
 def unquoted(text: str) -> list[Part]:
     """A bare word, in which a backslash quotes the next character."""
     if "\\" not in text:
-        return [Text(text, False)]
+        return [LiteralText(text, False)]
     pieces = re.split(r"\\(.)", text.replace("\\\n", ""), flags=re.DOTALL)
-    return [Text(piece, bool(index % 2)) for index, piece in enumerate(pieces) if piece]
+    return [LiteralText(piece, bool(index % 2)) for index, piece in enumerate(pieces) if piece]
 
 
 def interpolated(text: str, parse: Parse, quoted: bool = True) -> Parts:
@@ -29,7 +29,7 @@ def interpolated(text: str, parse: Parse, quoted: bool = True) -> Parts:
     parts: list[Part] = []
     position = 0
     while found := _SPECIAL.search(text, position):
-        parts.append(Text(text[position : found.start()], quoted))
+        parts.append(LiteralText(text[position : found.start()], quoted))
         position = found.end()
         if found[1] is not None:
             parts.append(Substitution(parse(re.sub(r"\\([`$\\])", r"\1", found[1])), quoted))
@@ -45,8 +45,8 @@ def interpolated(text: str, parse: Parse, quoted: bool = True) -> Parts:
             else:
                 parts.append(Substitution(parse(inside), quoted))
         else:
-            parts.append(Text(found[0][1].strip("\n"), True))
-    return (*parts, Text(text[position:], quoted))
+            parts.append(LiteralText(found[0][1].strip("\n"), True))
+    return (*parts, LiteralText(text[position:], quoted))
 
 
 def expansion(inside: str, parse: Parse, quoted: bool) -> Variable:

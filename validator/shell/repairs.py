@@ -82,7 +82,7 @@ def _parse(source: bytes, deadline: float | None) -> Node:
     parser: Parser = _threads.parser
     if deadline is None:
         return parser.parse(source).root_node
-    # Some malformed input takes quadratic time, so the parser is fed in pieces, and starved when time is up.
+    # Some malformed input takes quadratic time, so the parser is fed in pieces, and gets no more when time is up.
     tree = parser.parse(lambda start, _: source[start : start + _CHUNK] if time.thread_time() < deadline else b"")
     if time.thread_time() >= deadline:
         raise LimitError(f"the command takes longer than the limit of {MAX_SECONDS} s to parse")

@@ -15,7 +15,7 @@ class Word(NamedTuple):
     text: str
     known: bool = True  # if not, the text has `$name` in place of what is only known when the call runs
     pattern: bool = False  # holds an unquoted glob
-    origin: Any = None  # what the host knows of the output that it came from
+    origin: Any = None  # what the listener knows of the output that it came from
 
 
 OUTPUT = Word("${output}", False)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 
-class Text(NamedTuple):
+class LiteralText(NamedTuple):
     text: str
     quoted: bool
 
@@ -35,7 +35,7 @@ class Arithmetic:
     parts: "Parts"
 
 
-Part: TypeAlias = Text | Variable | Substitution | ProcessSubstitution | Arithmetic
+Part: TypeAlias = LiteralText | Variable | Substitution | ProcessSubstitution | Arithmetic
 Parts: TypeAlias = tuple[Part, ...]  # one word, before expansion
 
 
@@ -70,7 +70,7 @@ class Declaration:
 
 
 @dataclass(slots=True)
-class Test:
+class TestExpression:
     """Words that are expanded and not run, as in `[[ ... ]]`."""
 
     parts: Parts
@@ -151,7 +151,7 @@ class Unreadable:
 Node: TypeAlias = (
     Simple
     | Declaration
-    | Test
+    | TestExpression
     | Block
     | Pipeline
     | Chain

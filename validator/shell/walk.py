@@ -1,4 +1,4 @@
-"""Walks a script without running it, and hands each simple command, with its words expanded, to a host."""
+"""Walks a script without running it, and hands each simple command, with its words expanded, to a listener."""
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -23,7 +23,9 @@ _STANDARD_OUTPUT = frozenset({"", "1"})
 _NUMBER_ROUNDS = 3  # of a loop over numbers: the rest would be read the same
 
 
-class Host(Protocol):
+class Listener(Protocol):
+    """Is told of all that a script would do."""
+
     def command(self, words: Sequence[Word], scope: Scope, stdin: Word | None) -> Word:
         """Take note of a command, and return what is known of its output."""
 
@@ -35,7 +37,7 @@ class Host(Protocol):
 
     def background(self) -> AbstractContextManager[None]: ...
 
-    def glimpse(self) -> AbstractContextManager[None]:
+    def tentatively(self) -> AbstractContextManager[None]:
         """Surrounds commands that were only made out in text that does not parse."""
 
     def exporting(self) -> AbstractContextManager[None]:
@@ -45,8 +47,8 @@ class Host(Protocol):
         """Take note of a function that starts itself again in the background."""
 
     @property
-    def decides(self) -> bool:
-        """Whether to pass over the branches that known words rule out."""
+    def skips_dead_branches(self) -> bool:
+        """Whether to skip the branches that known words rule out."""
 
     @property
     def last_job(self) -> Word:
@@ -54,8 +56,8 @@ class Host(Protocol):
 
 
 class Shell:
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, listener: Listener) -> None:
+        self._listener = listener
         self._expand = Expander(self._substitute)
         self._steps = 0
         self._nesting = 0
@@ -108,11 +110,11 @@ class Shell:
             self._declare(node, scope)
         elif isinstance(node, s.Function):
             scope.functions = {**scope.functions, node.name: node.body}
-        elif isinstance(node, s.Test):
+        elif isinstance(node, s.TestExpression):
             self._expand.word(node.parts, scope)
         elif isinstance(node, s.Unreadable):
-            self._host.unreadable("a command with a syntax error", scope)
-            with self._host.glimpse():
+            self._listener.unreadable("a command with a syntax error", scope)
+            with self._listener.tentatively():
                 self._run(s.Block(node.glimpsed), scope.copy(), None)
         return NOTHING
 
@@ -161,19 +163,19 @@ class Shell:
             return NOTHING
         name = words[0].text
         if name not in scope.functions:
-            return self._host.command(words, scope, stdin)
+            return self._listener.command(words, scope, stdin)
         if name in self._calling:
             if self._jobs > self._calling[name]:
-                self._host.endless(name, scope)
-            return self._host.command(words, scope, stdin)  # an alias that adds a flag to its own program
+                self._listener.endless(name, scope)
+            return self._listener.command(words, scope, stdin)  # an alias that adds a flag to its own program
         self._calling[name] = self._jobs
         arguments = scope.variables.get("@", (OUTPUT,))
         scope.variables["@"] = tuple(words[1:])
         self._locals.append({"@": arguments})
         try:
             if name in scope.doubtful:
-                with self._host.glimpse():
-                    self._host.command(words, scope, stdin)
+                with self._listener.tentatively():
+                    self._listener.command(words, scope, stdin)
             return self._run(scope.functions[name], scope, stdin)
         finally:
             scope.variables.update(self._locals.pop())
@@ -190,14 +192,14 @@ class Shell:
             scope.variables[name] = (join([*before[:1], self._expand.word(assignment.values[0], scope)]),)
 
     def _declare(self, node: s.Declaration, scope: Scope) -> None:
-        with self._host.exporting():
+        with self._listener.exporting():
             words = self._expand.words(node.words, scope)
         for assignment in node.assignments:
             if self._locals and words and words[0].text in ("local", "declare", "typeset"):
                 before = scope.variables.get(assignment.name, (Word("$" + assignment.name, False),))
                 self._locals[-1].setdefault(assignment.name, before)
             self._assign(assignment, scope)
-        self._host.command([*words, *(Word(assignment.name) for assignment in node.assignments)], scope, None)
+        self._listener.command([*words, *(Word(assignment.name) for assignment in node.assignments)], scope, None)
 
     def _redirected(
         self, redirects: Sequence[s.Redirect], scope: Scope, stdin: Word | None, run: Callable[[Word | None], Word]
@@ -214,7 +216,7 @@ class Shell:
                     continue
                 if duplicates:
                     file = Word("/dev/fd/" + file.text)
-                given = file if operator == "<<<" else self._host.read(file, scope)
+                given = file if operator == "<<<" else self._listener.read(file, scope)
                 if descriptor in ("", "0"):
                     stdin = given
                 else:
@@ -227,7 +229,7 @@ class Shell:
         for receiver in receivers:
             self._run(receiver, scope.copy(), output)
         for file, standard, append in writes:
-            self._host.write(file, scope, output if standard else OUTPUT, append)
+            self._listener.write(file, scope, output if standard else OUTPUT, append)
         return NOTHING if any(standard for _, standard, _ in writes) else output
 
     def _substitute(self, part: s.Substitution | s.ProcessSubstitution, scope: Scope) -> Word:
@@ -260,7 +262,7 @@ class Shell:
                     scope.merge([scope.copy(), other])
                 continue
             outputs.append(self._run(link, scope, stdin))
-            if isinstance(link, s.Test) or _program(link) in _TESTS:
+            if isinstance(link, s.TestExpression) or _program(link) in _TESTS:
                 outcomes.append(scope.copy())
         if outcomes:
             scope.merge([scope.copy(), *outcomes])
@@ -268,22 +270,24 @@ class Shell:
 
     def _subshell(self, node: s.Subshell, scope: Scope, stdin: Word | None) -> Word:
         self._jobs += node.background
-        with self._host.background() if node.background else nullcontext():
+        with self._listener.background() if node.background else nullcontext():
             output = self._run(node.body, scope.copy(), stdin)
         if node.background:
             self._jobs -= 1
-            scope.variables["!"] = (self._host.last_job,)
+            scope.variables["!"] = (self._listener.last_job,)
         return output
 
     def _decide(self, condition: s.Node, scope: Scope) -> bool | None:
-        if not self._host.decides or not isinstance(condition, s.Test):
+        if not self._listener.skips_dead_branches or not isinstance(condition, s.TestExpression):
             return None
         return holds([self._expand.word(word, scope) for word in condition.words])
 
     def _case(self, node: s.Case, scope: Scope, stdin: Word | None) -> Word:
         subject = self._expand.word(node.subject, scope)
         patterns = [[self._expand.word(pattern, scope) for pattern in arm] for arm in node.patterns]
-        number = first_match(subject, patterns) if self._host.decides and not node.falls_through else None
+        number = (
+            first_match(subject, patterns) if self._listener.skips_dead_branches and not node.falls_through else None
+        )
         if number is None:
             return self._maybe(node.arms, scope, stdin)
         return self._run(s.Block(node.arms[number : number + 1]), scope, stdin)
@@ -323,7 +327,7 @@ class Shell:
 def _program(node: s.Node) -> str:
     if not isinstance(node, s.Simple) or not node.words:
         return ""
-    return "".join([part.text for part in node.words[0] if isinstance(part, s.Text)])
+    return "".join([part.text for part in node.words[0] if isinstance(part, s.LiteralText)])
 
 
 def _ends(node: s.Node) -> bool:

@@ -1,10 +1,10 @@
 """What to remember of a call once it has run. It is worked out beforehand, while the disk still shows it."""
 
 import json
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 
 from ..effects.effect import Effect
-from ..facts.deed import Deed
+from ..facts.records import Record, decode, encode
 from .database import Database
 from .encoding import effect_from_json, effect_to_json
 
@@ -14,14 +14,14 @@ class PendingCall:
     fingerprint: str
     done: tuple[Effect, ...]  # those that the digest must know of
     asked: tuple[Effect, ...]  # those that the user was asked about
-    history: tuple[Deed, ...]
+    history: tuple[Record, ...]
 
 
 def add_pending_call(database: Database, conversation: int, call_id: str, call: PendingCall) -> None:
     data = {
         "done": [effect_to_json(effect) for effect in call.done],
         "asked": [effect_to_json(effect) for effect in call.asked],
-        "deeds": [astuple(one) for one in call.history],
+        "deeds": [encode(one) for one in call.history],
         "fingerprint": call.fingerprint,
     }
     database.insert("pending_calls", conversation=conversation, call=call_id, data=json.dumps(data))
@@ -33,7 +33,7 @@ def pending_call(database: Database, conversation: int, call_id: str) -> Pending
         return None
     data = json.loads(rows[0]["data"])
     done, asked = (tuple(map(effect_from_json, data[key])) for key in ("done", "asked"))
-    return PendingCall(data["fingerprint"], done, asked, tuple(Deed(*one) for one in data["deeds"]))
+    return PendingCall(data["fingerprint"], done, asked, tuple(filter(None, map(decode, data["deeds"]))))
 
 
 def delete_pending_call(database: Database, conversation: int, call_id: str) -> None:

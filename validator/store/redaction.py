@@ -33,5 +33,7 @@ def _hide(found: re.Match[str]) -> str:
 
 @cache
 def _patterns() -> tuple[re.Pattern[str], list[tuple[list[str], str]]]:
-    patterns = [(entry["hints"], entry["pattern"]) for entry in builtin_documents()["redaction"]]
+    patterns = [
+        (row["hints"], row.get("likely") or "|".join(row["sure"])) for row in builtin_documents()["credentials"]
+    ]
     return re.compile("|".join(re.escape(hint) for hints, _ in patterns for hint in hints)), patterns

@@ -13,10 +13,10 @@ from ..targets import is_loopback
 from .results import LibraryCall, Row, environment_variable, result_of
 from .values import (
     UNKNOWN,
-    Fields,
     Items,
     Name,
-    Text,
+    ObjectValue,
+    StringValue,
     Value,
     as_text,
     path_target,
@@ -90,7 +90,7 @@ class CodeReading:
         ]
         return Found(list(dict.fromkeys(effects)), list(dict.fromkeys(self.found.commands)), self.found.complete)
 
-    def variable(self, name: Value) -> Text:
+    def variable(self, name: Value) -> StringValue:
         return environment_variable(name, self.cwd, self.home)
 
     def method(self, receiver: Value, name: str, values: Sequence[Value], options: Mapping[str, Value]) -> Value:
@@ -102,14 +102,14 @@ class CodeReading:
                 return self.call(dotted, [receiver, *values], options)
         if isinstance(receiver, Name):
             return Name(f"{receiver.dotted}.{name}"[-_MAX_NAME:])
-        return Text(f"${name}", known=False, edits=as_text(receiver).edits)
+        return StringValue(f"${name}", known=False, edits=as_text(receiver).edits)
 
     def call(self, name: str, values: Sequence[Value], options: Mapping[str, Value]) -> Value:
         row = self.library.row(name)
         if row is None:
             return Name(name)
         for value in values:
-            if isinstance(value, Fields):
+            if isinstance(value, ObjectValue):
                 options = {**value.values, **options}
         call = LibraryCall(name, row, values, options)
         if "does" in row:
@@ -119,15 +119,15 @@ class CodeReading:
         if "gives" not in row:
             return unknown(name.rpartition(".")[2])
         result = result_of(call, self.cwd, self.home)
-        return replace(result, type=row["type"]) if "type" in row and isinstance(result, Text) else result
+        return replace(result, type=row["type"]) if "type" in row and isinstance(result, StringValue) else result
 
     def _emit(
         self, call: LibraryCall, kind: str, targets: Sequence[Target], *traits: str, text: Value | None = None
     ) -> None:
         content = previous = None
-        if isinstance(text, Text) and text.edits:
+        if isinstance(text, StringValue) and text.edits:
             previous, content = ("\n".join(side) for side in zip(*text.edits, strict=True))
-        elif isinstance(text, Text) and (text.known or " " in text.text):
+        elif isinstance(text, StringValue) and (text.known or " " in text.text):
             content = text.text
         rule = f"{self.library.language}.{call.row['id']}"
         action = f"{self.library.language} {call.name.lstrip('.')}"
@@ -135,7 +135,7 @@ class CodeReading:
         self.found.effects.append(effect)
 
     def _paths(self, call: LibraryCall, role: str = "target", position: int = 0) -> list[Target]:
-        every: list[Value] = [v for v in call.values if not isinstance(v, Fields)] if call.row.get("each") else []
+        every: list[Value] = [v for v in call.values if not isinstance(v, ObjectValue)] if call.row.get("each") else []
         values = every or [call.get(role, position) or UNKNOWN]
         flat = [item for value in values for item in (value.values if isinstance(value, Items) else [value])]
         return [path_target(value, self.cwd) for value in flat or [UNKNOWN]]
@@ -156,7 +156,7 @@ class CodeReading:
             self._emit(call, kind, [], *traits)
 
     def _open(self, call: LibraryCall) -> None:
-        mode = as_text(call.get("mode", 1, "mode") or Text("r"))
+        mode = as_text(call.get("mode", 1, "mode") or StringValue("r"))
         if not mode.known or "+" in mode.text or "r" in mode.text:
             self._emit(call, Kind.FILE_READ, self._paths(call))
         if not mode.known or set(mode.text) & set("wax+"):
@@ -193,7 +193,7 @@ class CodeReading:
         given = call.values[call.row.get("skip", 0) :] or [call.get("target") or UNKNOWN]
         if not call.row.get("each"):
             given = [given[0], *(value for value in given[1:2] if isinstance(value, Items))]
-        given = [value for value in given if not isinstance(value, Fields)] or [call.get("target") or UNKNOWN]
+        given = [value for value in given if not isinstance(value, ObjectValue)] or [call.get("target") or UNKNOWN]
         given += [call.options[name] for name in call.row.get("words", ()) if name in call.options]
         words = [as_text(word) for value in given for word in (value.values if isinstance(value, Items) else [value])]
         if not words or (not words[0].known and words[0].text.startswith("$")):
@@ -206,13 +206,16 @@ class CodeReading:
             return
         text = words[0].text if one_text else " ".join(_quote(word) for word in words)
         if folder != self._start:
-            text = f"cd {_quote(Text(folder or '$folder', bool(folder) and '$' not in folder))} && {{ {text}\n}}"
+            place = StringValue(folder or "$folder", bool(folder) and "$" not in folder)
+            text = f"cd {_quote(place)} && {{ {text}\n}}"
         self.found.commands.append(text)
 
     def _request(self, call: LibraryCall) -> None:
         url = as_text(call.get("target", 0, "url"))
         body = call.get("content")
-        verb = call.row.get("verb") or as_text(call.get("mode", "method") or Text("POST" if body else "GET")).text
+        verb = (
+            call.row.get("verb") or as_text(call.get("mode", "method") or StringValue("POST" if body else "GET")).text
+        )
         if url.type == "request":
             return  # reported where the request was built
         match = _HOST.match(url.text)
@@ -261,7 +264,7 @@ class CodeReading:
         self.found.complete &= found.complete
 
 
-def _quote(word: Text) -> str:
+def _quote(word: StringValue) -> str:
     return shlex.quote(word.text) if word.known else '"' + re.sub(r'(["`\\]|\$(?=\())', r"\\\1", word.text) + '"'
 
 

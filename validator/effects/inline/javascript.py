@@ -6,7 +6,7 @@ import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser
 
 from .calls import MAX_ROUNDS, CodeReading
-from .values import UNKNOWN, Fields, Items, Name, Text, Value, as_text, concatenate, either, unknown
+from .values import UNKNOWN, Items, Name, ObjectValue, StringValue, Value, as_text, concatenate, either, unknown
 
 _LANGUAGE = Language(tree_sitter_javascript.language())
 _FUNCTIONS = ("arrow_function", "function_expression", "function_declaration", "method_definition")
@@ -21,7 +21,7 @@ def walk_javascript(source: str, reading: CodeReading) -> None:
     # Bun, Deno and tsx take type annotations. The parser steps over them, and the calls around them are still read.
     if root.has_error and not _TYPESCRIPT.search(source):
         reading.found.complete = False
-    walker = _Walker(reading)
+    walker = _JavaScriptWalker(reading)
     walker.value(root)
     walker.uncalled()
 
@@ -37,7 +37,7 @@ def _unescape(sequence: str) -> str:
     return _ESCAPES.get(sequence[1:], sequence[1:])
 
 
-class _Walker:
+class _JavaScriptWalker:
     def __init__(self, reading: CodeReading) -> None:
         self._reading = reading
         self._names: dict[str, Value] = {}
@@ -58,15 +58,15 @@ class _Walker:
             case "string" | "template_string":
                 return concatenate([self.value(child) for child in node.named_children])
             case "string_fragment" | "true" | "false" | "null" | "undefined" | "number":
-                return Text(_text(node).replace("0o", "0") if node.type == "number" else _text(node))
+                return StringValue(_text(node).replace("0o", "0") if node.type == "number" else _text(node))
             case "escape_sequence":
-                return Text(_unescape(_text(node)))
+                return StringValue(_unescape(_text(node)))
             case "identifier" | "shorthand_property_identifier" | "import":
                 return self._names.get(_text(node)) or self._name(_text(node))
             case "array" | "arguments":
                 return Items(tuple(item for child in node.named_children for item in self._spread(child)))
             case "object":
-                return Fields(dict(self._field(child) for child in node.named_children))
+                return ObjectValue(dict(self._field(child) for child in node.named_children))
             case "parenthesized_expression" | "await_expression" | "template_substitution":
                 return [UNKNOWN, *(self.value(child) for child in node.named_children)][-1]
             case "binary_expression":
@@ -110,9 +110,9 @@ class _Walker:
     def _member(self, owner: Value, key: str) -> Value:
         if isinstance(owner, Name):
             if owner.dotted in ("process.env", "Bun.env"):
-                return self._reading.variable(Text(key))
+                return self._reading.variable(StringValue(key))
             return self._name(f"{owner.dotted}.{key.removesuffix('Sync')}"[-200:])
-        return owner.values.get(key, UNKNOWN) if isinstance(owner, Fields) else unknown(key.lstrip("$"))
+        return owner.values.get(key, UNKNOWN) if isinstance(owner, ObjectValue) else unknown(key.lstrip("$"))
 
     def _field(self, node: Node) -> tuple[str, Value]:
         if node.type == "pair":

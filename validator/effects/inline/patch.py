@@ -1,4 +1,4 @@
-"""Reads a unified diff, or a patch in Codex's `*** Begin Patch` format, into the files that it changes."""
+"""Reads a unified diff, or a patch in the `*** Begin Patch` format, into the files that it changes."""
 
 import re
 from dataclasses import dataclass, field
@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from ..effect import Effect
 from ..names import Kind, Trait
 from .calls import Found
-from .values import Text, expand_home, path_target
+from .values import StringValue, expand_home, path_target
 
-_CODEX = re.compile(r"\s*\*\*\* (Add File|Update File|Delete File|Move to): *(.+)")
+_FILE_HEADER = re.compile(r"\s*\*\*\* (Add File|Update File|Delete File|Move to): *(.+)")
 _HUNK = re.compile(r"@@ -\d+(?:,(\d{1,9}))? \+\d+(?:,(\d{1,9}))? @@")
 _NOTHING = "/dev/null"
 
@@ -29,11 +29,11 @@ class _Change:
 
 def read_patch(source: str, cwd: str, home: str) -> Found:
     lines = source.split("\n")
-    codex = any(line.lstrip().startswith("*** Begin Patch") or _CODEX.match(line) for line in lines[:5])
-    changes = _codex(lines) if codex else _unified(lines)
+    has_headers = any(line.lstrip().startswith("*** Begin Patch") or _FILE_HEADER.match(line) for line in lines[:5])
+    changes = _by_headers(lines) if has_headers else _unified(lines)
 
     def effect(kind: str, path: str, *traits: str, content: str | None = None, previous: str | None = None) -> Effect:
-        target = path_target(Text(expand_home(path, home)), cwd)
+        target = path_target(StringValue(expand_home(path, home)), cwd)
         rule = "patch.delete" if kind == Kind.FILE_DELETE else "patch.write"
         return Effect(kind, (target,), frozenset(traits), rule, "patch", cwd, content, previous)
 
@@ -51,10 +51,10 @@ def read_patch(source: str, cwd: str, home: str) -> Found:
     return Found(effects, [], bool(changes))
 
 
-def _codex(lines: list[str]) -> list[_Change]:
+def _by_headers(lines: list[str]) -> list[_Change]:
     changes: list[_Change] = []
     for line in lines:
-        if match := _CODEX.match(line):
+        if match := _FILE_HEADER.match(line):
             verb, path = match[1], match[2].strip()
             if verb == "Move to" and changes:
                 changes[-1].new = path

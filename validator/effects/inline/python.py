@@ -7,7 +7,19 @@ from dataclasses import replace
 
 from .calls import MAX_ROUNDS, CodeReading
 from .results import format_text
-from .values import UNKNOWN, Fields, Items, Name, Text, Value, as_text, concatenate, either, join_path, unknown
+from .values import (
+    UNKNOWN,
+    Items,
+    Name,
+    ObjectValue,
+    StringValue,
+    Value,
+    as_text,
+    concatenate,
+    either,
+    join_path,
+    unknown,
+)
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 _PATH = "pathlib.Path"
@@ -15,7 +27,7 @@ _MAX_LINES_RETRIED = 2000
 
 
 def walk_python(source: str, reading: CodeReading) -> None:
-    walker = _Walker(reading)
+    walker = _PythonWalker(reading)
     tree = _parse(source) or _parse(textwrap.dedent(source))
     if tree is None:
         # A loss on a line that does parse is still a loss.
@@ -35,7 +47,7 @@ def _parse(source: str) -> ast.Module | None:
         return None
 
 
-class _Walker:
+class _PythonWalker:
     def __init__(self, reading: CodeReading) -> None:
         self._reading = reading
         self._names: dict[str, Value] = {}
@@ -113,8 +125,8 @@ class _Walker:
 
     def _rounds(self, node: ast.expr) -> tuple[Value, ...]:
         items = self._value(node)
-        if isinstance(items, Fields):
-            items = Items(tuple(Text(key) for key in items.values))
+        if isinstance(items, ObjectValue):
+            items = Items(tuple(StringValue(key) for key in items.values))
         if not isinstance(items, Items) or not items.values:
             return (UNKNOWN,)
         return items.values if len(items.values) <= MAX_ROUNDS else (*items.values[:MAX_ROUNDS], UNKNOWN)
@@ -137,7 +149,7 @@ class _Walker:
             case ast.Constant(value):
                 if isinstance(value, int) and value.bit_length() > 64:
                     return UNKNOWN
-                return Text(value.decode(errors="replace") if isinstance(value, bytes) else str(value))
+                return StringValue(value.decode(errors="replace") if isinstance(value, bytes) else str(value))
             case ast.Name(name):
                 return self._names.get(name) or self._global(name)
             case ast.JoinedStr(parts):
@@ -148,7 +160,7 @@ class _Walker:
                 return Items(tuple(self._spread(parts)))
             case ast.Dict(keys, values):
                 pairs = zip(keys, values, strict=True)
-                return Fields({as_text(self._value(k) if k else None).text: self._value(v) for k, v in pairs})
+                return ObjectValue({as_text(self._value(k) if k else None).text: self._value(v) for k, v in pairs})
             case ast.NamedExpr(target, inner):
                 self._bind(target, result := self._value(inner))
                 return result
@@ -196,7 +208,7 @@ class _Walker:
     def _attribute(self, owner: Value, name: str) -> Value:
         if isinstance(owner, Name):
             dotted = f"{owner.dotted}.{name}"[-200:]
-            return Text("python3") if dotted == "sys.executable" else Name(dotted)
+            return StringValue("python3") if dotted == "sys.executable" else Name(dotted)
         kind = as_text(owner).type
         if name == "parent" and kind == _PATH:
             return replace(as_text(self._reading.call("os.path.dirname", [owner], {})), type=_PATH)
@@ -206,7 +218,7 @@ class _Walker:
         key = as_text(index)
         if owner == Name("os.environ"):
             return self._reading.variable(key)
-        if isinstance(owner, Fields) and key.known:
+        if isinstance(owner, ObjectValue) and key.known:
             return owner.values.get(key.text, UNKNOWN)
         if isinstance(owner, Items) and key.text.isdecimal() and int(key.text[:9]) < len(owner.values):
             return owner.values[int(key.text[:9])]
@@ -221,8 +233,8 @@ class _Walker:
             if isinstance(receiver, Items) and method in ("append", "extend", "add", "insert") and values:
                 added = values[-1].values if isinstance(values[-1], Items) and method == "extend" else values[-1:]
                 self._bind(node.func.value, Items((*receiver.values, *added)[: MAX_ROUNDS + 1]))
-            if isinstance(receiver, Fields) and method == "items":
-                return Items(tuple(Items((Text(key), value)) for key, value in receiver.values.items()))
+            if isinstance(receiver, ObjectValue) and method == "items":
+                return Items(tuple(Items((StringValue(key), value)) for key, value in receiver.values.items()))
             return self._reading.method(receiver, method, values, options)
         if not isinstance(receiver, Name):
             return UNKNOWN

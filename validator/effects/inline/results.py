@@ -8,9 +8,9 @@ from typing import Any
 
 from .values import (
     UNKNOWN,
-    Fields,
     Items,
-    Text,
+    ObjectValue,
+    StringValue,
     Value,
     as_text,
     concatenate,
@@ -35,15 +35,15 @@ class LibraryCall:
         for place in self.row.get(role, default):
             if isinstance(place, str) and place in self.options:
                 return self.options[place]
-            if isinstance(place, int) and place < len(self.values) and not isinstance(self.values[place], Fields):
+            if isinstance(place, int) and place < len(self.values) and not isinstance(self.values[place], ObjectValue):
                 return self.values[place]
         return None
 
 
-def environment_variable(name: Value, cwd: str, home: str) -> Text:
+def environment_variable(name: Value, cwd: str, home: str) -> StringValue:
     key = as_text(name).text
     value = {"HOME": home, "PWD": cwd, "TMPDIR": "/tmp"}.get(key)
-    return Text(value) if value else unknown(key.lstrip("$"))
+    return StringValue(value) if value else unknown(key.lstrip("$"))
 
 
 def result_of(call: LibraryCall, cwd: str, home: str) -> Value:
@@ -58,26 +58,26 @@ def result_of(call: LibraryCall, cwd: str, home: str) -> Value:
         case "join" | "append":
             return join_path(call.values, restart=call.row["gives"] == "join")
         case "home":
-            return Text(home)
+            return StringValue(home)
         case "cwd":
-            return Text(cwd) if cwd else unknown("PWD")
+            return StringValue(cwd) if cwd else unknown("PWD")
         case "temp-folder":
-            return Text("/tmp")
+            return StringValue("/tmp")
         case "temp":
-            return join_path([call.get("to", "dir") or Text("/tmp"), Text("tmp.inline")])
+            return join_path([call.get("to", "dir") or StringValue("/tmp"), StringValue("tmp.inline")])
         case "variable":
             return environment_variable(first, cwd, home)
         case "expand":
             return replace(text, text=expand_home(text.text.replace("$HOME", home), home))
         case "parent":
             target = path_target(text, cwd)
-            return Text(posixpath.dirname(target.name), text.known) if "/" in target.name else unknown("parent")
+            return StringValue(posixpath.dirname(target.name), text.known) if "/" in target.name else unknown("parent")
         case "sibling":
             return concatenate([text, unknown("name")])
         case "glob":
             return Items((replace(join_path(call.values[:2] if call.name[0] == "." else [first]), type=text.type),))
         case "deep-glob":
-            return Items((replace(join_path([text, Text("**"), *rest[:1]]), type=text.type),))
+            return Items((replace(join_path([text, StringValue("**"), *rest[:1]]), type=text.type),))
         case "names":
             return Items((unknown("name"),))
         case "children":
@@ -86,25 +86,25 @@ def result_of(call: LibraryCall, cwd: str, home: str) -> Value:
             names = Items((unknown("name"),))
             return Items((Items((join_path([text, unknown("folder")]), names, names)),))
         case "split" if text.known and "\n" not in text.text:
-            return Items(tuple(Text(word) for word in text.text.split(rest[0].text or None if rest else None)))
+            return Items(tuple(StringValue(word) for word in text.text.split(rest[0].text or None if rest else None)))
         case "glue":
-            glue, items = sorted([first, *call.values[1:2], Text(",")][:2], key=lambda v: isinstance(v, Items))
+            glue, items = sorted([first, *call.values[1:2], StringValue(",")][:2], key=lambda v: isinstance(v, Items))
             return concatenate(items.values, as_text(glue).text) if isinstance(items, Items) else UNKNOWN
         case "replace" if len(rest) >= 2:
             if text.known and rest[0].known and rest[1].known and len(text.text) * len(rest[1].text) < 10**6:
-                return Text(text.text.replace(rest[0].text, rest[1].text))
-            return Text("$text", known=False, edits=(*text.edits, (rest[0].text, rest[1].text)))
+                return StringValue(text.text.replace(rest[0].text, rest[1].text))
+            return StringValue("$text", known=False, edits=(*text.edits, (rest[0].text, rest[1].text)))
         case "format" if len(rest) + len(call.options):
             return format_text(text, rest, call.options)
     return UNKNOWN
 
 
-def format_text(template: Text, values: Sequence[Value], options: Mapping[str, Value]) -> Text:
+def format_text(template: StringValue, values: Sequence[Value], options: Mapping[str, Value]) -> StringValue:
     """Fills in `{}`, `{name}` and `%s`."""
     waiting = iter(values)
     pieces = re.split(r"(\{\w{0,40}\}|%[sdr])", template.text)
     filled = [
-        (options.get(piece[1:-1]) or next(waiting, UNKNOWN)) if index % 2 else Text(piece, template.known)
+        (options.get(piece[1:-1]) or next(waiting, UNKNOWN)) if index % 2 else StringValue(piece, template.known)
         for index, piece in enumerate(pieces)
     ]
     return concatenate(filled)

@@ -3,7 +3,7 @@
 import re
 
 from .calls import CodeReading
-from .values import UNKNOWN, Fields, Items, Text, Value, as_text, concatenate, unknown
+from .values import UNKNOWN, Items, ObjectValue, StringValue, Value, as_text, concatenate, unknown
 
 _TOKEN = re.compile(
     r"""[ \t]++ | (?<![$\\\w/])\#[^\n]*+
@@ -27,10 +27,10 @@ _PERL_MODE = re.compile(r"\s*(\+?(?:>>|>|<)|\|-?|-\|)?(?::\S+)?\s*")
 
 
 def walk_tokens(source: str, reading: CodeReading) -> None:
-    _Walker(source, reading).walk()
+    _TokenWalker(source, reading).walk()
 
 
-class _Walker:
+class _TokenWalker:
     def __init__(self, source: str, reading: CodeReading) -> None:
         self._reading = reading
         self._language = reading.library.language
@@ -68,7 +68,7 @@ class _Walker:
             key = self._peek()
             value = self._expression()
             if self._take(":", "=>") and self._peek() not in _ENDS:
-                value = Fields({key.strip("'\""): self._expression()})
+                value = ObjectValue({key.strip("'\""): self._expression()})
             values.append(value)
         if closer:
             self._take(closer)
@@ -87,7 +87,7 @@ class _Walker:
         if kind == "environment":
             return self._variable(text)
         if kind == "number":
-            return Text(text)
+            return StringValue(text)
         if text in ("[", "("):
             values = self._arguments("]" if text == "[" else ")")
             return values[0] if text == "(" and len(values) == 1 else Items(tuple(values))
@@ -112,30 +112,30 @@ class _Walker:
             return self._perl_open([as_text(value) for value in values[1:]])
         return self._reading.call(name, values, {})
 
-    def _perl_open(self, values: list[Text]) -> Value:
+    def _perl_open(self, values: list[StringValue]) -> Value:
         """The mode stands before the path, in one string or in two."""
         whole = concatenate(values, " ")
         match = _PERL_MODE.match(whole.text)
         mode, rest = (match[1] or "<", whole.text[match.end() :]) if match else ("<", whole.text)
         if "|" in mode or rest.endswith("|"):
-            return self._reading.call("system", [Text(rest.rstrip("|"), whole.known)], {})
+            return self._reading.call("system", [StringValue(rest.rstrip("|"), whole.known)], {})
         letter = {"<": "r", ">": "w", ">>": "a"}.get(mode, "r+")
-        return self._reading.call("open", [Text(rest, whole.known), Text(letter)], {})
+        return self._reading.call("open", [StringValue(rest, whole.known), StringValue(letter)], {})
 
     def _variable(self, text: str) -> Value:
         if text.lstrip("$").startswith(("ENV[", "ENV{")):
-            return self._reading.variable(Text(text.lstrip("$")[4:-1].strip("'\"")))
+            return self._reading.variable(StringValue(text.lstrip("$")[4:-1].strip("'\"")))
         if text == "Dir.home":
-            return Text(self._reading.home)
+            return StringValue(self._reading.home)
         return self._names.get(text.replace("{", "").replace("}", "")) or unknown(re.sub(r"\W", "", text) or "value")
 
-    def _string(self, token: str) -> Text:
+    def _string(self, token: str) -> StringValue:
         opener = 1 if token[0] in "\"'`" else 2 if token[1] in "({" else 3
         body = token[opener:-1]
         if token.startswith(("'", "%q", "q(", "q{")):
-            return Text(body.replace("\\'", "'"))
+            return StringValue(body.replace("\\'", "'"))
         pieces = _INTERPOLATION[self._language].split(body)
         return concatenate(
-            self._variable(piece) if index % 2 else Text(piece.replace("\\n", "\n").replace('\\"', '"'))
+            self._variable(piece) if index % 2 else StringValue(piece.replace("\\n", "\n").replace('\\"', '"'))
             for index, piece in enumerate(pieces)
         )

@@ -12,7 +12,7 @@ from sqlglot.errors import SqlglotError
 from ..effect import Effect, Target
 from ..names import Kind, Trait
 from .calls import Found
-from .values import Text, expand_home, path_target
+from .values import StringValue, expand_home, path_target
 
 logging.getLogger("sqlglot").addHandler(logging.NullHandler())  # it warns of each statement that it can't parse
 
@@ -32,7 +32,7 @@ _NOT_NAMES = frozenset({"table", "database", "schema", "if", "not", "exists", "f
 
 
 def read_sql(rules: Mapping[str, Any], source: str, cwd: str, home: str) -> Found:
-    reader = _Reader(rules, cwd, home)
+    reader = _SqlReader(rules, cwd, home)
     for meta, text, bare in _statements(source):
         if meta:
             reader.meta(text)
@@ -87,7 +87,7 @@ def _always(test: Any) -> bool:
     return bool(test == exp.true() or (isinstance(test, exp.Literal) and test.name != "0"))
 
 
-class _Reader:
+class _SqlReader:
     def __init__(self, rules: Mapping[str, Any], cwd: str, home: str) -> None:
         self.found = Found()
         self._rules = rules
@@ -106,7 +106,7 @@ class _Reader:
             self.found.commands.append(rest.lstrip("|"))
         elif does == "output" and rest and rest != "stdout":
             path = expand_home(rest.split()[-1].strip("'\";"), self._home)
-            self._emit(Kind.FILE_WRITE, name, [path_target(Text(path), self._cwd)], Trait.REPLACE)
+            self._emit(Kind.FILE_WRITE, name, [path_target(StringValue(path), self._cwd)], Trait.REPLACE)
         elif does == "input":
             self.found.complete = False
         elif does == "copy":

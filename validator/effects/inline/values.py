@@ -10,7 +10,7 @@ _MAX_TEXT = 200_000
 
 
 @dataclass(frozen=True, slots=True)
-class Text:
+class StringValue:
     """A string or path. An unknown part stands in it as `$name`."""
 
     text: str
@@ -32,35 +32,35 @@ class Items:
 
 
 @dataclass(frozen=True, slots=True)
-class Fields:
+class ObjectValue:
     values: Mapping[str, "Value"]
 
 
-Value = Text | Name | Items | Fields
-UNKNOWN = Text("$value", known=False)
+Value = StringValue | Name | Items | ObjectValue
+UNKNOWN = StringValue("$value", known=False)
 
 
-def unknown(name: str) -> Text:
-    return Text(f"${name}", known=False)
+def unknown(name: str) -> StringValue:
+    return StringValue(f"${name}", known=False)
 
 
-def as_text(value: Value | None) -> Text:
-    if isinstance(value, Text):
+def as_text(value: Value | None) -> StringValue:
+    if isinstance(value, StringValue):
         return value
     return unknown(value.dotted.rpartition(".")[2] or "value") if isinstance(value, Name) else UNKNOWN
 
 
-def concatenate(values: Iterable[Value], between: str = "") -> Text:
+def concatenate(values: Iterable[Value], between: str = "") -> StringValue:
     parts = [as_text(value) for value in values]
     if sum(len(part.text) + len(between) for part in parts) > _MAX_TEXT:
         return UNKNOWN
     edits = tuple(dict.fromkeys(edit for part in parts for edit in part.edits))
-    return Text(between.join(part.text for part in parts), all(part.known for part in parts), edits=edits)
+    return StringValue(between.join(part.text for part in parts), all(part.known for part in parts), edits=edits)
 
 
-def join_path(values: Iterable[Value], restart: bool = True) -> Text:
+def join_path(values: Iterable[Value], restart: bool = True) -> StringValue:
     """With `restart`, an absolute part drops what came before it, as in Python."""
-    parts = [as_text(value) for value in values] or [Text(".")]
+    parts = [as_text(value) for value in values] or [StringValue(".")]
     if restart:
         parts = parts[max((i for i, part in enumerate(parts) if part.text.startswith("/")), default=0) :]
     return concatenate(parts, "/")
@@ -75,7 +75,7 @@ def either(name: str, one: Value | None, other: Value | None) -> Value:
     if isinstance(one, Name) and isinstance(other, Name):
         return one
     first, second = as_text(one), as_text(other)
-    return Text(f"${name}", False, first.type or second.type, tuple(dict.fromkeys(first.edits + second.edits)))
+    return StringValue(f"${name}", False, first.type or second.type, tuple(dict.fromkeys(first.edits + second.edits)))
 
 
 def path_target(value: Value | None, cwd: str) -> Target:

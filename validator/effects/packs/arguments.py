@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...shell.scope import Scope, Word
-from .patterns import Pattern
-from .sources import Source, Term
+from .patterns import WordPattern
+from .sources import Source, SourceTerm
 
 _MANY, _ATTACHED = -1, -2
 _OFF = frozenset({"false", "False", "FALSE", "f", "0", "no", "off", "none"})
@@ -29,7 +29,7 @@ class Grammar:
     single_dash: bool = False
     abbreviations: bool = False
     counts: dict[str, int] = field(default_factory=dict)
-    globs: list[tuple[Pattern, int]] = field(default_factory=list)
+    globs: list[tuple[WordPattern, int]] = field(default_factory=list)
     names: set[str] = field(default_factory=set)  # every option that the pack mentions
     final: set[str] = field(default_factory=set)  # options after whose value no option follows
     plus: bool = False  # +x is an option too
@@ -40,9 +40,9 @@ class Grammar:
             found = _ENTRY.fullmatch(entry)
             assert found
             taken = int(found[2]) if found[2] else _MANY if found[3] else _ATTACHED if found[4] else count
-            self.add_pattern(Pattern(found[1], user), taken)
+            self.add_pattern(WordPattern(found[1], user), taken)
 
-    def add_pattern(self, pattern: Pattern, count: int) -> None:
+    def add_pattern(self, pattern: WordPattern, count: int) -> None:
         self.names |= pattern.exact
         self.plus |= pattern.text.startswith("+")
         self.counts.update(dict.fromkeys(pattern.exact, count))
@@ -150,13 +150,13 @@ class Arguments:
     def values(self, *names: str) -> list[Word]:
         return [value for option in self.parsed.options if option.name in names for value in option.values]
 
-    def has(self, term: Term) -> bool:
+    def has(self, term: SourceTerm) -> bool:
         if (names := term.names) is None:
             return bool(self.words(term))
         found = [option for option in self.parsed.options if names.matches(option.name)]
         return bool(found) and self._switched_on(found)
 
-    def words(self, term: Term) -> list[Word]:
+    def words(self, term: SourceTerm) -> list[Word]:
         if term.kind == "operands":
             return self.operands[term.span]
         if (names := term.names) is not None:

@@ -10,9 +10,9 @@ from ..effect import Call
 from ..read import trace_call
 from ..readers import READERS
 from .index import Packs
-from .patterns import Pattern, PatternError, listed
+from .patterns import PatternError, WordPattern, listed
 from .rules import KEYED_SOURCES, SOURCE_KEYS
-from .sources import Source, Test
+from .sources import Source, WordTest
 
 Keys = list[str | int]
 
@@ -53,11 +53,13 @@ class EmptyDisk:
         return None
 
 
-def check_names(pack: Mapping[str, Any], catalogue: Catalogue) -> list[Problem]:
+def check_names(pack: Mapping[str, Any], catalogue: Catalogue, built_in: bool = False) -> list[Problem]:
     """Unknown kinds and traits, ids that stand twice, and malformed patterns, sources and tests."""
     problems: list[Problem] = []
+    if "harness" in pack and not built_in:
+        problems.append(Problem(["harness"], "only a built-in pack can describe a harness; remove this key"))
     for name, program in pack.get("programs", {}).items():
-        problems += _malformed(["programs", name], Pattern, name)
+        problems += _malformed(["programs", name], WordPattern, name)
         problems += _check_clause(["programs", name], program, catalogue)
     seen = set()
     for keys, rule in _rules(pack, "policies"):
@@ -72,7 +74,7 @@ def check_names(pack: Mapping[str, Any], catalogue: Catalogue) -> list[Problem]:
 
 def check_pack(pack: Mapping[str, Any], packs: Packs, catalogue: Catalogue) -> list[Problem]:
     """As `check_names`, and runs the examples of its rules. `packs` need not hold the pack."""
-    if problems := check_names(pack, catalogue):
+    if problems := check_names(pack, catalogue, built_in=pack in packs.builtin.values()):
         return problems
     others = [*(other for name, other in packs.builtin.items() if name.startswith("packs/")), *packs.user]
     if pack not in others:
@@ -121,14 +123,14 @@ def _check_clause(keys: Keys, entry: Mapping[str, Any], catalogue: Catalogue) ->
         yield from _unknown([*keys, "effect"], "kind", entry["effect"], catalogue.kinds)
     if "reader" in entry:
         yield from _unknown([*keys, "reader"], "reader", entry["reader"], frozenset(READERS))
-    traits = entry.get("traits", ())
+    traits, known = entry.get("traits", ()), catalogue.traits | catalogue.details
     for number, trait in enumerate(traits):
         keyed = isinstance(traits, Mapping)
-        yield from _unknown([*keys, "traits", trait if keyed else number], "trait", trait, catalogue.traits)
-        yield from _malformed([*keys, "traits", trait], Test, traits[trait], tool) if keyed else ()
+        yield from _unknown([*keys, "traits", trait if keyed else number], "trait", trait, known)
+        yield from _malformed([*keys, "traits", trait], WordTest, traits[trait], tool) if keyed else ()
     for key, value in entry.items():
         if key in ("when", "unless", "dry_run", "help"):
-            yield from _malformed([*keys, key], Test, value, tool)
+            yield from _malformed([*keys, key], WordTest, value, tool)
         elif key in SOURCE_KEYS:
             yield from _malformed([*keys, key], Source, value, tool)
         elif key in (*KEYED_SOURCES, "http"):
@@ -136,19 +138,19 @@ def _check_clause(keys: Keys, entry: Mapping[str, Any], catalogue: Catalogue) ->
                 yield from _malformed([*keys, key, name], Source, text, tool)
         elif key in ("command", "name"):
             for word in (word for text in listed(value) for word in text.split()):
-                yield from _malformed([*keys, key], Pattern, word)
+                yield from _malformed([*keys, key], WordPattern, word)
     for number, further in enumerate(entry.get("also", ())):
         yield from _check_clause([*keys, "also", number], further, catalogue)
 
 
 def _check_policy(keys: Keys, policy: Mapping[str, Any], catalogue: Catalogue) -> Iterator[Problem]:
     for kind in listed(policy["effect"]):
-        if not any(map(Pattern(kind.strip("/")).matches, catalogue.kinds)):
+        if not any(map(WordPattern(kind.strip("/")).matches, catalogue.kinds)):
             yield from _unknown([*keys, "effect"], "kind", kind, catalogue.kinds)
     for number, trait in enumerate(policy.get("traits", ())):
         yield from _unknown([*keys, "traits", number], "trait", trait, catalogue.traits)
     for number, target in enumerate(policy.get("targets", ())):
-        yield from _malformed([*keys, "targets", number], Pattern, target)
+        yield from _malformed([*keys, "targets", number], WordPattern, target)
 
 
 def _malformed(keys: Keys, build: Any, value: Any, *more: bool) -> Iterator[Problem]:

@@ -7,8 +7,9 @@ from typing import Any
 from ..catalogue import Catalogue
 from ..inline.read import Inline
 from ..verbs import Verbs
-from .patterns import Pattern, listed
-from .rules import Clause, Entry, Program
+from .harnesses import HarnessSections
+from .patterns import WordPattern, listed
+from .rules import Entry, PackClause, Program
 
 _REMEMBERED = 4096
 
@@ -16,12 +17,12 @@ _REMEMBERED = 4096
 class _Index:
     def __init__(self, entries: Iterable[tuple[Any, Entry, bool]], fold: bool = False) -> None:
         self.exact: dict[str, list[tuple[Entry, bool]]] = {}
-        self._wild: list[tuple[Pattern, Entry, bool]] = []
+        self._wild: list[tuple[WordPattern, Entry, bool]] = []
         for names, entry, user in entries:
             for text in listed(names):
                 if fold:
                     text = "/(?i)" + text[1:] if text.startswith("/") else text.lower()
-                pattern = Pattern(text, user)
+                pattern = WordPattern(text, user)
                 for name in pattern.exact:
                     self.exact.setdefault(name, []).append((entry, user))
                 if pattern.wild:
@@ -56,8 +57,15 @@ class Packs:
         return Catalogue(self.builtin["catalogue"])
 
     @cached_property
+    def harnesses(self) -> HarnessSections:
+        return HarnessSections(self.builtin)
+
+    @cached_property
     def _program_index(self) -> _Index:
-        return _Index((names, e, user) for pack, user in self._packs for names, e in pack.get("programs", {}).items())
+        entries = ((names, e, user) for pack, user in self._packs for names, e in pack.get("programs", {}).items())
+        return _Index(
+            (names, e, True) if user else (*self.harnesses.widen(names, e), False) for names, e, user in entries
+        )
 
     @cached_property
     def _variable_index(self) -> _Index:
@@ -71,19 +79,19 @@ class Packs:
         found = self._program_index.find(name)
         return [Program(entry, user, [peer for peer, theirs in found if user or not theirs]) for entry, user in found]
 
-    def _variables(self, name: str) -> list[Clause]:
-        return [Clause(entry, user) for entry, user in self._variable_index.find(name)]
+    def _variables(self, name: str) -> list[PackClause]:
+        return [PackClause(entry, user) for entry, user in self._variable_index.find(name)]
 
-    def _tools(self, name: str) -> list[list[Clause]]:
+    def _tools(self, name: str) -> list[list[PackClause]]:
         """The rules that each pack has for the tool: first those that name it exactly."""
         found = self._tool_index.find(name.lower())
         groups = []
         for pack, user in self._packs:
             own = {id(entry) for entry in pack.get("tools", ())}
-            if clauses := [Clause(entry, user, tool=True) for entry, _ in found if id(entry) in own]:
+            if clauses := [PackClause(entry, user, tool=True) for entry, _ in found if id(entry) in own]:
                 groups.append(clauses)
         return groups
 
-    def names_tool(self, clause: Clause, name: str) -> bool:
+    def names_tool(self, clause: PackClause, name: str) -> bool:
         """Whether the rule names the tool exactly."""
         return any(entry["id"] == clause.id for entry, _ in self._tool_index.exact.get(name.lower(), ()))

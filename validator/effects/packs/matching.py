@@ -8,7 +8,7 @@ from .arguments import Arguments, Parsed, parse
 from .rules import Program, Rule, taken_by
 
 
-class Match(NamedTuple):
+class RuleMatch(NamedTuple):
     program: Program
     rule: Rule | None
     arguments: Arguments  # as the rule sees them
@@ -42,7 +42,7 @@ class Match(NamedTuple):
         return outer.holds(self.outer) or bool(rule and rule.clause.dry_run.holds(self.arguments))
 
 
-def match(program: Program, words: Sequence[Word], scope: Scope, stdin: Word | None) -> Match:
+def match(program: Program, words: Sequence[Word], scope: Scope, stdin: Word | None) -> RuleMatch:
     ordered = 0 if program.leading or program.entry.get("ordered") else None
     whole = parse(words, program.grammar, ordered)
     outer = None
@@ -67,6 +67,6 @@ def match(program: Program, words: Sequence[Word], scope: Scope, stdin: Word | N
             arguments = Arguments(words, parsed, taken, scope, stdin, program.http)
             if rule.clause.applies(arguments):
                 strength = sum(pattern is not None and pattern.text != "*" for pattern in command)
-                return Match(program, rule, arguments, outer or arguments, strength)
+                return RuleMatch(program, rule, arguments, outer or arguments, strength)
     arguments = Arguments(words, parse(words, program.grammar) if outer else whole, 0, scope, stdin, program.http)
-    return Match(program, None, arguments, outer or arguments)
+    return RuleMatch(program, None, arguments, outer or arguments)

@@ -15,7 +15,7 @@ class PatternError(RemitError):
     """A pattern, source or test in a pack is malformed."""
 
 
-class Pattern:
+class WordPattern:
     """Matches one word. A user's pattern runs under a time limit."""
 
     __slots__ = ("_compiled", "_options", "exact", "is_regex", "text", "wild")

@@ -6,8 +6,8 @@ from typing import Any
 
 from ...shell.scope import Word
 from .arguments import Grammar, Http
-from .patterns import Pattern, listed
-from .sources import Source, Term, Test, View
+from .patterns import WordPattern, listed
+from .sources import Source, SourceTerm, View, WordTest
 
 Entry = Mapping[str, Any]
 
@@ -15,7 +15,7 @@ SOURCE_KEYS = ("reads", "loads", "writes", "chdir", "run", "verbs", "content", "
 KEYED_SOURCES = ("targets", "code", "script", "task", "selects")
 
 
-class Clause:
+class PackClause:
     """What a rule, a program or an item of `also` says that a call does."""
 
     def __init__(self, entry: Entry, user: bool, tool: bool = False) -> None:
@@ -23,16 +23,18 @@ class Clause:
         self.user = user
         self.effect: str | None = entry.get("effect")
         self.reader: str | None = None if user else entry.get("reader")
-        self.when, self.unless = (Test(entry[key], user, tool) if key in entry else None for key in ("when", "unless"))
+        self.when, self.unless = (
+            WordTest(entry[key], user, tool) if key in entry else None for key in ("when", "unless")
+        )
         self.sources = {key: Source(entry[key], user, tool) for key in SOURCE_KEYS if key in entry}
         self.targets, self.code, self.script, self.task, self.selects = (
             {name: Source(text, user, tool) for name, text in entry.get(key, {}).items()} for key in KEYED_SOURCES
         )
         traits = entry.get("traits", {})
         traits = traits if isinstance(traits, Mapping) else dict.fromkeys(traits, True)
-        self.traits = {trait: Test(test, user, tool) for trait, test in traits.items()}
-        self.dry_run = Test(entry.get("dry_run"), user)
-        self.also = [Clause(inner, user, tool) for inner in entry.get("also", ())]
+        self.traits = {trait: WordTest(test, user, tool) for trait, test in traits.items()}
+        self.dry_run = WordTest(entry.get("dry_run"), user)
+        self.also = [PackClause(inner, user, tool) for inner in entry.get("also", ())]
 
     def applies(self, view: View) -> bool:
         return (not self.when or self.when.holds(view)) and not (self.unless and self.unless.holds(view))
@@ -41,7 +43,7 @@ class Clause:
         source = self.sources.get(key)
         return source.words(view) if source else []
 
-    def options(self) -> Iterator[tuple[Term, bool]]:
+    def options(self) -> Iterator[tuple[SourceTerm, bool]]:
         """Each option that the clause names, and whether it must take a value."""
         keyed = (self.targets, self.code, self.script, self.task, self.selects)
         for sources in (self.sources, *keyed):
@@ -59,13 +61,13 @@ class Rule:
         self.entry = entry
         self.program = program
         self.commands = [
-            [None if word == "**" else Pattern(word, program.user) for word in command.split()]
+            [None if word == "**" else WordPattern(word, program.user) for word in command.split()]
             for command in listed(entry.get("command", ""))
         ]
 
     @cached_property
-    def clause(self) -> Clause:
-        return Clause(self.entry, self.program.user)
+    def clause(self) -> PackClause:
+        return PackClause(self.entry, self.program.user)
 
     @cached_property
     def grammar(self) -> Grammar:
@@ -83,7 +85,7 @@ class Rule:
         return 0 if self.program.entry.get("ordered") else min(starts, default=None)
 
 
-def taken_by(command: Sequence[Pattern | None], operands: Sequence[Word], start: int = 0) -> int | None:
+def taken_by(command: Sequence[WordPattern | None], operands: Sequence[Word], start: int = 0) -> int | None:
     """How many operands the command takes, or None where it does not match. `**` takes as few as it can."""
     for index, pattern in enumerate(command):
         if pattern is None:
@@ -102,8 +104,8 @@ class Program:
         self.entry = entry
         self.user = user
         self.leading = bool(entry.get("leading")) or (user and any(peer.get("leading") for peer in peers))
-        self.clause = Clause(entry, user)
-        self.help = None if entry.get("help") is False else Test(listed(entry.get("help") or None), user)
+        self.clause = PackClause(entry, user)
+        self.help = None if entry.get("help") is False else WordTest(listed(entry.get("help") or None), user)
         http = {key: Source(text, user) for key, text in entry.get("http", {}).items()}
         self.http = Http(http["url"], http.get("method"), http.get("body")) if http else None
         self._peers = [peer for peer in peers if peer is not entry]
@@ -125,7 +127,7 @@ class Program:
         if not (rule and self.leading):
             for peer in self._peers:
                 grammar.add(peer.get("values", ""), 1, self.user)
-                for term, valued in Clause(peer, False).options() if self.user else ():
+                for term, valued in PackClause(peer, False).options() if self.user else ():
                     _learn(grammar, term, valued)
             for source in filter(None, self.http or ()):
                 for term in source.terms():
@@ -137,14 +139,14 @@ class Program:
             self._extend(grammar, rule.entry, rule.clause)
         return grammar
 
-    def _extend(self, grammar: Grammar, entry: Entry, clause: Clause) -> None:
+    def _extend(self, grammar: Grammar, entry: Entry, clause: PackClause) -> None:
         for term, valued in clause.options():
             _learn(grammar, term, valued)
         grammar.add(entry.get("values", ""), 1, self.user)
         grammar.add(entry.get("switches", ""), 0, self.user)
 
 
-def _learn(grammar: Grammar, term: Term, valued: bool) -> None:
+def _learn(grammar: Grammar, term: SourceTerm, valued: bool) -> None:
     if not term.names:
         return
     grammar.names |= term.names.exact

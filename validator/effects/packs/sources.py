@@ -5,29 +5,29 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple, Protocol
 
 from ...shell.scope import Word
-from .patterns import Pattern, PatternError, listed
+from .patterns import PatternError, WordPattern, listed
 
 _NAMED = ("#", "--", "args", "command", "stdin", "method", "url", "body")
 _FILTER = re.compile(r"(.+?)(!?)=(.*)", re.DOTALL)
 _OPERANDS = re.compile(r"\$(-?[1-9]\d?)(\.\.(-?[1-9]\d?)?)?")
 
 
-class Term(NamedTuple):
+class SourceTerm(NamedTuple):
     kind: Literal["operands", "option", "named", "variable", "field", "literal"]
     name: str = ""
-    names: Pattern | None = None  # of an option
+    names: WordPattern | None = None  # of an option
     span: slice = slice(None)
     open: bool = False  # takes all the words that follow
-    filter: Pattern | None = None
+    filter: WordPattern | None = None
     negated: bool = False
 
 
 class View(Protocol):
     """The arguments of a command or tool."""
 
-    def words(self, term: Term) -> list[Word]: ...
+    def words(self, term: SourceTerm) -> list[Word]: ...
 
-    def has(self, term: Term) -> bool: ...
+    def has(self, term: SourceTerm) -> bool: ...
 
 
 class Source:
@@ -38,10 +38,10 @@ class Source:
             [_term(token, user, tool) for token in choice.split()] for choice in re.split(r"(?<=\s)or(?=\s)", text)
         ]
 
-    def terms(self) -> Iterator[Term]:
+    def terms(self) -> Iterator[SourceTerm]:
         return (term for choice in self.choices for term in choice)
 
-    def groups(self, view: View) -> list[tuple[Term, list[Word]]]:
+    def groups(self, view: View) -> list[tuple[SourceTerm, list[Word]]]:
         """The words of the first choice that has any, term by term."""
         for choice in self.choices:
             if found := [(term, words) for term in choice if (words := _filtered(term, view))]:
@@ -52,7 +52,7 @@ class Source:
         return [word for _, words in self.groups(view) for word in words]
 
 
-class Test:
+class WordTest:
     __slots__ = ("choices",)
 
     def __init__(self, value: Any, user: bool = False, tool: bool = False) -> None:
@@ -63,7 +63,7 @@ class Test:
                 hint = "an option starts with -, and an operand is tested as $1=" + term.name
                 raise PatternError(f"'{term.name}' is no test; {'use a list' if term.name == 'or' else hint}")
 
-    def terms(self) -> Iterator[Term]:
+    def terms(self) -> Iterator[SourceTerm]:
         return (term for choice in self.choices for term in choice)
 
     def holds(self, view: View) -> bool:
@@ -76,7 +76,7 @@ class Test:
         return False
 
 
-def _filtered(term: Term, view: View) -> list[Word]:
+def _filtered(term: SourceTerm, view: View) -> list[Word]:
     words = [Word(term.name)] if term.kind == "literal" else view.words(term)
     if not term.filter or not words:
         return words
@@ -86,29 +86,29 @@ def _filtered(term: Term, view: View) -> list[Word]:
     return [word._replace(text=text, known=word.known or "$" not in text) for word, text in taken if text is not None]
 
 
-def _term(token: str, user: bool, tool: bool) -> Term:
+def _term(token: str, user: bool, tool: bool) -> SourceTerm:
     if token[0] not in ("$." if tool else "$-+") or token in (".", "..", "-", "--"):
-        return Term("literal", token)
+        return SourceTerm("literal", token)
     name, pattern, negated = token, None, False
     if found := _FILTER.fullmatch(token):
-        name, negated, pattern = found[1], bool(found[2]), Pattern(found[3], user)
+        name, negated, pattern = found[1], bool(found[2]), WordPattern(found[3], user)
     return _named(name, user)._replace(filter=pattern, negated=negated)
 
 
-def _named(name: str, user: bool) -> Term:
+def _named(name: str, user: bool) -> SourceTerm:
     if name[0] == ".":
-        return Term("field", name)
+        return SourceTerm("field", name)
     if name[0] != "$":
-        return Term("option", name, Pattern(name.removesuffix(".."), user), open=name.endswith(".."))
+        return SourceTerm("option", name, WordPattern(name.removesuffix(".."), user), open=name.endswith(".."))
     if name == "$@":
-        return Term("operands", name)
+        return SourceTerm("operands", name)
     if found := _OPERANDS.fullmatch(name):
         first = int(found[1])
         last = int(found[3] or -1) if found[2] else first
         span = slice(first - (first > 0), (last + (last < 0)) or None)
-        return Term("operands", name, span=span, open=bool(found[2]) and not found[3] and first > 0)
+        return SourceTerm("operands", name, span=span, open=bool(found[2]) and not found[3] and first > 0)
     if name[1:] in _NAMED:
-        return Term("named", name[1:])
+        return SourceTerm("named", name[1:])
     if re.fullmatch(r"\$(?:[A-Z_][A-Z0-9_]*|\w*[A-Z]\w*_\w+)", name):
-        return Term("variable", name[1:])
+        return SourceTerm("variable", name[1:])
     raise PatternError(f"'{name}' is no source; use $1, $2.., $@, a $VARIABLE, or one of $" + ", $".join(_NAMED))

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from ...shell.scope import Word
-from ..clauses import Step
-from ..packs.rules import Clause
+from ..clauses import RuleStep
+from ..packs.rules import PackClause
 from . import files, git, shell, text
 
-READERS: dict[str, Callable[[Clause, Step], Word]] = {
+READERS: dict[str, Callable[[PackClause, RuleStep], Word]] = {
     "awk": text.awk,
     "cat": text.cat,
     "copy": files.copy,

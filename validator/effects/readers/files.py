@@ -4,12 +4,12 @@ import posixpath
 from collections.abc import Sequence
 
 from ...shell.scope import OUTPUT, Word
-from ..clauses import Step, apply
+from ..clauses import RuleStep, apply
 from ..effect import Target
-from ..names import Kind, Trait
-from ..packs.rules import Clause
+from ..names import Detail, Kind, Trait
+from ..packs.rules import PackClause
 from ..scripts import read_code
-from ..targets import Aim, Origin, origin, selection
+from ..targets import EffectDraft, OutputOrigin, origin, selection
 from .shell import substituted
 
 _RUNS = frozenset({"-exec", "-execdir", "-ok", "-okdir"})
@@ -22,13 +22,13 @@ _BARE = frozenset(
 _NO_FILTER = frozenset({"-type", "-xtype", "-maxdepth", "-mindepth", "-printf", "-regextype", *_WRITES})
 
 
-def _pairs(step: Step) -> list[tuple[Target, Target]]:
+def _pairs(step: RuleStep) -> list[tuple[Target, Target]]:
     """Each source with the path that it lands on."""
     reading, arguments, disk = step.reading, step.arguments, step.reading.local_disk
     folders = arguments.values("-t", "--target-directory")
     *sources, last = [*arguments.operands, *folders[-1:]] or [Word("")]
-    found = reading.aim("path", sources, step.scope).targets
-    destination = next(iter(reading.aim("path", [last], step.scope).targets), None)
+    found = reading.draft("path", sources, step.scope).targets
+    destination = next(iter(reading.draft("path", [last], step.scope).targets), None)
     if destination is None:
         return []
     made = any(Trait.FOLDER in effect.traits and destination in effect.targets for effect in reading.effects[-50:])
@@ -46,23 +46,27 @@ def _name(path: Target) -> str:
     return posixpath.basename(path.name)
 
 
-def _land(step: Step, pairs: list[tuple[Target, Target]], *traits: str) -> None:
+def _land(step: RuleStep, pairs: list[tuple[Target, Target]], *traits: str) -> None:
     reading = step.reading
     keeps = step.arguments.given("-n", "--no-clobber", "-b", "--backup")
-    step.emit(Kind.FILE_WRITE, Aim([landing for _, landing in pairs], {*traits, *([] if keeps else [Trait.REPLACE])}))
+    step.emit(
+        Kind.FILE_WRITE, EffectDraft([landing for _, landing in pairs], {*traits, *([] if keeps else [Trait.REPLACE])})
+    )
     for source, landing in pairs:
-        text = reading.files.get(source.name) or OUTPUT._replace(origin=Origin(file=Word(source.name, source.resolved)))
+        text = reading.files.get(source.name) or OUTPUT._replace(
+            origin=OutputOrigin(file=Word(source.name, source.resolved))
+        )
         if source.name in reading.built:
             reading.built.add(landing.name)
         reading.remember(landing, text)
 
 
-def _read_renamed(step: Step, pairs: list[tuple[Target, Target]]) -> None:
-    """Under another name a secret is no longer known for one, so that counts as reading it."""
-    step.emit(Kind.FILE_READ, Aim([source for source, landing in pairs if _name(source) != _name(landing)]))
+def _read_renamed(step: RuleStep, pairs: list[tuple[Target, Target]]) -> None:
+    """A copy or move to another name counts as a read, since a secret file is known by its name."""
+    step.emit(Kind.FILE_READ, EffectDraft([source for source, landing in pairs if _name(source) != _name(landing)]))
 
 
-def copy(clause: Clause, step: Step) -> Word:
+def copy(clause: PackClause, step: RuleStep) -> Word:
     pairs = _pairs(step)
     if not pairs:  # to or from a stream
         *sources, last = step.arguments.operands or [Word("")]
@@ -71,48 +75,49 @@ def copy(clause: Clause, step: Step) -> Word:
         return OUTPUT
     _read_renamed(step, pairs)
     step.emit(
-        Kind.FILE_READ, Aim([source for source, landing in pairs if _name(source) == _name(landing)], {Trait.UNSEEN})
+        Kind.FILE_READ,
+        EffectDraft([source for source, landing in pairs if _name(source) == _name(landing)], {Trait.UNSEEN}),
     )
     _land(step, pairs)
     return OUTPUT
 
 
-def move(clause: Clause, step: Step) -> Word:
+def move(clause: PackClause, step: RuleStep) -> Word:
     pairs = _pairs(step)
     if not pairs:  # to /dev/null
         step.emit_paths(Kind.FILE_DELETE, step.arguments.operands[:-1])
         return OUTPUT
     _read_renamed(step, pairs)
-    selected = step.reading.aim("path", step.arguments.operands, step.scope).traits
-    step.emit(Kind.FILE_DELETE, Aim([source for source, _ in pairs], {Trait.MOVED, *selected}))
+    selected = step.reading.draft("path", step.arguments.operands, step.scope).traits
+    step.emit(Kind.FILE_DELETE, EffectDraft([source for source, _ in pairs], {Trait.MOVED, *selected}))
     _land(step, pairs)
     return OUTPUT
 
 
-def link(clause: Clause, step: Step) -> Word:
+def link(clause: PackClause, step: RuleStep) -> Word:
     operands = step.arguments.operands
     pairs = _pairs(step)
     if len(operands) == 1 and not pairs:
-        sources = step.reading.aim("path", operands, step.scope).targets
+        sources = step.reading.draft("path", operands, step.scope).targets
         pairs = [(source, Target("path", step.scope.path(Word(_name(source))).text)) for source in sources]
     _read_renamed(step, pairs)
     forced = step.arguments.given("-f", "--force")
-    landings = [landing for _, landing in pairs] or step.reading.aim("path", operands[-1:], step.scope).targets
-    step.emit(Kind.FILE_WRITE, Aim(landings, {Trait.REPLACE} if forced else set()))
+    landings = [landing for _, landing in pairs] or step.reading.draft("path", operands[-1:], step.scope).targets
+    step.emit(Kind.FILE_WRITE, EffectDraft(landings, {Detail.LINKS, Trait.REPLACE} if forced else {Detail.LINKS}))
     return OUTPUT
 
 
-def find(clause: Clause, step: Step) -> Word:
+def find(clause: PackClause, step: RuleStep) -> Word:
     words = list(step.arguments.raw)
     while words and (
         words[0].text in ("-H", "-L", "-P", "-E", "-X", "-x", "-s", "-f", "--") or words[0].text[:2] == "-O"
     ):
         del words[0]
     count = next((n for n, word in enumerate(words) if word.text[:1] == "-" or word.text in ("(", "!")), len(words))
-    roots = step.reading.aim("path", words[:count] or [Word(".")], step.scope)
+    roots = step.reading.draft("path", words[:count] or [Word(".")], step.scope)
     primaries = _primaries(words[count:])
     if any(name == "-files0-from" for name, _ in primaries):
-        roots = Aim([Target("path", OUTPUT.text, False)])
+        roots = EffectDraft([Target("path", OUTPUT.text, False)])
     step.emit(Kind.FILE_LIST, roots)
     for position, (name, values) in enumerate(primaries):
         if name == "-delete":
@@ -148,7 +153,7 @@ def _ends_command(words: Sequence[Word], position: int) -> bool:
     return words[position].text == ";" or (words[position].text == "+" and words[position - 1].text == "{}")
 
 
-def _selected(roots: Aim, tests: list[tuple[str, list[Word]]]) -> Aim:
+def _selected(roots: EffectDraft, tests: list[tuple[str, list[Word]]]) -> EffectDraft:
     """What passes the tests: `root/**/name` where every alternative asks for a name."""
     alternatives: list[list[tuple[str, list[Word]]]] = [[]]
     for name, values in tests:
@@ -169,15 +174,15 @@ def _selected(roots: Aim, tests: list[tuple[str, list[Word]]]) -> Aim:
         names.append(next((values[0] for name, values in kept if name in ("-name", "-iname") and values), None))
     traits = {Trait.RECURSIVE, *roots.traits, *([Trait.FILTERED] if filtered else [])}
     if not all(name and name.known and "/" not in name.text for name in names):
-        return Aim(roots.targets, traits)
+        return EffectDraft(roots.targets, traits)
     between = "" if ("-maxdepth", [Word("1")]) in tests else "**/"
     paths = [
         (root, f"{root.name.rstrip('/')}/{between}{name.text}") for root in roots.targets for name in names if name
     ]
-    return Aim([Target("path", path, root.resolved) for root, path in paths], traits)
+    return EffectDraft([Target("path", path, root.resolved) for root, path in paths], traits)
 
 
-def tar_letters(clause: Clause, step: Step) -> Word:
+def tar_letters(clause: PackClause, step: RuleStep) -> Word:
     """`tar czf a.tgz b` is `tar -c -z -f a.tgz b`."""
     letters, *rest = step.arguments.raw
     words = [Word("tar")]
@@ -186,10 +191,10 @@ def tar_letters(clause: Clause, step: Step) -> Word:
     return step.reading.command([*words, *rest], step.scope, step.stdin)
 
 
-def fd(clause: Clause, step: Step) -> Word:
+def fd(clause: PackClause, step: RuleStep) -> Word:
     arguments, command = step.arguments, clause.words("run", step.view)
     operands = arguments.operands[: len(arguments.operands) - max(len(command) - 1, 0)]
-    roots = step.reading.aim("path", operands[1:] or [Word(".")], step.scope)
+    roots = step.reading.draft("path", operands[1:] or [Word(".")], step.scope)
     step.emit(Kind.FILE_LIST, roots)
     filtered = arguments.given("-e", "--extension") or any(word.text.strip(".*^") for word in operands[:1])
     found = selection(roots.targets, [Trait.RECURSIVE, *[Trait.FILTERED] * filtered])
@@ -200,7 +205,7 @@ def fd(clause: Clause, step: Step) -> Word:
     return step.reading.command(words if words != command else [*words, found], step.scope.copy(), None)
 
 
-def patch(clause: Clause, step: Step) -> Word:
+def patch(clause: PackClause, step: RuleStep) -> Word:
     """Where the patch's text is known it names the files. Otherwise they lie somewhere below this folder."""
     reading, files = step.reading, step.arguments.values("-i", "--input")
     text = reading.text_of(files[-1], step.scope) if files else step.stdin or OUTPUT

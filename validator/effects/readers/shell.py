@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from ...shell.builtins import lines
 from ...shell.scope import NOTHING, OUTPUT, Word, join
-from ..clauses import Step, apply, run_words
+from ..clauses import RuleStep, apply, run_words
 from ..names import Kind, Trait
-from ..packs.rules import Clause
+from ..packs.rules import PackClause
 from ..scripts import read_code, read_script
 from ..targets import origin
 
@@ -24,17 +24,17 @@ def substituted(word: Word, placeholder: str, item: Word) -> Word:
     return join(pieces[:-1])
 
 
-def same_shell(clause: Clause, step: Step) -> Word:
+def same_shell(clause: PackClause, step: RuleStep) -> Word:
     return apply(clause, replace(step, same_shell=True))
 
 
-def trap(clause: Clause, step: Step) -> Word:
+def trap(clause: PackClause, step: RuleStep) -> Word:
     """The handler runs later, and sees the variables as they are by then."""
     step.reading.later(lambda: same_shell(clause, replace(step, scope=step.scope.copy())))
     return NOTHING
 
 
-def shell_command(clause: Clause, step: Step) -> Word:
+def shell_command(clause: PackClause, step: RuleStep) -> Word:
     """`sh -c TEXT NAME ARGUMENTS...`"""
     text, *arguments = step.arguments.operands or [OUTPUT]
     scope = step.scope.child(arguments[1:])
@@ -42,7 +42,7 @@ def shell_command(clause: Clause, step: Step) -> Word:
     return read_code(replace(step.inner(step.shared), scope=scope), "shell", [text], same_shell=True)
 
 
-def python_module(clause: Clause, step: Step) -> Word:
+def python_module(clause: PackClause, step: RuleStep) -> Word:
     """`python -m NAME` runs a file of the project, or else a program of that name."""
     reading, disk = step.reading, step.reading.local_disk
     module, *arguments = clause.words("run", step.view) or [OUTPUT]
@@ -57,12 +57,12 @@ def python_module(clause: Clause, step: Step) -> Word:
     return run_words(step, [module, *arguments])
 
 
-def _input(step: Step) -> Word:
+def _input(step: RuleStep) -> Word:
     files = step.arguments.values("-a", "--arg-file")
     return step.reading.read(files[-1], step.scope) if files else step.stdin or OUTPUT
 
 
-def xargs(clause: Clause, step: Step) -> Word:
+def xargs(clause: PackClause, step: RuleStep) -> Word:
     arguments, reading = step.arguments, step.reading
     command, given = arguments.operands or [Word("echo")], _input(step)
     rows = [row._replace(text=row.text.strip()) for row in lines(given)]
@@ -83,7 +83,7 @@ def xargs(clause: Clause, step: Step) -> Word:
     return reading.command([*command, *rows], step.scope.copy(), None)
 
 
-def parallel(clause: Clause, step: Step) -> Word:
+def parallel(clause: PackClause, step: RuleStep) -> Word:
     """GNU parallel joins its command into shell text, and quotes each item."""
     groups: list[list[Word]] = [[]]
     from_files = False
@@ -110,16 +110,16 @@ def parallel(clause: Clause, step: Step) -> Word:
             continue
         read_code(inner, "shell", [text._replace(text=filled if marked else filled + ' "$@"')], job)
         if marked and any(" " in word.text for word in command):  # also as the text of an inner `sh -c`
-            with step.reading.glimpse():
+            with step.reading.tentatively():
                 words = [substituted(word, "{}", join(job, " ")) for word in command]
                 step.reading.command(words, step.scope.copy(), None)
     if any(" " in word.text for word in command[1:]) and not marked:  # as with --quote
-        with step.reading.glimpse():
+        with step.reading.tentatively():
             step.reading.command(command, step.scope.copy(), None)
     return OUTPUT
 
 
-def source_setup(clause: Clause, step: Step) -> Word:
+def source_setup(clause: PackClause, step: RuleStep) -> Word:
     """A file of settings, or a tool's own setup, is only loaded, unless the agent has had a hand in it."""
     file, reading = step.arguments.operands[0], step.reading
     step.emit_paths(Kind.FILE_READ, [file], Trait.UNSEEN)
@@ -131,7 +131,7 @@ def source_setup(clause: Clause, step: Step) -> Word:
     return OUTPUT
 
 
-def env_split(clause: Clause, step: Step) -> Word:
+def env_split(clause: PackClause, step: RuleStep) -> Word:
     """`env -S TEXT` splits the text into further arguments of its own."""
     text, *rest = clause.words("run", step.view) or [OUTPUT]
     return read_code(step.inner(step.shared), "shell", [text._replace(text=f'env {text.text} "$@"')], rest)

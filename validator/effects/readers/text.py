@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...shell.scope import OUTPUT, Word, join
-from ..clauses import Step, apply
+from ..clauses import RuleStep, apply
 from ..effect import Target
 from ..names import Kind, Trait
-from ..packs.rules import Clause
+from ..packs.rules import PackClause
 from ..scripts import read_code
-from ..targets import Aim, origin, selection
+from ..targets import EffectDraft, origin, selection
 
 _SED_ADDRESS = re.compile(
     r"(?>(?:[\s;{}!,$~+\d]++|/(?>(?:\\.|\[\^?\]?[^\]\n]{0,200}\]|[^/\\\n])*)/[IM]*|\\(.)(?>(?:(?!\1).)*)\1)*)"
@@ -29,14 +29,14 @@ _AWK_ACT = re.compile(
 _AWK_PRINT = re.compile(r"\bprintf?\b([^;}\n]*+)")
 
 
-def cat(clause: Clause, step: Step) -> Word:
+def cat(clause: PackClause, step: RuleStep) -> Word:
     apply(clause, step)
     arguments = step.arguments
     texts = [step.reading.text_of(file, step.scope, step.stdin) for file in arguments.operands or [Word("-")]]
     return OUTPUT if arguments.parsed.options else join(texts)
 
 
-def grep(clause: Clause, step: Step) -> Word:
+def grep(clause: PackClause, step: RuleStep) -> Word:
     """After `ps`, its pattern is the name by which processes are picked."""
     output, arguments, given = apply(clause, step), step.arguments, origin(step.stdin)
     patterns = arguments.values("-e", "--regexp") or arguments.operands[:1]
@@ -52,7 +52,7 @@ def grep(clause: Clause, step: Step) -> Word:
     return output
 
 
-def _program_and_files(step: Step, inline: tuple[str, ...]) -> tuple[list[Word], list[Word]]:
+def _program_and_files(step: RuleStep, inline: tuple[str, ...]) -> tuple[list[Word], list[Word]]:
     arguments, reading = step.arguments, step.reading
     texts = arguments.values(*inline)
     for file in arguments.values("-f", "--file"):
@@ -60,7 +60,7 @@ def _program_and_files(step: Step, inline: tuple[str, ...]) -> tuple[list[Word],
         path = origin(text).file
         step.emit_paths(Kind.FILE_READ, [file], Trait.UNSEEN)
         if path and disk and not disk.written_by_agent(path.text):
-            text = Word("")  # the project's own
+            text = Word("")  # a file of the project's own, which is not read
         elif path and disk and (on_disk := disk.script(path.text)) is not None:
             text = Word(on_disk)
         texts.append(text)
@@ -68,12 +68,12 @@ def _program_and_files(step: Step, inline: tuple[str, ...]) -> tuple[list[Word],
     return (texts, operands) if texts else (operands[:1], operands[1:])
 
 
-def _finish(clause: Clause, step: Step, files: list[Word], in_place: bool, script: str = "") -> Word:
-    traits = step.aim(clause).traits
+def _finish(clause: PackClause, step: RuleStep, files: list[Word], in_place: bool, script: str = "") -> Word:
+    traits = step.draft(clause).traits
     if not files:
-        step.emit(Kind.INFO_READ, Aim(traits=traits))
-    aim = step.emit_paths(Kind.FILE_WRITE if in_place else Kind.FILE_READ, files, *([] if in_place else traits))
-    for target in aim.targets if in_place else ():
+        step.emit(Kind.INFO_READ, EffectDraft(traits=traits))
+    draft = step.emit_paths(Kind.FILE_WRITE if in_place else Kind.FILE_READ, files, *([] if in_place else traits))
+    for target in draft.targets if in_place else ():
         step.reading.remember(target, _edited(step.reading.text_of(Word(target.name), step.scope), script))
     return OUTPUT
 
@@ -90,11 +90,11 @@ def _edited(text: Word, script: str) -> Word:
     return OUTPUT._replace(origin=source._replace(edits=(*source.edits, (old, new)))) if source.file else OUTPUT
 
 
-def _run(step: Step, command: Word) -> None:
-    read_code(replace(step.inner(Aim()), stdin=OUTPUT), "shell", [command])
+def _run(step: RuleStep, command: Word) -> None:
+    read_code(replace(step.inner(EffectDraft()), stdin=OUTPUT), "shell", [command])
 
 
-def sed(clause: Clause, step: Step) -> Word:
+def sed(clause: PackClause, step: RuleStep) -> Word:
     arguments = step.arguments
     scripts, files = _program_and_files(step, ("-e", "--expression"))
     in_place = arguments.given("-i", "-I", "--in-place")
@@ -137,7 +137,7 @@ def _end(pattern: re.Pattern[str], text: str, position: int) -> int:
     return found.end() if found else position
 
 
-def awk(clause: Clause, step: Step) -> Word:
+def awk(clause: PackClause, step: RuleStep) -> Word:
     programs, operands = _program_and_files(step, ("-e", "--source"))
     strings: list[str] = []
 
@@ -169,7 +169,7 @@ def awk(clause: Clause, step: Step) -> Word:
     )
 
 
-def tee(clause: Clause, step: Step) -> Word:
+def tee(clause: PackClause, step: RuleStep) -> Word:
     apply(clause, step)
     given = step.stdin or OUTPUT
     return given._replace(origin=origin(given)._replace(reads=()))  # what it wrote down is no longer hidden by the pipe
