@@ -8,6 +8,10 @@ import _socket
 import posix
 import sys
 
+OWN_PREFIXES = (b"REMIT_", b"UNDERSTANDING_GATE_")
+# A hook command names the other variables that its harness needs. Those of the first release name none, and need these.
+ALWAYS_PASSED = b"PWD CLAUDE_PROJECT_DIR CLAUDE_CONFIG_DIR CODEX_HOME GEMINI_PROJECT_DIR GEMINI_CLI_HOME".split()
+
 
 def exchange(request: bytes) -> bytes:
     """The service's answer. The socket is named from inside its folder, since a socket's path has a short limit."""
@@ -29,8 +33,8 @@ def main() -> None:
     state = environment.get(b"XDG_STATE_HOME", b"")
     state = (state if state[:1] == b"/" else environment.get(b"HOME", b"") + b"/.local/state") + b"/remit"
     fields = [" ".join(sys.argv[1:]).encode(), __file__.encode(errors="surrogateescape"), b"%d" % posix.getppid()]
-    prefixes = (b"REMIT_", b"UNDERSTANDING_GATE_", b"CLAUDE_", b"CODEX_", b"GEMINI_", b"PWD")
-    fields += [name + b"=" + value for name, value in environment.items() if name.startswith(prefixes)]
+    named = {*ALWAYS_PASSED, *fields[0].split()[1:]}
+    fields += [b"%s=%s" % pair for pair in environment.items() if pair[0] in named or pair[0].startswith(OWN_PREFIXES)]
     request = b"\0".join(fields) + b"\0\0" + sys.stdin.buffer.read()
     try:
         posix.chdir(state)

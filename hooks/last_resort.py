@@ -8,7 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 CANNOT_RUN = "remit could not run. `remit doctor` says why."
-FAIL_CLOSED = rb"""(?m)^[^#\r\n]{0,200}\bfailOpenOnError["']? *: *(?i:false|no|off)\b"""
+REASON = f"{CANNOT_RUN} validate.failOpenOnError is false."
+REFUSALS = ".local/share/remit/refusals.json"  # below the home folder. `remit init` writes it
+FAIL_CLOSED = r"""(?m)^[^#\r\n]{0,200}\bfailOpenOnError["']? *: *(?i:false|no|off)\b"""
 
 
 def give_up(private: bool, request: bytes) -> bytes:
@@ -16,19 +18,24 @@ def give_up(private: bool, request: bytes) -> bytes:
     if private:
         with suppress(OSError), open("missed", "w") as marker:
             marker.write(str(time.time()))
-    answer: dict[str, object] = {"systemMessage": CANNOT_RUN}
     header, _, payload = request.partition(b"\0\0")
-    if re.search(rb'"hook_event_name"\s*:\s*"(?:PreToolUse|BeforeTool)"', payload) and fails_closed(payload):
-        harness, reason = header.partition(b"\0")[0], f"{CANNOT_RUN} validate.failOpenOnError is false."
-        if harness in (b"claude-code", b"codex"):
-            decision = {"permissionDecision": "ask" if harness == b"claude-code" else "deny"}
-            answer["hookSpecificOutput"] = {
-                "hookEventName": "PreToolUse",
-                "permissionDecisionReason": reason,
-            } | decision
-        else:
-            answer |= {"decision": "deny", "reason": reason}
-    return json.dumps(answer).encode()
+    field, answers = refusals(os.fsdecode(re.split(rb"[\0 ]", header)[0]))
+    event = re.search(rb'"%s"\s*:\s*"([^"]*)"' % field.encode(), payload)
+    refusal = event and answers.get(os.fsdecode(event[1]))
+    return json.dumps(refusal if refusal and fails_closed(payload) else {"systemMessage": CANNOT_RUN}).encode()
+
+
+def refusals(harness: str) -> tuple[str, dict[str, object]]:
+    """The field of a payload that names its event, and for each event before a call, the answer that stops it."""
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        field, answers = json.loads(Path(os.path.expanduser("~"), REFUSALS).read_bytes())[harness]
+        return str(field), dict(answers)
+    # The first release wrote no such file, and knew only these shapes.
+    answer: dict[str, object] = {"decision": "deny", "reason": REASON}
+    if decision := {"claude-code": "ask", "codex": "deny"}.get(harness):
+        specific = {"hookEventName": "PreToolUse", "permissionDecision": decision, "permissionDecisionReason": REASON}
+        answer = {"hookSpecificOutput": specific}
+    return "hook_event_name", {name: {"systemMessage": CANNOT_RUN, **answer} for name in ("PreToolUse", "BeforeTool")}
 
 
 def fails_closed(payload: bytes) -> bool:
@@ -40,6 +47,7 @@ def fails_closed(payload: bytes) -> bool:
         paths += [folder / ".remit.yaml" for folder in (cwd, *cwd.parents)]
     for path in paths:
         with suppress(OSError, ValueError):
-            if path.is_file() and re.search(FAIL_CLOSED, path.read_bytes().replace(b"\0", b"")):  # in UTF-16 too
+            raw = path.read_bytes() if path.is_file() else b""
+            if re.search(FAIL_CLOSED, raw.decode(json.detect_encoding(raw), "replace")):
                 return True
     return False

@@ -1,12 +1,14 @@
 """The stages import in one direction, and the pure ones touch nothing."""
 
 import ast
-import tomllib
+import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import remit
+from remit.harnesses.registry import HARNESSES
 
 ROOT = Path(__file__).parent.parent
 PURE = {
@@ -45,14 +47,38 @@ def test_nothing_past_the_adapters_knows_a_harness(stage):
     assert not imports(stage)[0] & {"harnesses", "service", "cli"}
 
 
-def test_the_wheel_lists_every_package():
-    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
-    found = (path.parent.relative_to(ROOT / "validator") for path in (ROOT / "validator").rglob("__init__.py"))
-    assert set(listed) == {".".join(["remit", *folder.parts]) for folder in found} | {
-        "remit.hooks",
-        "remit.models",
-        "remit.rules",
-    }
+def sources():
+    package = ROOT / "validator"
+    return {path.relative_to(package).as_posix(): ast.parse(path.read_text()) for path in package.rglob("*.py")}
+
+
+def code_of(tree):
+    """Without comments and docstrings, which may give a harness as an example."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value = ast.Constant("")
+    return ast.unparse(tree)
+
+
+@pytest.mark.parametrize("name", HARNESSES)
+def test_a_harness_is_named_only_in_its_folder_and_the_registry(name):
+    harness = HARNESSES[name]
+    folder = harness.read.__module__.removeprefix("remit.").replace(".", "/")
+    allowed = [f"{folder}/", "harnesses/registry.py"]
+    if name == "opencode":
+        # castlegate's block in opencode.json is one of remit's own settings files. It counts for every harness and
+        # for the API, and settings are loaded below the adapters, which use them.
+        allowed.append("config/castlegate.py")
+    words = re.compile("|".join(map(re.escape, [name, harness.program, *harness.variables])), re.IGNORECASE)
+    outside = {path: tree for path, tree in sources().items() if not path.startswith(tuple(allowed))}
+    assert [path for path, tree in outside.items() if words.search(code_of(tree))] == []
+
+
+@pytest.mark.xfail(strict=True, reason="defined twice: Clause, Context, Name, Sentence")
+def test_no_class_name_is_defined_twice():
+    nodes = (node for tree in sources().values() for node in ast.walk(tree))
+    names = Counter(node.name.lstrip("_") for node in nodes if isinstance(node, ast.ClassDef))
+    assert sorted(name for name, count in names.items() if count > 1) == []
 
 
 def test_the_public_names():

@@ -11,6 +11,7 @@ from .effects.effect import Call
 from .errors import DocumentError
 from .events import AboutToCall, AgentSaid, Called, Origin, UserSaid
 from .gate import Gatekeeper
+from .harnesses.registry import completed
 from .policy.verdict import Verdict
 from .store.database import Database
 
@@ -24,7 +25,7 @@ class Gate:
     def __init__(self, project: str | os.PathLike[str] = ".", *, settings: Mapping[str, Any] | None = None) -> None:
         overrides = (Document(Path("settings"), dict(settings)),) if settings else ()
         self._keeper = Gatekeeper(Folders.of(), Database(), live=False, overrides=overrides)
-        self._origin = Origin("api", "api", os.path.abspath(project), environment=os.environ)
+        self._origin = completed(Origin("api", "api", os.path.abspath(project), environment=os.environ))
         if problem := self._keeper.setups.of(self._keeper.facts.project_root(self._origin.project)).problem:
             self.close()
             raise DocumentError(problem)

@@ -96,6 +96,9 @@ class Origin:
     parent: str = ""  # the session whose agent started this one
     environment: Mapping[str, str] = field(default_factory=dict)  # the hook's, never the service's
     instruction_files: tuple[Path, ...] = ()  # the user's own, outside the project
+    project_instructions: tuple[str, ...] = ()  # the names of instruction files, below the project's root
+    digest_folder: str = ""  # below the project's root, unless the settings name one. Empty: in the state folder
+    force_before_pause: bool = False  # where the Understanding gate is both forced and paused, the audit says forced
     transcript: Transcript | None = None
     lineage: Callable[[], list[str]] = list  # the harness's process, then its ancestors
     unseen_input: bool = False  # the agent can type into a running program, and no hook fires

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from remit.harnesses.harness import Hook
 from remit.harnesses.registry import HARNESSES
 from support.reports import full_report
 
@@ -80,3 +81,16 @@ def test_a_broken_event_is_left_alone_or_refused_and_never_asked_about(talk, sen
 @pytest.mark.parametrize("name", HARNESSES)
 def test_the_probe_is_refused(machine, send, name):
     assert '"deny"' in json.dumps(send(HARNESSES[name].probe(str(machine.project)), name))
+
+
+@pytest.mark.parametrize("name", ["CLAUDE.md", "AGENTS.md", "GEMINI.md"])
+def test_any_agents_instruction_file_forbids_even_in_a_legacy_encoding(talk, machine, name):
+    machine.write(name, "# Café\n\n- Never edit new.py\n".encode("latin-1"))
+    talk.user("fix the greeting")
+    assert [talk.write("other.py"), bool(talk.write("new.py"))] == [None, True]
+
+
+def test_only_opencode_puts_force_before_a_pause(talk, machine):
+    hook = Hook(str(machine.project), 1, {}, machine.home)
+    origin, _ = HARNESSES[talk.name].read({**talk.fields, "hook_event_name": "SessionStart"}, hook)
+    assert origin.force_before_pause == (talk.name == "opencode")

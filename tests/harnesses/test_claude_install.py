@@ -14,7 +14,7 @@ SETTINGS = {"model": "opus", "env": {"GREETING": "héllo"}, "hooks": {"PreToolUs
 
 
 @pytest.fixture
-def site(machine):
+def installation(machine):
     return Installation("project", machine.project, machine.folders, {})
 
 
@@ -32,19 +32,19 @@ def commands(path, event):
         codecs.BOM_UTF8 + json.dumps(SETTINGS, indent=4).replace("\n", "\r\n").encode(),
     ],
 )
-def test_install_keeps_the_rest_and_uninstall_restores_every_byte(machine, site, original):
+def test_install_keeps_the_rest_and_uninstall_restores_every_byte(machine, installation, original):
     path = machine.write(".claude/settings.json", original)
     path.chmod(0o640)
-    assert claude_code.install(site).changed
+    assert claude_code.install(installation).changed
     assert commands(path, "PreToolUse") == ["my-remit-like-guard", hook_command("claude-code")]
     assert json.loads(path.read_text("utf-8-sig"))["env"] == SETTINGS["env"]
 
     installed = path.read_bytes()
-    assert not claude_code.install(site).changed
+    assert not claude_code.install(installation).changed
     assert path.read_bytes() == installed
 
-    assert claude_code.uninstall(site).changed
-    assert not claude_code.uninstall(site).changed
+    assert claude_code.uninstall(installation).changed
+    assert not claude_code.uninstall(installation).changed
     assert (path.read_bytes(), path.stat().st_mode & 0o777) == (original, 0o640)
 
 
@@ -56,14 +56,14 @@ def test_uninstall_leaves_no_file_where_there_was_none(machine):
         assert not (folder / ".claude").exists()
 
 
-def test_a_hook_that_the_user_put_beside_remits_survives(machine, site):
-    path = claude_code.install(site).path
+def test_a_hook_that_the_user_put_beside_remits_survives(machine, installation):
+    path = claude_code.install(installation).path
     data = json.loads(path.read_text())
     data["hooks"]["Stop"][0]["hooks"].append({"type": "command", "command": "notify-me"})
     path.write_text(json.dumps(data, indent=2))
-    claude_code.install(site)
+    claude_code.install(installation)
     assert commands(path, "Stop") == ["notify-me", hook_command("claude-code")]
-    claude_code.uninstall(site)
+    claude_code.uninstall(installation)
     assert json.loads(path.read_text()) == {
         "hooks": {"Stop": [{"hooks": [{"type": "command", "command": "notify-me"}]}]}
     }
@@ -88,13 +88,13 @@ def test_a_file_that_does_not_parse_is_refused_untouched(machine, verb, text, me
     assert path.read_bytes() == before
 
 
-def test_the_users_own_link_is_followed_and_a_projects_is_not(machine, site):
+def test_the_users_own_link_is_followed_and_a_projects_is_not(machine, installation):
     dotfile = machine.write(machine.home / "dotfiles/claude.json", '{"model": "opus"}')
     for folder in (machine.home, machine.project):
         (folder / ".claude").mkdir()
         (folder / ".claude/settings.json").symlink_to(dotfile)
     with pytest.raises(RemitError, match="leads out of the project"):
-        claude_code.install(site)
+        claude_code.install(installation)
     assert "hooks" not in dotfile.read_text()
     claude_code.install(Installation("user", machine.project, machine.folders, {}))
     assert "hooks" in dotfile.read_text()
@@ -106,15 +106,15 @@ def test_the_command_does_nothing_for_a_teammate_without_remit(machine):
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
 
 
-def test_the_grill_command_comes_and_goes_with_the_hooks(machine, site):
-    claude_code.install(site)
+def test_the_grill_command_comes_and_goes_with_the_hooks(machine, installation):
+    claude_code.install(installation)
     assert "Understanding Report" in (machine.project / ".claude/commands/grill.md").read_text()
-    claude_code.uninstall(site)
+    claude_code.uninstall(installation)
     assert not (machine.project / ".claude").exists()
 
 
-def test_a_grill_command_of_the_users_own_stays(machine, site):
+def test_a_grill_command_of_the_users_own_stays(machine, installation):
     path = machine.write(".claude/commands/grill.md", "Ask me hard questions.")
-    claude_code.install(site)
-    claude_code.uninstall(site)
+    claude_code.install(installation)
+    claude_code.uninstall(installation)
     assert path.read_text() == "Ask me hard questions."

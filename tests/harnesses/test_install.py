@@ -33,7 +33,7 @@ def run(machine, monkeypatch):
 
 
 @pytest.fixture
-def site(machine):
+def installation(machine):
     return Installation("project", machine.project, machine.folders, {})
 
 
@@ -48,13 +48,13 @@ def test_twice_is_once_and_uninstall_restores_every_byte(machine, run, harness, 
     for folder in (machine.home, machine.project):
         machine.write(folder / ".gemini/settings.json", '{\r\n  // mine\r\n  "hooks": {"disabled": []} /* too */\r\n}')
         machine.write(folder / ".codex/hooks.json", '{"hooks": {"Stop": [{"hooks": [{"command": "true"}]}]}}')
-    before, words = files(machine), f"--target {harness.NAME} --scope {scope}"
-    site = Installation(scope, machine.project, machine.folders, {})
+    before, words = files(machine), f"--target {harness.HARNESS.name} --scope {scope}"
+    installation = Installation(scope, machine.project, machine.folders, {})
     assert "added remit to" in run(init, words)
     assert "already" in run(init, words)
-    assert harness.installed(site) == [hook_command(harness.NAME)]
+    assert harness.installed(installation) == [hook_command(harness.HARNESS.name)]
     assert "removed" in run(uninstall, words)
-    assert harness.installed(site) == []
+    assert harness.installed(installation) == []
     assert files(machine) == before
 
 
@@ -65,7 +65,7 @@ def test_with_no_target_it_finds_the_agents_on_the_path(machine, run, monkeypatc
     assert [line.split(":")[0] for line in run(init).splitlines() if "added" in line] == ["opencode", "codex"]
 
 
-def test_codexs_trust_is_left_to_the_user_and_outlives_init(machine, run, site):
+def test_codexs_trust_is_left_to_the_user_and_outlives_init(machine, run, installation):
     assert "Hooks need review" in run(init, "--target codex")
     assert not (machine.home / ".codex").exists()
     path = machine.project / ".codex/hooks.json"
@@ -82,7 +82,7 @@ def test_codexs_trust_is_left_to_the_user_and_outlives_init(machine, run, site):
 
     state = f'[hooks.state."{path}:stop:0:0"]\ntrusted_hash = "sha256:of an older entry"\n'
     machine.write(machine.home / ".codex/config.toml", state + "[features]\nhooks = false\n")
-    off, untrusted = codex.problems(site)
+    off, untrusted = codex.problems(installation)
     assert "switches all hooks off" in off
     assert "PostToolUse, Stop" in untrusted
 
@@ -96,11 +96,11 @@ def test_the_option_is_off_unless_it_is_given(machine, run):
     assert "only for" in run(init, "--target gemini --approve-prompts", code=2)
 
 
-def test_somebody_elses_plugin_of_that_name_stays(machine, site):
+def test_somebody_elses_plugin_of_that_name_stays(machine, installation):
     path = machine.write(".opencode/plugins/remit.js", "// mine\n")
     with pytest.raises(DocumentError, match="not remit's plugin"):
-        opencode.install(site)
-    assert not opencode.uninstall(site).changed
+        opencode.install(installation)
+    assert not opencode.uninstall(installation).changed
     assert path.read_text() == "// mine\n"
 
 
@@ -119,12 +119,12 @@ def test_understanding_does_not_trust_what_a_clone_brought(machine, run):
     assert load_settings(machine.folders, machine.project).shadow is False
 
 
-def test_init_shows_what_the_block_loosens_and_trusts_it_only_on_a_yes_at_a_terminal(machine, run, site):
+def test_init_shows_what_the_block_loosens_and_trusts_it_only_on_a_yes_at_a_terminal(machine, run, installation):
     machine.write("opencode.json", BLOCK)
     output = run(init, "--target opencode")
     assert 'validate.skip: [] -> ["bash"]' in output
     assert "failOpenOnError" not in output
-    assert "ignored until you run `remit trust`" in opencode.problems(site)[0]
+    assert "ignored until you run `remit trust`" in opencode.problems(installation)[0]
 
     ours, theirs = pty.openpty()
     os.write(ours, b"y\n")
@@ -132,7 +132,7 @@ def test_init_shows_what_the_block_loosens_and_trusts_it_only_on_a_yes_at_a_term
     subprocess.run(command, stdin=theirs, cwd=machine.project, env=machine.env, check=True, capture_output=True)
     os.close(ours)
     os.close(theirs)
-    assert opencode.problems(site) == []
+    assert opencode.problems(installation) == []
 
 
 @pytest.mark.parametrize(
@@ -149,9 +149,9 @@ def test_init_shows_what_the_block_loosens_and_trusts_it_only_on_a_yes_at_a_term
         (opencode, "../.config/opencode/opencode.json", BLOCK, "ignored outside a project"),
     ],
 )
-def test_problems(machine, site, harness, name, text, problem):
-    harness.install(site)
-    assert harness.problems(site) == []
+def test_problems(machine, installation, harness, name, text, problem):
+    harness.install(installation)
+    assert harness.problems(installation) == []
     machine.write(name, text or (machine.project / name).read_text().replace("BeforeAgent", "Other") + "\n")
-    [found] = harness.problems(site)
+    [found] = harness.problems(installation)
     assert problem in found

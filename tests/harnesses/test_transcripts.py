@@ -199,3 +199,10 @@ def test_where_the_plugin_cannot_name_a_parent_the_database_does(machine, send):
     child = Opencode(machine, send, "child")
     child.user("throw away all my local changes")
     assert child.bash("git reset --hard")
+
+
+def test_a_case_file_that_is_no_unicode_is_named(tmp_path):
+    path = tmp_path / "cases.jsonl"
+    path.write_bytes('{"events": [{"user": "never touch café.py"}]}\n'.encode("latin-1"))
+    with pytest.raises(DocumentError, match=r"cases\.jsonl: not UTF-8"):
+        list(read_recordings(path, Skipped()))

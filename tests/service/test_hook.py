@@ -21,6 +21,9 @@ import pytest
 from remit.config.builtin import builtin_documents
 from remit.config.folders import HOOKS
 from remit.harnesses.launcher import hook_command, write_launcher
+from remit.harnesses.refusals import write_refusals
+from remit.harnesses.registry import HARNESSES
+from remit.service.protocol import Request
 from support.machine import Chat, Machine
 from support.reports import full_report
 
@@ -268,6 +271,7 @@ def test_a_cold_start_reads_the_rules_from_its_cache_unless_that_is_stale_or_dam
         ("claude-code", "PreToolUse", ".remit.yaml", "validate: {failOpenOnError: False}", "ask"),
         ("codex", "PreToolUse", "config", "validate: {failOpenOnError: no}".encode("utf-16"), "deny"),
         ("gemini", "BeforeTool", "config", "validate: {failOpenOnError: false}", "deny"),
+        ("opencode", "PreToolUse", "config", "validate: {failOpenOnError: off}".encode("utf-32"), "deny"),
         ("claude-code", "PreToolUse", "config", "validate:\n  # failOpenOnError: false", None),
         ("gemini", "BeforeAgent", "config", "validate: {failOpenOnError: false}", None),
     ],
@@ -281,3 +285,24 @@ def test_an_installation_that_cannot_start_keeps_to_fail_open_on_error(machine, 
     answer = machine.hook({"hook_event_name": event, "cwd": str(machine.project)}, harness)
     assert "could not run" in answer["systemMessage"]
     assert answer.get("hookSpecificOutput", {}).get("permissionDecision", answer.get("decision")) == expected
+    write_refusals(machine.folders)  # until now it was as the first release left it
+    assert machine.hook({"hook_event_name": event, "cwd": str(machine.project)}, harness) == answer
+
+
+@pytest.mark.parametrize("name", HARNESSES)
+def test_the_hook_passes_on_the_variables_of_its_harness_and_no_key(machine, name):
+    harness = HARNESSES[name]
+    assert harness.command() == hook_command(name)  # as the first release installed it
+    wanted = dict.fromkeys([*harness.variables, "REMIT_MODE", "UNDERSTANDING_GATE_MODE"], "a=b")
+    keys = dict.fromkeys(["CLAUDE_CODE_OAUTH_TOKEN", "CODEX_API_KEY", "GEMINI_API_KEY", "OPENCODE_API_KEY"], "secret")
+    write_launcher(machine.folders)
+    machine.folders.make_state()
+    with chdir(machine.folders.state), socket.socket(socket.AF_UNIX) as service:
+        service.settimeout(20)
+        service.bind("service.sock")
+        service.listen()
+        command, env = ["sh", "-c", harness.command()], machine.env | wanted | keys
+        with subprocess.Popen(command, stdin=subprocess.DEVNULL, env=env), service.accept()[0] as connection:
+            request = Request.parse(b"".join(iter(lambda: connection.recv(65536), b"")))
+            connection.sendall(b"\0")
+    assert request.environment == wanted | {"PWD": str(machine.folders.state)}

@@ -45,11 +45,11 @@ def test_pruning_deletes_only_what_is_old(machine, send, chat):
     os.utime(machine.write(machine.folders.state / "log-old.jsonl", ""), (long_ago, long_ago))
 
     machine.configure("storage: {keepDays: 0}")
-    prune(database, machine.folders)
+    prune(database, machine.folders, {})
     assert len(database.query("SELECT 1 FROM conversations")) == 2
 
     machine.configure("")
-    prune(database, machine.folders)
+    prune(database, machine.folders, {})
     assert [row["session"] for row in database.query("SELECT session FROM conversations")] == ["recent"]
     assert [path.name for path in (machine.folders.state / "intent").iterdir()] == ["recent.md"]
     assert [path.name for path in machine.folders.state.glob("log*.jsonl")] == ["log.jsonl"]
@@ -61,6 +61,6 @@ def test_a_named_task_goes_once_its_last_report_is_old(machine):
     for name, at in (("old", 0), ("recent", time.time())):
         task = database.insert("tasks", root=str(machine.project), name=name)
         database.insert("reports", task=task, at=at, path="", text="{}")
-    prune(database, machine.folders)
+    prune(database, machine.folders, {})
     assert [row["name"] for row in database.query("SELECT name FROM tasks")] == ["recent"]
     database.close()

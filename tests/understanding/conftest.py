@@ -90,9 +90,12 @@ def handle(machine):
     """Hands the gate a neutral event from any harness."""
     keeper = Gatekeeper(machine.folders, open_database(machine.folders), live=True, with_judge=False)
 
-    def handle(harness, event, **variables):
+    def handle(harness, event, force_before_pause=False, **variables):
         environment = {f"UNDERSTANDING_GATE_{name}": value for name, value in variables.items()}
-        return keeper.handle(Origin(harness, "s1", str(machine.project), environment=environment), event)
+        origin = Origin(
+            harness, "s1", str(machine.project), environment=environment, force_before_pause=force_before_pause
+        )
+        return keeper.handle(origin, event)
 
     yield handle
     keeper.close()

@@ -21,6 +21,7 @@ PARSED_SUMMARY = {
     "title",
     [
         "# {title}\n",
+        "##{title}\n",
         "###### {number}) {title}\n\n",
         "### **{number}. {title}:**\n",
         "## 🎯  {title} (draft)\n",
@@ -37,7 +38,7 @@ def test_styles_of_title(title):
     assert parse_report(full_report(title=title)) == PARSED
 
 
-@pytest.mark.parametrize("bullet", ["* ", "+ ", "1. ", "1) ", "- [ ] ", "  - ", "• "])
+@pytest.mark.parametrize("bullet", ["* ", "+ ", "1. ", "1) ", "- [ ] ", "  - ", "    - ", "7. ", "• "])
 def test_styles_of_item(bullet):
     assert parse_report(full_report(bullet=bullet)) == PARSED
 
@@ -77,6 +78,7 @@ def test_text_on_the_line_of_its_title():
     [
         ("Two of them:\n- one\n  goes on\n- two\nAn aside.", ["one goes on", "two"]),
         ("None.", ["None."]),
+        ("These:\n4. one\n    # goes on\n5. two", ["one # goes on", "two"]),
         ("### Data\n- one\n### People\n- two", ["one", "two"]),
         ("| Risk | Size |\n|---|---|\n| loss | small |", ["loss: small"]),
         ("- one\n```\n## Prior art\n- in a fence\n```", ["one ## Prior art", "in a fence"]),
@@ -158,14 +160,18 @@ def test_a_report_past_the_limit_is_refused(filler):
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)
-@given(st.lists(st.tuples(st.integers(0, 30), st.text("-#*`:|> \ta1", max_size=6)), max_size=8), st.booleans())
-def test_whatever_is_parsed_is_a_valid_report(noise, short):
-    lines = (SUMMARY if short else full_report()).split("\n")
+@given(st.lists(st.tuples(st.integers(0, 30), st.text("-#*:|> \ta1", max_size=6)), max_size=8), st.booleans())
+def test_stray_lines_after_a_sections_text_lose_none_of_it(noise, short):
+    lines, clean = (SUMMARY.split("\n"), PARSED_SUMMARY) if short else (full_report().split("\n\n"), PARSED)
     for place, text in noise:
-        lines.insert(place, text)
+        lines[place % len(lines)] += f"\n{text}"
     found = parse_report("\n".join(lines))
+    assert not isinstance(found, Failure) and found.keys() == clean.keys()
+    for key, value in clean.items():
+        pairs = [(found[key], value)] if isinstance(value, str) else zip(found[key][: len(value)], value, strict=True)
+        assert all(read.startswith(written) for read, written in pairs)
     rest = {"taskId": "t", "mode": "grill_me", "riskLevel": "low", "requiresHumanApproval": True}
-    assert found is None or isinstance(found, Failure) or not fault_in(rest | found | {"approvalStatus": "pending"})
+    assert not fault_in(rest | found | {"approvalStatus": "pending"})
 
 
 @pytest.mark.parametrize(("task", "slug"), [("--Fix/A b!", "fix-a-b"), ("../..", "report"), ("x" * 99, "x" * 80)])

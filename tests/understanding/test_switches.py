@@ -129,7 +129,7 @@ def test_force_under_a_pause(always, machine, handle, files, harness, kind):
     path = machine.write(machine.home / "pause.json", json.dumps(PAUSED))
     variables = {"PAUSE_FILE": str(path), "FORCE": "1", "FORCE_REASON": REASON}
     call = Call("Bash", {"command": "touch new.py"}, str(machine.project))
-    assert handle(harness, AboutToCall(call), **variables).verdict.verdict == "allow"
+    assert handle(harness, AboutToCall(call), harness == "opencode", **variables).verdict.verdict == "allow"
     assert [(line["kind"], line["adapter"]) for line in files.audit()] == [(kind, harness)]
 
 

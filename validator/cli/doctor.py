@@ -27,7 +27,7 @@ from .output import coloured, json_option, print_json, print_table
 _SCOPES: tuple[Scope, ...] = ("project", "user")
 
 
-class Line(NamedTuple):
+class Diagnosis(NamedTuple):
     status: Literal["ok", "note", "problem"]
     subject: str
     text: str
@@ -46,80 +46,91 @@ def doctor(as_json: bool) -> None:
     raise SystemExit(any(line.status == "problem" for line in lines))
 
 
-def _hooks(folders: Folders, root: Path) -> list[Line]:
-    sites = [Installation(scope, root, folders, os.environ) for scope in _SCOPES]
+def _hooks(folders: Folders, root: Path) -> list[Diagnosis]:
+    installations = [Installation(scope, root, folders, os.environ) for scope in _SCOPES]
     if Path.cwd() != root:
-        sites.append(Installation("project", Path.cwd(), folders, os.environ))
-    lines = [line for harness in HARNESSES.values() for site in sites for line in _installation(harness, site)]
-    return list(dict.fromkeys(lines)) or [Line("problem", "hooks", "no agent has remit's hooks here: run `remit init`")]
+        installations.append(Installation("project", Path.cwd(), folders, os.environ))
+    lines = [
+        line
+        for harness in HARNESSES.values()
+        for installation in installations
+        for line in _diagnose(harness, installation)
+    ]
+    return list(dict.fromkeys(lines)) or [
+        Diagnosis("problem", "hooks", "no agent has remit's hooks here: run `remit init`")
+    ]
 
 
-def _installation(harness: Harness, site: Installation) -> Iterator[Line]:
-    subject = f"{harness.NAME} ({site.scope})"
+def _diagnose(harness: Harness, installation: Installation) -> Iterator[Diagnosis]:
+    subject = f"{harness.name} ({installation.scope})"
     try:
-        commands = set(harness.installed(site))
-        problems = harness.problems(site) if commands else []
+        commands = set(harness.installed(installation))
+        problems = harness.problems(installation) if commands else []
     except RemitError as error:
         commands, problems = set(), [str(error)]
-    yield from (_probe(harness, command, site, subject) for command in commands)
-    yield from (Line("problem", harness.NAME, problem) for problem in problems)
+    yield from (_probe(harness, command, installation, subject) for command in commands)
+    yield from (Diagnosis("problem", harness.name, problem) for problem in problems)
 
 
-def _probe(harness: Harness, command: str, site: Installation, subject: str) -> Line:
+def _probe(harness: Harness, command: str, installation: Installation, subject: str) -> Diagnosis:
     """Send the hook a call that it must refuse. The call is only checked, never run."""
-    if not site.folders.launcher.exists():
-        return Line("problem", subject, f"{site.folders.launcher} is missing: run `remit init`")
+    if not installation.folders.launcher.exists():
+        return Diagnosis("problem", subject, f"{installation.folders.launcher} is missing: run `remit init`")
     try:
         done = subprocess.run(
             ["sh", "-c", command],
-            input=json.dumps(harness.probe(str(site.project))),
+            input=json.dumps(harness.probe(str(installation.project))),
             env={**os.environ, PROBE_VARIABLE: "1"},
             capture_output=True,
             text=True,
             timeout=TIMEOUT_SECONDS,
         )
     except subprocess.TimeoutExpired:
-        return Line("problem", subject, "the hook did not answer in time: run `remit serve --stop`, and try again")
-    if '"deny"' in done.stdout:
-        return Line("ok", subject, "the hook refused a test call")
+        return Diagnosis("problem", subject, "the hook did not answer in time: run `remit serve --stop`, and try again")
+    if json.dumps(harness.refusal_word) in done.stdout:
+        return Diagnosis("ok", subject, "the hook refused a test call")
     if "moved or removed" in done.stdout:
-        return Line("problem", subject, "the hook points to a Python or a remit that has moved: run `remit init`")
+        return Diagnosis("problem", subject, "the hook points to a Python or a remit that has moved: run `remit init`")
     said = (done.stdout + done.stderr).strip()[:200] or "nothing"
-    return Line("problem", subject, f"the hook let a test call through, and said {said}: run `remit init`")
+    return Diagnosis("problem", subject, f"the hook let a test call through, and said {said}: run `remit init`")
 
 
-def _configuration(folders: Folders, root: Path) -> Iterator[Line]:
+def _configuration(folders: Folders, root: Path) -> Iterator[Diagnosis]:
     setup = Setups(folders).of(str(root))
     settings = setup.settings
-    yield Line("problem", "config", setup.problem) if setup.problem else Line("ok", "config", "settings and packs load")
-    yield from (Line("note", "config", line) for line in setup.ignored)
+    yield (
+        Diagnosis("problem", "config", setup.problem)
+        if setup.problem
+        else Diagnosis("ok", "config", "settings and packs load")
+    )
+    yield from (Diagnosis("note", "config", line) for line in setup.ignored)
     for path in (folders.settings, root / PROJECT_FILE):
         if (misnamed := path.with_suffix(".yml")).exists():
-            yield Line("problem", "config", f"{misnamed} is not read: rename it to {path.name}")
+            yield Diagnosis("problem", "config", f"{misnamed} is not read: rename it to {path.name}")
     if settings.shadow:
-        yield Line("note", "config", "shadow is on: remit records its verdicts and acts on none")
+        yield Diagnosis("note", "config", "shadow is on: remit records its verdicts and acts on none")
     if settings.mode == "heuristic":
-        yield Line("note", "judge", "validate.mode is heuristic, so doubt asks")
+        yield Diagnosis("note", "judge", "validate.mode is heuristic, so doubt asks")
     elif problem := judge_health(settings.model, folders.state):
-        yield Line("problem", "judge", problem)
+        yield Diagnosis("problem", "judge", problem)
     else:
-        yield Line("ok", "judge", "the model loads and answers")
+        yield Diagnosis("ok", "judge", "the model loads and answers")
 
 
-def _activity(folders: Folders) -> Iterator[Line]:
+def _activity(folders: Folders) -> Iterator[Diagnosis]:
     if until := paused_until(folders):
-        yield Line("note", "pause", f"paused until {_when(until)}: `remit pause off` ends it")
+        yield Diagnosis("note", "pause", f"paused until {_when(until)}: `remit pause off` ends it")
     for damaged in sorted(folders.state.glob("remit.db.damaged-*[0-9]")):
-        yield Line("note", "database", f"a damaged database was set aside as {damaged}")
+        yield Diagnosis("note", "database", f"a damaged database was set aside as {damaged}")
     try:
         with stored() as database:
             rows = last_heard_from(database)
     except RemitError as error:
-        yield Line("problem", "database", f"{error}. Until it opens, remit allows nothing")
+        yield Diagnosis("problem", "database", f"{error}. Until it opens, remit allows nothing")
         return
-    yield from (Line("ok", harness, f"last called remit at {_when(at)}") for harness, at in rows.items())
+    yield from (Diagnosis("ok", harness, f"last called remit at {_when(at)}") for harness, at in rows.items())
     if not rows:
-        yield Line("note", "agents", "none has called remit yet. An agent reads its hooks when it starts")
+        yield Diagnosis("note", "agents", "none has called remit yet. An agent reads its hooks when it starts")
 
 
 def _when(seconds: float) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from ..config.builtin import load_through_cache
-from ..config.castlegate import BLOCK, castlegate_files, read_block
+from ..config.castlegate import BLOCK, read_block
 from ..config.documents import read_text
 from ..config.edit import set_setting, set_user_setting
 from ..config.files import inside
@@ -19,13 +19,15 @@ from ..config.folders import Folders
 from ..config.settings import PROJECT_FILE, load_settings, setting_schemas
 from ..config.trust import Trust
 from ..errors import RemitError
-from ..harnesses import codex, opencode
 from ..harnesses.harness import Installation, Scope
 from ..harnesses.launcher import write_launcher
+from ..harnesses.refusals import write_refusals
 from ..harnesses.registry import HARNESSES
 from ..store.redaction import one_line
 from .context import current_project
 from .output import say
+
+_APPROVING = [harness for harness in HARNESSES.values() if harness.approving_risk]
 
 target_option = click.option(
     "--target", "targets", type=click.Choice(list(HARNESSES)), multiple=True, help="The agent. Default: each one found."
@@ -50,8 +52,8 @@ scope_option = click.option(
 @click.option(
     "--approve-prompts",
     is_flag=True,
-    help="In Codex and opencode, answer the agent's own permission prompt for a call that remit allows. "
-    "That can let a call out of Codex's sandbox, or past your own `ask` rule in opencode.",
+    help=f"In {' and '.join(one.title for one in _APPROVING)}, answer the agent's own permission prompt for a call "
+    f"that remit allows. That can let a call {', or '.join(one.approving_risk for one in _APPROVING)}.",
 )
 def init(targets: tuple[str, ...], scope: Scope, understanding: str | None, approve_prompts: bool) -> None:
     """Add remit's hooks to an agent's settings.
@@ -62,26 +64,28 @@ def init(targets: tuple[str, ...], scope: Scope, understanding: str | None, appr
       remit init --target codex --scope user
       remit init --target opencode --understanding risky
     """
-    site = Installation(scope, Path.cwd(), Folders.of(), os.environ, approve_prompts)
-    names = targets or [name for name, harness in HARNESSES.items() if shutil.which(harness.PROGRAM)]
+    installation = Installation(scope, Path.cwd(), Folders.of(), os.environ, approve_prompts)
+    names = targets or [name for name, harness in HARNESSES.items() if shutil.which(harness.program)]
     if not names:
         raise RemitError(f"found no coding agent on PATH; name one with --target {'|'.join(HARNESSES)}")
-    if approve_prompts and not {codex.NAME, opencode.NAME} & set(names):
-        raise click.UsageError("--approve-prompts is only for --target codex and --target opencode")
+    if approve_prompts and not any(HARNESSES[name].approving_risk for name in names):
+        only = " and ".join(sorted(f"--target {one.name}" for one in _APPROVING))
+        raise click.UsageError(f"--approve-prompts is only for {only}")
     if understanding:
-        _set_understanding(site, understanding)
-    write_launcher(site.folders)
-    load_through_cache(site.folders)  # so that the first hook is as quick as later cold starts
+        _set_understanding(installation, understanding)
+    write_launcher(installation.folders)
+    write_refusals(installation.folders)
+    load_through_cache(installation.folders)  # so that the first hook is as quick as later cold starts
     for name in names:
-        change = HARNESSES[name].install(site)
+        change = HARNESSES[name].install(installation)
         say(f"{name}: {'added remit to' if change.changed else 'remit is already in'} {change.path}")
         for line in change.advice.splitlines():
             say(f"  {line}")
     root = current_project()
-    if scope == "project" and site.project != root:
-        say(f"This is for agents that start in {site.project}. For the whole project, run `remit init` in {root}.")
-    if opencode.NAME in names:
-        _offer_trust(site.folders, root)
+    if scope == "project" and installation.project != root:
+        say(f"This is for agents that start in {Path.cwd()}. For the whole project, run `remit init` in {root}.")
+    for name in names:
+        _offer_trust(installation.folders, root, HARNESSES[name].settings_files(root))
 
 
 @click.command()
@@ -89,20 +93,20 @@ def init(targets: tuple[str, ...], scope: Scope, understanding: str | None, appr
 @scope_option
 def uninstall(targets: tuple[str, ...], scope: Scope) -> None:
     """Take remit's hooks out of an agent's settings, and nothing else."""
-    site = Installation(scope, Path.cwd(), Folders.of(), os.environ)
-    other = replace(site, scope="user" if scope == "project" else "project")
+    installation = Installation(scope, Path.cwd(), Folders.of(), os.environ)
+    other = replace(installation, scope="user" if scope == "project" else "project")
     for name in targets or HARNESSES:
-        change = HARNESSES[name].uninstall(site)
+        change = HARNESSES[name].uninstall(installation)
         say(f"{name}: {'removed remit from' if change.changed else 'remit is not in'} {change.path}")
         with suppress(RemitError):
             if HARNESSES[name].installed(other):
                 say(f"  It is still in the {other.scope}'s settings: run `remit uninstall --scope {other.scope}`.")
 
 
-def _set_understanding(site: Installation, value: str) -> None:
-    folders, root = site.folders, current_project()
-    path = folders.settings if site.scope == "user" else root / PROJECT_FILE
-    if site.scope == "user":
+def _set_understanding(installation: Installation, value: str) -> None:
+    folders, root = installation.folders, current_project()
+    path = folders.settings if installation.scope == "user" else root / PROJECT_FILE
+    if installation.scope == "user":
         set_user_setting(folders, "understanding", value)
     else:
         # The user has just chosen this value. Whatever else stands in the file needs their trust as before.
@@ -112,13 +116,13 @@ def _set_understanding(site: Installation, value: str) -> None:
             Trust(folders).add([path])
     say(f"understanding: set to {value} in {path}")
     if (actual := load_settings(folders, root).understanding) != value:
-        fix = f"the project's own settings say {actual}" if site.scope == "user" else "run `remit trust`"
+        fix = f"the project's own settings say {actual}" if installation.scope == "user" else "run `remit trust`"
         say(f"  That does not count here yet: {fix}.")
 
 
-def _offer_trust(folders: Folders, root: Path) -> None:
+def _offer_trust(folders: Folders, root: Path, files: list[Path]) -> None:
     """A project's castlegate block can only tighten until the user has seen what it loosens."""
-    for path in castlegate_files(root):
+    for path in files:
         settings = load_settings(folders, root)
         if not (block := read_block(path)) or not any(line.startswith(f"{path}:") for line in settings.ignored):
             continue

@@ -6,13 +6,11 @@ from pathlib import Path
 import click
 
 from ..config.folders import Folders
-from ..config.instructions import project_instruction_files
 from ..config.settings import PROJECT_FILE
 from ..config.setup import PROJECT_PACKS, Setups, pack_files
 from ..config.trust import Trust
 from ..errors import DocumentError
-from ..harnesses.harness import Installation
-from ..harnesses.registry import HARNESSES
+from ..harnesses.registry import HARNESSES, INSTRUCTION_FILES
 from .context import current_project
 from .output import say
 
@@ -32,7 +30,7 @@ def trust(files: tuple[Path, ...], remove: bool) -> None:
     """
     folders, root = Folders.of(), current_project()
     setup = Setups(folders).of(str(root))
-    paths = [Path(os.path.abspath(file)) for file in files] or _project_files(folders, root)
+    paths = [Path(os.path.abspath(file)) for file in files] or _project_files(root)
     if remove:
         Trust(folders).remove(paths)
     elif setup.problem:
@@ -45,8 +43,8 @@ def trust(files: tuple[Path, ...], remove: bool) -> None:
         say(f"{root} has no file to trust.")
 
 
-def _project_files(folders: Folders, root: Path) -> list[Path]:
-    paths = [root / PROJECT_FILE, *pack_files(root / PROJECT_PACKS), *project_instruction_files(root)]
+def _project_files(root: Path) -> list[Path]:
+    paths = [root / PROJECT_FILE, *pack_files(root / PROJECT_PACKS), *(root / name for name in INSTRUCTION_FILES)]
     for harness in HARNESSES.values():
-        paths += harness.trustable_files(Installation("project", root, folders, os.environ))
+        paths += harness.settings_files(root) + harness.command_files(root)
     return [path for path in paths if path.is_file()]

@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from ..errors import DocumentError
-from .documents import MAX_BYTES, Document, parse_document, plain_json, read_text
+from .documents import MAX_BYTES, Document, decode, parse_document, plain_json, read_start, read_text
 
 BLOCK = "opencode-castlegate"
 FILE_NAMES = ("opencode.json", "opencode.jsonc")
@@ -20,13 +20,7 @@ def castlegate_files(root: Path) -> list[Path]:
 
 def mentions_castlegate(path: Path) -> bool:
     """A file that doesn't is none of remit's business, however broken it is."""
-    if not path.is_file():
-        return False
-    try:
-        with path.open("rb") as file:
-            return BLOCK.encode() in file.read(MAX_BYTES).replace(b"\0", b"")  # in UTF-16 too
-    except OSError as error:
-        raise DocumentError(f"{path}: {error.strerror}") from None
+    return path.is_file() and BLOCK in decode(read_start(path, MAX_BYTES), errors="replace")
 
 
 def read_block(path: Path) -> Document | None:

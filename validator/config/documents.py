@@ -1,6 +1,5 @@
 """Reads a YAML file as people save it, and checks it against a JSON Schema."""
 
-import codecs
 import difflib
 import json
 import re
@@ -24,12 +23,6 @@ MAX_DEPTH = 40
 
 Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # Each alternative ends by itself or at the end of the text, so nothing is read twice.
 _STRING = r'"(?:[^"\\]|\\.)*+"?'
 _STRING_OR_COMMENT = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
@@ -58,28 +51,31 @@ class Document:
         return DocumentError(f"{self.path}:{_line(self.node, keys)}: {where + ': ' if where else ''}{problem}")
 
 
-def decode(raw: bytes) -> str:
+def decode(raw: bytes, errors: str = "strict") -> str:
     """Text from UTF-8, or from UTF-16 or UTF-32 as Windows editors save them, with plain line ends."""
-    encoding = next((name for mark, name in _MARKS if raw.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and b"\0" in raw[:2]:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    return raw.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+    return raw.decode(json.detect_encoding(raw), errors).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+def read_start(path: Path, size: int) -> bytes:
+    """At most `size` bytes of a regular file."""
     try:
         if not path.is_file():
             raise DocumentError(f"{path}: {'not a regular file' if path.exists() else 'no such file'}")
         with path.open("rb") as file:
-            raw = file.read(limit + 1)
-        if len(raw) > limit:
-            raise DocumentError(f"{path}: larger than the limit of {limit:,} bytes")
+            return file.read(size)
+    except OSError as error:
+        raise DocumentError(f"{path}: {error.strerror}") from None
+
+
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+    raw = read_start(path, limit + 1)
+    if len(raw) > limit:
+        raise DocumentError(f"{path}: larger than the limit of {limit:,} bytes")
+    try:
         return decode(raw)
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         raise DocumentError(f"{path}:{line}: not UTF-8 or UTF-16 text; save it as UTF-8") from None
-    except OSError as error:
-        raise DocumentError(f"{path}: {error.strerror}") from None
 
 
 def plain_json(text: str) -> str:

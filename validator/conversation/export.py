@@ -49,4 +49,4 @@ def delete_digest(context: Context) -> None:
 
 def _path(context: Context) -> Path:
     root, session = Path(context.conversation.root), context.conversation.session
-    return digest_path(context.folders, context.settings, root, session, context.origin.harness)
+    return digest_path(context.folders, context.settings, root, session, context.origin.digest_folder)

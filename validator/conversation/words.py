@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..config.instructions import project_instruction_files, read_instructions
+from ..config.instructions import read_instructions
 from ..effects.effect import Call
 from ..events import AgentSaid, Called, UserSaid
 from ..intent.clauses import Clause
@@ -60,7 +60,8 @@ def hear_dialog(context: Context, called: Called) -> list[Clause]:
 
 def read_instruction_files(context: Context) -> list[Clause]:
     recorded = []
-    for path in [*context.origin.instruction_files, *project_instruction_files(Path(context.conversation.root))]:
+    origin, root = context.origin, Path(context.conversation.root)
+    for path in [*origin.instruction_files, *(root / name for name in origin.project_instructions)]:
         recorded += context.conversation.replace(
             read_instructions("instructions", path, str(path), context.setup.trust)
         )

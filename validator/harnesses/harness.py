@@ -1,16 +1,18 @@
-"""What an adapter provides, and the checked reading of a payload's fields."""
+"""The description of a harness, and the checked reading of a payload's fields."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, Protocol, TypeVar
+from typing import Any, Literal, TypeVar
 
 from ..config.files import inside
 from ..config.folders import Folders
 from ..errors import RemitError
 from ..events import Event, Origin, Reply
 from ..policy.verdict import refusal
+from .launcher import hook_command, unpassed
+from .recording import TranscriptFormat
 
 Payload = Mapping[str, Any]
 Scope = Literal["project", "user"]
@@ -45,48 +47,66 @@ class Installation:
     environment: Mapping[str, str]
     approve_prompts: bool = False  # also answer the harness's own permission prompts, for calls that remit allows
 
+    def folder(self, user_folder: Callable[[Path, Mapping[str, str]], Path], in_project: str) -> Path:
+        """A harness's folder at this scope. `user_folder` finds the user's from their home and environment."""
+        return user_folder(self.folders.home, self.environment) if self.scope == "user" else self.project / in_project
+
     def real(self, path: Path) -> Path:
         """Where to write. People link their own settings into a dotfiles folder, so that is through the link."""
         return path.resolve() if self.scope == "user" else inside(self.project, path)
 
 
 @dataclass(frozen=True)
-class Change:
+class HookChange:
     path: Path
     changed: bool
     advice: str = ""  # what the user must still do
 
 
-class Harness(Protocol):
-    """Each adapter is a module with these names."""
+def _no_files(root: Path) -> list[Path]:
+    return []
 
-    NAME: str
-    PROGRAM: str  # its executable
 
-    def read(self, payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
-        """None for an event that remit has no use for. Raises PayloadError."""
+@dataclass(frozen=True, kw_only=True)
+class Harness:
+    """All that remit knows of one coding agent, apart from its tools, which are in its pack."""
 
-    def answer(self, payload: Payload, reply: Reply) -> Payload | None:
-        """What the hook prints. `payload` is empty where it could not be read."""
+    name: str  # in hook commands and in the database, so it never changes
+    title: str  # as its makers write it
+    program: str  # its executable
 
-    def install(self, site: Installation) -> Change: ...
+    # Its hooks
+    read: Callable[[Payload, Hook], tuple[Origin, Event] | None]  # None: of no use to remit. Raises PayloadError
+    answer: Callable[[Payload, Reply], Payload | None]  # what to print. An unreadable payload comes as an empty one
+    event_field: str = "hook_event_name"  # where a payload has its event's name
+    call_events: tuple[str, ...]  # those that come before a call, and can stop it
+    stops_with: Literal["ask", "deny"] = "deny"  # the verdict that stops a call when remit itself can't run
+    refusal_word: str = "deny"  # the value in an answer that refuses
+    probe: Callable[[str], Payload]  # for a folder, the event of a call of PROBE_COMMAND, which must be refused
+    variables: tuple[str, ...] = ()  # what the hook passes on from its environment, besides remit's own
+    project_variable: str = ""  # the one among them that holds the folder in which the harness started
 
-    def uninstall(self, site: Installation) -> Change: ...
+    # Its files
+    instruction_files: tuple[str, ...] = ()  # below a project's root
+    command_files: Callable[[Path], list[Path]] = _no_files  # a project's slash commands and skills
+    settings_files: Callable[[Path], list[Path]] = _no_files  # those of a project that hold settings for remit
+    digest_folder: str = ""  # below a project's root, where its users expect digests. Empty: in the state folder
+    transcripts: Callable[[Path, Mapping[str, str]], list[Path]] = lambda home, environment: []
+    formats: tuple[TranscriptFormat, ...] = ()
 
-    def installed(self, site: Installation) -> list[str]:
-        """remit's hook commands at this scope. Raises DocumentError."""
+    # `remit init`, `uninstall` and `doctor`
+    install: Callable[[Installation], HookChange]
+    uninstall: Callable[[Installation], HookChange]
+    installed: Callable[[Installation], list[str]]  # remit's hook commands at this scope. Raises DocumentError
+    problems: Callable[[Installation], list[str]]  # what keeps them from working, each with its fix
+    approving_risk: str = ""  # where --approve-prompts can let a call go. Empty where it has no such option
 
-    def problems(self, site: Installation) -> list[str]:
-        """What keeps an installation at this scope from working, each with its fix."""
+    def command(self, *options: str) -> str:
+        """The shell command to install as its hook."""
+        return hook_command(self.name, *options, *unpassed(self.variables))
 
-    def probe(self, cwd: str) -> Payload:
-        """An about-to-call event for PROBE_COMMAND, which must come back as a refusal."""
-
-    def transcripts(self, home: Path, environment: Mapping[str, str]) -> list[Path]:
-        """The user's past conversations."""
-
-    def trustable_files(self, site: Installation) -> list[Path]:
-        """The harness's own files in the project that can grant, such as slash commands."""
+    def project(self, environment: Mapping[str, str], cwd: str) -> str:
+        return environment.get(self.project_variable) or cwd
 
 
 def probe_payload(cwd: str, event: str, tool: str) -> Payload:
@@ -94,8 +114,8 @@ def probe_payload(cwd: str, event: str, tool: str) -> Payload:
     return {"hook_event_name": event, "session_id": "remit-doctor", "cwd": cwd, **call}
 
 
-def init_command(harness: str, site: Installation) -> str:
-    return f"`remit init --target {harness} --scope {site.scope}`"
+def init_command(harness: str, installation: Installation) -> str:
+    return f"`remit init --target {harness} --scope {installation.scope}`"
 
 
 def signed(reason: str) -> str:

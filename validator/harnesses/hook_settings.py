@@ -1,6 +1,6 @@
 """Puts remit's hooks into a settings file, and takes exactly those out. Several harnesses share the shape."""
 
-import codecs
+import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -9,14 +9,14 @@ from typing import Any
 from ..config.documents import read_text
 from ..config.files import write_atomically
 from ..errors import DocumentError
-from .harness import Change, Installation, init_command, lenient
+from .harness import HookChange, Installation, init_command, lenient
 from .json_text import JsonText
 from .launcher import is_hook_command
 
 
 def add_hooks(
-    site: Installation, path: Path, handlers: Mapping[str, Mapping[str, Any]], *, comments: bool = False
-) -> Change:
+    installation: Installation, path: Path, handlers: Mapping[str, Mapping[str, Any]], *, comments: bool = False
+) -> HookChange:
     """`handlers` holds one handler for each event."""
     settings = read_settings(path, comments=comments)
     before = settings.text
@@ -36,22 +36,22 @@ def add_hooks(
         else:
             settings.append(("hooks",), [groups[event]], event)
     if settings.text != before:
-        write_atomically(site.real(path), settings.text, 0o644)
-    return Change(path, settings.text != before)
+        write_atomically(installation.real(path), settings.text, 0o644)
+    return HookChange(path, settings.text != before)
 
 
-def remove_hooks(site: Installation, path: Path, *, comments: bool = False) -> Change:
+def remove_hooks(installation: Installation, path: Path, *, comments: bool = False) -> HookChange:
     settings = read_settings(path, comments=comments)
     if not own_hooks(settings):
-        return Change(path, False)
+        return HookChange(path, False)
     _take_out(settings, own_hooks(settings))
     if settings.text.strip() == "{}" and not path.is_symlink():
-        site.real(path).unlink()
+        installation.real(path).unlink()
         with suppress(OSError):
             path.parent.rmdir()
     else:
-        write_atomically(site.real(path), settings.text, 0o644)
-    return Change(path, True)
+        write_atomically(installation.real(path), settings.text, 0o644)
+    return HookChange(path, True)
 
 
 def hook_commands(path: Path, *, comments: bool = False) -> list[str]:
@@ -61,19 +61,20 @@ def hook_commands(path: Path, *, comments: bool = False) -> list[str]:
 
 
 def missing_hooks(
-    harness: str, site: Installation, path: Path, events: Iterable[str], *, comments: bool = False
+    harness: str, installation: Installation, path: Path, events: Iterable[str], *, comments: bool = False
 ) -> list[str]:
     """The problem, where remit has some of its hooks in the file but not all."""
     found = {event for event, _, _ in own_hooks(read_settings(path, comments=comments))}
     missing = ", ".join(event for event in events if event not in found)
-    return [f"{path} lacks remit's hook for {missing}: run {init_command(harness, site)}"] if found and missing else []
+    fix = init_command(harness, installation)
+    return [f"{path} lacks remit's hook for {missing}: run {fix}"] if found and missing else []
 
 
 def read_settings(path: Path, *, comments: bool = False) -> JsonText:
     text = "{}\n"
     if path.exists() and read_text(path).strip():
         raw = path.read_bytes()
-        if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in raw[:4]:
+        if not json.detect_encoding(raw).startswith("utf-8"):  # no harness reads any other
             raise DocumentError(f"{path}:1: saved as UTF-16; save it as UTF-8")
         text = raw.decode()
     settings = JsonText(path, text, comments=comments)

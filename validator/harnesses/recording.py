@@ -1,14 +1,14 @@
 """Past conversations as events, and the tolerant reading of JSON that their formats share."""
 
-import codecs
 import io
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
+from ..errors import DocumentError
 from ..events import Event
 
 Row = dict[str, Any]
@@ -31,14 +31,24 @@ class Skipped:
     causes: list[str] = field(default_factory=list)  # for files that people write
 
 
-def json_rows(path: str | Path, skipped: Skipped) -> Iterator[Row]:
-    with _opened(path) as file:
+@dataclass(frozen=True)
+class TranscriptFormat:
+    """One way in which conversations are kept in a file."""
+
+    layout: Literal["lines", "document", "sqlite"]  # JSON lines; one JSON object, on any number of lines; a database
+    recordings: Callable[[Path, Skipped], Iterable[Recording]]  # for another program's database, raises DocumentError
+    recognises: Callable[[Row], bool] = lambda row: False  # by one of its lines, or by the whole document
+
+
+def json_rows(path: str | Path, skipped: Skipped, errors: str = "replace") -> Iterator[Row]:
+    """A transcript that is still being written can end in half a character, so bad bytes are replaced."""
+    with _opened(path, errors) as file:
         yield from parse_rows(file, skipped)
 
 
 def json_document(path: str | Path) -> Row | None:
     """The file as one object. None where it is anything else, such as JSON lines."""
-    with _opened(path) as file:
+    with _opened(path, "replace") as file:
         document = parse_json(file.read())
     return document if isinstance(document, dict) else None
 
@@ -84,7 +94,9 @@ def text_of(content: object) -> str:
 
 
 @contextmanager
-def _opened(path: str | Path) -> Iterator[io.TextIOWrapper]:
+def _opened(path: str | Path, errors: str) -> Iterator[io.TextIOWrapper]:
     with open(path, "rb") as raw:
-        wide = raw.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-        yield io.TextIOWrapper(raw, "utf-16" if wide else "utf-8-sig", "replace")
+        try:
+            yield io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)), errors)
+        except UnicodeDecodeError:
+            raise DocumentError(f"{path}: not UTF-8 or UTF-16 text; save it as UTF-8") from None

@@ -1,33 +1,32 @@
-"""Every harness, and every format of recorded conversation."""
+"""Every harness, and what is true of them all together."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from importlib import import_module
 from itertools import islice
 from pathlib import Path
-from typing import Protocol
 
 from ..errors import DocumentError
-from . import cases, claude_code, codex, gemini, opencode
-from .claude_code import transcript as claude_transcript
-from .codex import transcript as codex_transcript
-from .gemini import transcript as gemini_transcript
+from ..events import Origin
 from .harness import Harness
-from .opencode import transcript as opencode_transcript
-from .recording import Recording, Row, Skipped, json_document, json_rows
+from .recording import Recording, Skipped, json_document, json_rows
 
+_FOLDERS = ["claude_code", "opencode", "codex", "gemini"]  # each has its description under the name HARNESS
+
+_ALL: list[Harness] = [import_module(f".{folder}", __package__).HARNESS for folder in _FOLDERS]
+HARNESSES = {harness.name: harness for harness in _ALL}
+DIGEST_FOLDERS = {harness.name: harness.digest_folder for harness in _ALL}
+# What a project tells one agent counts for all.
+INSTRUCTION_FILES = tuple(dict.fromkeys(name for harness in _ALL for name in harness.instruction_files))
+
+_FORMATS = [known for harness in _ALL for known in harness.formats]
 _ROWS_TO_RECOGNISE = 200
 _SQLITE = b"SQLite format 3\0"
 
 
-class Format(Protocol):
-    def recognises(self, row: Row) -> bool: ...
-
-    def recordings(self, path: Path, skipped: Skipped) -> Iterator[Recording]: ...
-
-
-_ADAPTERS: list[Harness] = [claude_code, opencode, codex, gemini]
-HARNESSES = {harness.NAME: harness for harness in _ADAPTERS}
-_DOCUMENTS: list[Format] = [gemini_transcript, opencode_transcript]
-FORMATS: list[Format] = [cases, claude_transcript, codex_transcript, *_DOCUMENTS]
+def completed(origin: Origin) -> Origin:
+    """With what the later stages need of the descriptions, since they know no harness."""
+    return replace(origin, project_instructions=INSTRUCTION_FILES, digest_folder=DIGEST_FOLDERS.get(origin.harness, ""))
 
 
 def read_recordings(path: Path, skipped: Skipped) -> Iterator[Recording]:
@@ -35,18 +34,29 @@ def read_recordings(path: Path, skipped: Skipped) -> Iterator[Recording]:
     try:
         with path.open("rb") as file:
             if file.read(len(_SQLITE)) == _SQLITE:
-                return iter(opencode_transcript.database_recordings(path, skipped))
+                return iter(_from_database(path, skipped))
         for row in islice(json_rows(path, Skipped()), _ROWS_TO_RECOGNISE):
-            for known in FORMATS:
+            for known in _FORMATS:
                 if known.recognises(row):
-                    return known.recordings(path, skipped)
+                    return iter(known.recordings(path, skipped))
         document = json_document(path) or {}
-        for known in _DOCUMENTS:
-            if known.recognises(document):
-                return known.recordings(path, skipped)
+        for known in _FORMATS:
+            if known.layout == "document" and known.recognises(document):
+                return iter(known.recordings(path, skipped))
     except OSError as error:
         raise DocumentError(f"{path}: {error.strerror}") from None
     raise DocumentError(
         f"{path}: holds no conversation in a format that remit knows: it reads whole transcripts of "
         f"{', '.join(HARNESSES)}, and case files"
     )
+
+
+def _from_database(path: Path, skipped: Skipped) -> Iterable[Recording]:
+    problems = []
+    for known in _FORMATS:
+        if known.layout == "sqlite":
+            try:
+                return list(known.recordings(path, skipped))
+            except DocumentError as error:
+                problems.append(str(error))
+    raise DocumentError("; ".join(problems))

@@ -9,6 +9,7 @@ from ..effects.effect import Call
 from ..events import AboutToCall, Deleted, Origin, UserSaid
 from ..gate import Gatekeeper
 from ..harnesses.recording import Recording
+from ..harnesses.registry import completed
 from ..policy.verdict import Verdict
 from ..store.database import Database
 
@@ -34,7 +35,7 @@ class Player:
         self._environment = {name: value for name, value in environment.items() if name == "REMIT_MODE"}
 
     def play(self, recording: Recording) -> Played:
-        origin = Origin("replay", recording.id, recording.project or "/", environment=self._environment)
+        origin = completed(Origin("replay", recording.id, recording.project or "/", environment=self._environment))
         played = Played(recording.id, recording.source, list(self._steps(origin, recording)))
         self.keeper.handle(origin, Deleted())
         return played

@@ -13,14 +13,12 @@ from ..errors import LimitError
 from ..events import Event, Origin, Reply
 from ..gate import Gatekeeper
 from ..harnesses.harness import Harness, Hook, Payload, PayloadError
-from ..harnesses.registry import HARNESSES
+from ..harnesses.registry import HARNESSES, completed
 from ..policy.decision import error_verdict
 from ..store.database import Database, StoreError, is_damage, open_database, set_aside
 from ..store.event_log import EventLog, describe
 from .protocol import MAX_PAYLOAD_BYTES, PROBE_VARIABLE, Request
 
-_EVENT_NAME = re.compile(rb'"hook_event_name"\s{0,9}:\s{0,9}"(\w{1,40})"')
-_CALL_EVENTS = (b"PreToolUse", b"BeforeTool")
 _RETRY_SECONDS = 30
 
 
@@ -42,7 +40,7 @@ class Answerer:
             cwd = request.environment.get("PWD", "/")
             hook = Hook(cwd, request.parent, request.environment, self._folders.home, request.options)
             heard = harness.read(payload, hook)
-            output = harness.answer(payload, self._handle(*heard) if heard else Reply())
+            output = harness.answer(payload, self._handle(completed(heard[0]), heard[1]) if heard else Reply())
         except Exception as error:
             output = self._failed(harness, request, payload, error)
         return json.dumps(output).encode() if output else b""
@@ -97,14 +95,14 @@ class Answerer:
 
     def _failed(self, harness: Harness, request: Request, payload: Payload, error: Exception) -> Payload | None:
         environment = request.environment
-        project = environment.get("CLAUDE_PROJECT_DIR") or environment.get("PWD", "/")
+        project = harness.project(environment, environment.get("PWD", "/"))
         settings = self.keeper.setups.of(self.keeper.facts.project_root(project)).settings
         if settings.logging:
             self.keeper.event_log.write("validate.error", tool=None, error=describe(error))
-        name = _EVENT_NAME.search(request.payload)
-        if not name or name[1] not in _CALL_EVENTS:
+        name = _event_name(harness, request.payload)
+        if name not in harness.call_events:
             self._mark_missed()
-        if (name and name[1] not in _CALL_EVENTS) or settings.shadow:
+        if (name and name not in harness.call_events) or settings.shadow:
             return None
         fail_open = settings.fail_open and not isinstance(error, LimitError)
         shell = b'"command"' in request.payload
@@ -114,6 +112,12 @@ class Answerer:
     def _mark_missed(self) -> None:
         with suppress(OSError):
             (self._folders.state / MISSED_MARKER).write_text(str(time.time()))
+
+
+def _event_name(harness: Harness, raw: bytes) -> str:
+    """Found in the bytes, since the payload may be cut off or too large to parse."""
+    found = re.search(rb'"%s"\s{0,9}:\s{0,9}"([\w.:-]{1,40})"' % harness.event_field.encode(), raw)
+    return found[1].decode() if found else ""
 
 
 def _parse(raw: bytes) -> Payload:

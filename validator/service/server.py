@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from ..config.files import Stamp, stamp
 from ..config.folders import HOOKS, PACKAGE, RULES, Folders
+from ..harnesses.registry import DIGEST_FOLDERS
 from ..store.pruning import prune
 from .answer import Answerer
 from .protocol import LENGTH_DIGITS, MAX_PAYLOAD_BYTES, STATUS, STOP, Request
@@ -84,7 +85,7 @@ class Service:
                 self.stop()
             elif time.time() - pruned > 24 * 3600:
                 pruned = time.time()
-                prune(self._answerer.keeper.database, self._folders)
+                prune(self._answerer.keeper.database, self._folders, DIGEST_FOLDERS)
 
     def _has_socket(self) -> bool:
         found = stamp(self._folders.state / SOCKET)

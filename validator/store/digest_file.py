@@ -9,12 +9,10 @@ from ..config.folders import Folders
 from ..config.settings import Settings
 from .event_log import timestamp
 
-_USUAL_FOLDERS = {"opencode": ".opencode/intent"}  # where castlegate's users look
 
-
-def digest_path(folders: Folders, settings: Settings, root: Path, session: str, harness: str = "") -> Path:
-    directory = settings.digest_folder or _USUAL_FOLDERS.get(harness)
-    if directory is None:
+def digest_path(folders: Folders, settings: Settings, root: Path, session: str, usual_folder: str = "") -> Path:
+    directory = settings.digest_folder or usual_folder
+    if not directory:
         folder = folders.state / "intent"
     else:
         folder = folders.home / directory[2:] if directory.startswith("~/") else root / directory

@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,13 +17,13 @@ _LOG_BYTES = 10_000_000
 _DAY = 24 * 3600
 
 
-def prune(database: Database, folders: Folders) -> None:
-    """It runs in the background, and a failure only puts it off until the next time."""
+def prune(database: Database, folders: Folders, digest_folders: Mapping[str, str]) -> None:
+    """It runs in the background, and a failure only puts it off. `digest_folders` has each harness's usual one."""
     with suppress(OSError, sqlite3.Error, RemitError):
         days = load_settings(folders).keep_days
         _rotate_log(folders.state)
         if days:
-            _delete_before(database, folders, time.time() - days * _DAY)
+            _delete_before(database, folders, digest_folders, time.time() - days * _DAY)
 
 
 def _rotate_log(state: Path) -> None:
@@ -35,7 +36,7 @@ def _rotate_log(state: Path) -> None:
         started.touch()
 
 
-def _delete_before(database: Database, folders: Folders, cutoff: float) -> None:
+def _delete_before(database: Database, folders: Folders, digest_folders: Mapping[str, str], cutoff: float) -> None:
     for log in folders.state.glob("log-*.jsonl"):
         if log.stat().st_mtime < cutoff:
             log.unlink()
@@ -48,4 +49,5 @@ def _delete_before(database: Database, folders: Folders, cutoff: float) -> None:
         delete_conversation(database, idle.harness, idle.session)
         with suppress(OSError, RemitError):
             root = Path(idle.root)
-            digest_path(folders, load_settings(folders, root), root, idle.session, idle.harness).unlink()
+            usual = digest_folders.get(idle.harness, "")
+            digest_path(folders, load_settings(folders, root), root, idle.session, usual).unlink()

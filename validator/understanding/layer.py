@@ -128,7 +128,7 @@ def hold(context: Context, call: Call, effects: Sequence[Effect]) -> Hold | None
         kind, reason = "block", messages.refusal(current)
     else:
         return None
-    if switches.pause() and not (kind == "force_bypass" and context.origin.harness == "opencode"):
+    if switches.pause() and not (kind == "force_bypass" and context.origin.force_before_pause):
         kind, reason = "paused_allow", f"the pause file is in force, in place of a {kind}"
     refusal = Verdict("deny", False, "medium", reason, f"understanding.{rule}", "understanding")
     return Hold(current, kind, reason, refusal if kind == "block" else None)

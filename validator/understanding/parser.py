@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import dropwhile, takewhile
 from typing import Any, Literal
 
+from .markdown import MarkdownLine, read_lines
 from .report import MODES, NEEDED_SECTIONS, PROSE, RISK_LEVELS, SECTIONS, SUMMARY_LINES, Report
 from .words import known_words, title_key, words_of
 
@@ -16,11 +17,6 @@ MAX_LINES = 3000
 _LONGEST_TITLE = 80
 _SURE_SECTIONS = 5  # with this many, a report is known without its own heading, and its style of title is settled
 _SURE_LINES = 4
-_FENCE = re.compile(r"\s*(`{3,}+|~{3,}+)([^`]*+)$")
-_HEADING = re.compile(r" {0,3}(#{1,6})(?!#)(?:\s|(?=[A-Z]))")
-_ITEM = re.compile(r"\s*(?:[-*+•]|\d{1,3}[.)])\s+(?:\[[ xX]\]\s+)?")
-_RULE = re.compile(r"[-=*_|: ]{3,}$")
-_QUOTE = re.compile(r"^> ?")
 _AFTER_TITLE = re.compile(r":(?:\*\*|__|\*|_)?|(?<=\S)(?:\*\*|__)\s[-–—]\s")
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -34,21 +30,16 @@ class Failure:
     missing: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class _Line:
-    text: str
-    fenced: bool
-
-
 def parse_report(message: str, *, expected: bool = True) -> Report | Failure | None:
     """The sections, and what Metadata sets. Unless a report is `expected`, one that is only quoted is none."""
     message = message.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
     head = message[:MAX_CHARACTERS].split("\n", MAX_LINES)
-    lines = _lines([_QUOTE.sub("", line) for line in head[:MAX_LINES]] if expected else head[:MAX_LINES])
+    texts = head[:MAX_LINES]
+    lines = read_lines([_unquoted(text) for text in texts] if expected else texts)
     found = _parse(lines, expected)
     fenced = sum(len(line.text) for line in lines if line.fenced)
     if fenced and not isinstance(found, dict) and (expected or fenced > 0.8 * len(message)):
-        inside = _parse([_Line(line.text, False) for line in lines], expected)
+        inside = _parse([replace(line, fenced=False) for line in lines], expected)
         if found is None or found.reason == "no_report_found":
             found = inside
     if found is not None and (len(message) > MAX_CHARACTERS or len(head) > MAX_LINES):
@@ -62,20 +53,11 @@ def missing_sections(report: Mapping[str, Any]) -> Failure | None:
     return _missing(report, NEEDED_SECTIONS, known_words().section_titles)
 
 
-def _lines(texts: list[str]) -> list[_Line]:
-    lines, fence = [], ""
-    for text in texts:
-        mark = _FENCE.match(text)
-        if mark and not fence:
-            fence = mark[1]
-        elif mark and mark[1].startswith(fence) and not mark[2].strip():
-            fence = ""
-        else:
-            lines.append(_Line(text.rstrip(), bool(fence)))
-    return lines
+def _unquoted(text: str) -> str:
+    return text[1:].removeprefix(" ") if text.startswith(">") else text
 
 
-def _parse(lines: list[_Line], expected: bool) -> Report | Failure | None:
+def _parse(lines: list[MarkdownLine], expected: bool) -> Report | Failure | None:
     known = known_words()
     start = next((index for index, line in enumerate(lines) if _announces(line)), None)
     sections = _sections(lines[start or 0 :], known.sections, inline=False)
@@ -96,29 +78,30 @@ def _parse(lines: list[_Line], expected: bool) -> Report | Failure | None:
     return missing_sections(report) or _with_metadata(report, sections.get("metadata", []))
 
 
-def _announces(line: _Line) -> bool:
+def _announces(line: MarkdownLine) -> bool:
     title = title_key(line.text[:_LONGEST_TITLE])
     if line.fenced or not title.startswith("understanding report"):
         return False
-    return bool(_HEADING.match(line.text)) or line.text.startswith(("**", "__")) or title == "understanding report"
+    return bool(line.heading) or line.text.startswith(("**", "__")) or title == "understanding report"
 
 
-def _sections(lines: list[_Line], titles: Mapping[str, str], *, inline: bool) -> dict[str, list[str]]:
+def _sections(lines: list[MarkdownLine], titles: Mapping[str, str], *, inline: bool) -> dict[str, list[MarkdownLine]]:
     """The lines under each title. With `inline`, a title can also be plain, or share a line with its text."""
-    sections: dict[str, list[str]] = {}
-    body: list[str] = []
+    sections: dict[str, list[MarkdownLine]] = {}
+    body: list[MarkdownLine] = []
     level = 0
     for line in lines:
-        heading = None if line.fenced else _HEADING.match(line.text)
-        key, rest = ("", "") if line.fenced else _title(line.text, titles, inline, bool(heading))
-        if key:
-            body, level = [rest], len(heading[1]) if heading else 6
-            if not any(sections.get(key, ())):  # the first one with anything in it wins
+        key, rest = ("", "") if line.fenced else _title(line.text, titles, inline, bool(line.heading))
+        if line.fenced:
+            body.append(replace(line, text=f"  {line.text}"))  # it belongs to the item above it
+        elif key:
+            body, level = [MarkdownLine(rest)], line.heading or 6
+            if not any(one.text for one in sections.get(key, ())):  # the first one with anything in it wins
                 sections[key] = body
-        elif heading and len(heading[1]) <= level:
+        elif not line.heading:
+            body.append(line)
+        elif line.heading <= level:
             body = []
-        elif not heading:
-            body.append(f"  {line.text}" if line.fenced else line.text)
     return sections
 
 
@@ -136,39 +119,43 @@ def _title(text: str, titles: Mapping[str, str], inline: bool, heading: bool) ->
     return key if bold and not bulleted and not text[0].isspace() else "", rest
 
 
-def _own_lines(body: Sequence[str]) -> list[str]:
+def _own_lines(body: Sequence[MarkdownLine]) -> list[MarkdownLine]:
+    """Up to a closing such as "Please confirm", and without mere layout."""
     closings = known_words().closings
-    lines = takewhile(
-        lambda line: line[:1].isspace() or _ITEM.match(line) or not closings.at(words_of(line[:40])), body
-    )
-    return [line for line in lines if not _RULE.match(line)]
+    lines = takewhile(lambda line: _indented(line) or line.item or not closings.at(words_of(line.text[:40])), body)
+    return [line for line in lines if not line.layout]
 
 
-def _prose(body: Sequence[str]) -> str:
-    return "\n".join(line.strip() for line in _own_lines(body) if line.strip())
+def _indented(line: MarkdownLine) -> bool:
+    return line.text[:1].isspace()
 
 
-def _items(body: Sequence[str]) -> list[str]:
+def _prose(body: Sequence[MarkdownLine]) -> str:
+    return "\n".join(line.text.strip() for line in _own_lines(body) if line.text.strip())
+
+
+def _items(body: Sequence[MarkdownLine]) -> list[str]:
     """The bullets. Failing those, a table's rows or the lines of the first paragraph."""
     lines = _own_lines(body)
-    items: list[list[str]] = [[lines[0]]] if lines and lines[0] and not lines[0].endswith(":") else []
+    first = lines[0].text if lines else ""
+    items: list[list[str]] = [[first]] if first and not first.endswith(":") else []
     for line in lines[1:]:
-        if bullet := _ITEM.match(line):
-            items.append([line[bullet.end() :]])
-        elif items and line[:1].isspace():
-            items[-1].append(line.strip())
+        if line.item:
+            items.append([line.item])
+        elif items and _indented(line):
+            items[-1].append(line.text.strip())
     if items:
         return [" ".join(parts) for parts in items]
-    paragraph = [line.strip() for line in takewhile(bool, dropwhile(lambda line: not line, lines))]
+    paragraph = list(takewhile(bool, dropwhile(lambda text: not text, (line.text.strip() for line in lines))))
     if paragraph and paragraph[0].startswith("|"):
         paragraph = [": ".join(filter(None, map(str.strip, row.split("|")))) for row in paragraph[1:]]
-    return [line for line in paragraph if line]
+    return [text for text in paragraph if text]
 
 
-def _summary_value(key: str, body: Sequence[str]) -> str | list[str]:
+def _summary_value(key: str, body: Sequence[MarkdownLine]) -> str | list[str]:
     """What stands after the label, and what is indented below it."""
-    below = takewhile(lambda line: line[:1].isspace(), body[1:]) if body[0] else body[1:]
-    items = _items([body[0], *below]) or [line for line in body[:1] if line]
+    below = takewhile(_indented, body[1:]) if body[0].text else body[1:]
+    items = _items([body[0], *below]) or [line.text for line in body[:1] if line.text]
     return "; ".join(items) if key in PROSE else items
 
 
@@ -178,9 +165,9 @@ def _missing(report: Mapping[str, Any], needed: Sequence[str], titles: Mapping[s
     return Failure("missing_sections", f"these are missing or empty: {names}", missing) if missing else None
 
 
-def _with_metadata(report: Report, body: Sequence[str]) -> Report | Failure:
+def _with_metadata(report: Report, body: Sequence[MarkdownLine]) -> Report | Failure:
     """Any other key, such as a status or a task, is not the agent's to set."""
-    for line in body:
+    for line in (one.text for one in body):
         name, _, value = line.partition(":")
         name, value = title_key(name).replace(" ", ""), value.strip(" *`\"'")
         if name == "mode" and value.lower() in MODES:

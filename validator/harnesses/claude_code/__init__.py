@@ -13,14 +13,24 @@ from ...config.files import write_atomically
 from ...config.folders import HOOKS
 from ...effects.effect import Call
 from ...events import AboutToCall, AgentSaid, Began, Called, Event, Origin, Reply, UserSaid
-from ..harness import Change, Hook, Installation, Payload, lenient, optional, probe_payload, required, signed
+from ..harness import (
+    Harness,
+    Hook,
+    HookChange,
+    Installation,
+    Payload,
+    lenient,
+    optional,
+    probe_payload,
+    required,
+    signed,
+)
 from ..hook_settings import add_hooks, hook_commands, missing_hooks, read_settings, remove_hooks
-from ..launcher import TIMEOUT_SECONDS, hook_command
+from ..launcher import TIMEOUT_SECONDS
 from ..lineage import lineage
-from .transcript import ClaudeTranscript, about_to_call, called, is_notice
-
-NAME = "claude-code"
-PROGRAM = "claude"
+from ..recording import TranscriptFormat
+from . import cases
+from .transcript import ClaudeTranscript, about_to_call, called, is_notice, recognises, recordings
 
 _EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "PostToolUseFailure", "Stop")
 _MODES: dict[str, Literal["plan", "auto"]] = {"plan": "plan", "auto": "auto"}
@@ -33,11 +43,11 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
     if name not in _EVENTS:
         return None
     cwd = optional(payload, "cwd", hook.cwd)
-    project = hook.environment.get("CLAUDE_PROJECT_DIR") or cwd
+    project = HARNESS.project(hook.environment, cwd)
     user_folder = _user_folder(hook.home, hook.environment)
     transcript = optional(payload, "transcript_path", "")
     origin = Origin(
-        NAME,
+        HARNESS.name,
         required(payload, "session_id", str),
         project,
         turn=optional(payload, "prompt_id", ""),
@@ -50,7 +60,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
     )
     if name == "UserPromptSubmit":
         text = required(payload, "prompt", str)
-        files = _command_files(text, user_folder, Path(project, ".claude"))
+        files = _possible_bodies(text, user_folder, Path(project, ".claude"))
         return origin, UserSaid(text, origin.turn, not is_notice(text), files)
     return origin, _event(name, payload, cwd)
 
@@ -72,32 +82,36 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
     return output or None
 
 
-def install(site: Installation) -> Change:
-    handler = {"type": "command", "command": hook_command(NAME), "timeout": TIMEOUT_SECONDS}
-    change = add_hooks(site, settings_path(site), dict.fromkeys(_EVENTS, handler))
-    if not os.path.lexists(path := _grill_path(site)):  # Claude Code refuses a slash command that has no file
+def install(installation: Installation) -> HookChange:
+    handler = {"type": "command", "command": HARNESS.command(), "timeout": TIMEOUT_SECONDS}
+    change = add_hooks(installation, settings_path(installation), dict.fromkeys(_EVENTS, handler))
+    if not os.path.lexists(path := _grill_path(installation)):  # Claude Code refuses a slash command that has no file
         write_atomically(path, _GRILL.read_text(), 0o644)
         return replace(change, advice=f"Added the /grill command as {path}.\n{change.advice}".strip())
     return change
 
 
-def uninstall(site: Installation) -> Change:
-    read_settings(settings_path(site))  # one that doesn't parse stops this before anything is removed
-    if (path := _grill_path(site)).is_file() and path.read_bytes() == _GRILL.read_bytes():
+def uninstall(installation: Installation) -> HookChange:
+    read_settings(settings_path(installation))  # one that doesn't parse stops this before anything is removed
+    if (path := _grill_path(installation)).is_file() and path.read_bytes() == _GRILL.read_bytes():
         path.unlink()
         with suppress(OSError):
             path.parent.rmdir()
-    return remove_hooks(site, settings_path(site))
+    return remove_hooks(installation, settings_path(installation))
 
 
-def installed(site: Installation) -> list[str]:
-    return hook_commands(settings_path(site))
+def installed(installation: Installation) -> list[str]:
+    return hook_commands(settings_path(installation))
 
 
-def problems(site: Installation) -> list[str]:
-    found = missing_hooks(NAME, site, settings_path(site), _EVENTS)
-    user_file = _user_folder(site.folders.home, site.environment) / "settings.json"
-    for path in (site.project / ".claude/settings.local.json", site.project / ".claude/settings.json", user_file):
+def problems(installation: Installation) -> list[str]:
+    found = missing_hooks(HARNESS.name, installation, settings_path(installation), _EVENTS)
+    user_file = _user_folder(installation.folders.home, installation.environment) / "settings.json"
+    for path in (
+        installation.project / ".claude/settings.local.json",
+        installation.project / ".claude/settings.json",
+        user_file,
+    ):
         if (disabled := read_settings(path).data.get("disableAllHooks")) is not None:  # the nearest file decides
             return found + ([f"{path} switches all hooks off: take disableAllHooks out of it"] if disabled else [])
     return found
@@ -111,13 +125,12 @@ def transcripts(home: Path, environment: Mapping[str, str]) -> list[Path]:
     return sorted(_user_folder(home, environment).glob("projects/*/*.jsonl"))
 
 
-def trustable_files(site: Installation) -> list[Path]:
-    return sorted([*site.project.glob(".claude/commands/**/*.md"), *site.project.glob(".claude/skills/*/SKILL.md")])
+def command_files(root: Path) -> list[Path]:
+    return sorted([*root.glob(".claude/commands/**/*.md"), *root.glob(".claude/skills/*/SKILL.md")])
 
 
-def settings_path(site: Installation) -> Path:
-    folder = _user_folder(site.folders.home, site.environment) if site.scope == "user" else site.project / ".claude"
-    return folder / "settings.json"
+def settings_path(installation: Installation) -> Path:
+    return installation.folder(_user_folder, ".claude") / "settings.json"
 
 
 def _event(name: str, payload: Payload, cwd: str) -> Began | AgentSaid | AboutToCall | Called:
@@ -137,16 +150,41 @@ def _event(name: str, payload: Payload, cwd: str) -> Began | AgentSaid | AboutTo
     return called(call, call_id, payload.get("tool_response"), succeeded=name == "PostToolUse")
 
 
-def _grill_path(site: Installation) -> Path:
-    return site.real(settings_path(site).parent / "commands") / "grill.md"
+def _grill_path(installation: Installation) -> Path:
+    return installation.real(settings_path(installation).parent / "commands") / "grill.md"
 
 
 def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:
     return Path(environment.get("CLAUDE_CONFIG_DIR") or home / ".claude")
 
 
-def _command_files(prompt: str, *folders: Path) -> tuple[Path, ...]:
+def _possible_bodies(prompt: str, *folders: Path) -> tuple[Path, ...]:
     if not (command := _SLASH_COMMAND.match(prompt[:200])):
         return ()
     name = command[1].replace(":", "/")
     return tuple(folder / place for place in (f"skills/{name}/SKILL.md", f"commands/{name}.md") for folder in folders)
+
+
+HARNESS = Harness(
+    name="claude-code",
+    title="Claude Code",
+    program="claude",
+    read=read,
+    answer=answer,
+    call_events=("PreToolUse",),
+    stops_with="ask",
+    probe=probe,
+    variables=("CLAUDE_PROJECT_DIR", "CLAUDE_CONFIG_DIR"),
+    project_variable="CLAUDE_PROJECT_DIR",
+    instruction_files=("CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md"),
+    command_files=command_files,
+    transcripts=transcripts,
+    formats=(
+        TranscriptFormat("lines", cases.recordings, cases.recognises),
+        TranscriptFormat("lines", recordings, recognises),
+    ),
+    install=install,
+    uninstall=uninstall,
+    installed=installed,
+    problems=problems,
+)

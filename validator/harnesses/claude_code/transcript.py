@@ -49,7 +49,7 @@ class ClaudeTranscript:
 
     def events(self) -> Iterator[Event]:
         if os.path.isfile(self.path):
-            yield from _Reader(Skipped()).read(json_rows(self.path, Skipped()))
+            yield from _ClaudeRows(Skipped()).read(json_rows(self.path, Skipped()))
 
     def decider(self, call_id: str) -> Decider | None:
         main = Path(self.path)
@@ -65,12 +65,12 @@ def recognises(row: Row) -> bool:
 
 
 def recordings(path: Path, skipped: Skipped) -> Iterator[Recording]:
-    reader = _Reader(skipped)
+    reader = _ClaudeRows(skipped)
     events = list(reader.read(json_rows(path, skipped)))
     yield Recording(path.stem, reader.project, events, path.name)
 
 
-class _Reader:
+class _ClaudeRows:
     def __init__(self, skipped: Skipped) -> None:
         self.project = ""
         self._skipped = skipped

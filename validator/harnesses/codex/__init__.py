@@ -11,15 +11,23 @@ from typing import Any
 
 from ...effects.effect import Call
 from ...events import AboutToCall, AgentSaid, Began, Event, HostAsks, Origin, Reply
-from ..harness import Change, Hook, Installation, Payload, optional, probe_payload, refusal_reason, required
+from ..harness import (
+    Harness,
+    Hook,
+    HookChange,
+    Installation,
+    Payload,
+    optional,
+    probe_payload,
+    refusal_reason,
+    required,
+)
 from ..hook_settings import add_hooks, hook_commands, missing_hooks, remove_hooks
-from ..launcher import TIMEOUT_SECONDS, hook_command
+from ..launcher import TIMEOUT_SECONDS
 from ..lineage import lineage
-from .transcript import CodexTranscript, called, is_subagents, prompt_event
+from ..recording import TranscriptFormat
+from .transcript import CodexTranscript, called, is_subagents, prompt_event, recognises, recordings
 from .trust import trust_problems
-
-NAME = "codex"
-PROGRAM = "codex"
 
 _EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "Stop")
 _PERMISSION_REQUEST = "PermissionRequest"
@@ -42,7 +50,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
     transcript = "" if subagent else optional(payload, "transcript_path", "")
     user_folder = _user_folder(hook.home, hook.environment)
     origin = Origin(
-        NAME,
+        HARNESS.name,
         required(payload, "session_id", str),
         cwd,
         turn="" if subagent else optional(payload, "turn_id", ""),
@@ -77,32 +85,37 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
     return output or None
 
 
-def install(site: Installation) -> Change:
-    commands = dict.fromkeys(_EVENTS, hook_command(NAME))
-    if site.approve_prompts:
-        commands[_PERMISSION_REQUEST] = hook_command(NAME, _APPROVE)
+def install(installation: Installation) -> HookChange:
+    commands = dict.fromkeys(_EVENTS, HARNESS.command())
+    if installation.approve_prompts:
+        commands[_PERMISSION_REQUEST] = HARNESS.command(_APPROVE)
     handlers = {
         event: {"type": "command", "command": command, "timeout": TIMEOUT_SECONDS}
         for event, command in commands.items()
     }
-    change = add_hooks(site, _hooks_path(site), handlers)
-    advice = problems(site)
-    if site.approve_prompts:
+    change = add_hooks(installation, _hooks_path(installation), handlers)
+    advice = problems(installation)
+    if installation.approve_prompts:
         advice.append("remit now answers Codex's own prompts: a call that it allows may leave the sandbox unasked.")
-    return Change(change.path, change.changed, "\n".join(advice))
+    return HookChange(change.path, change.changed, "\n".join(advice))
 
 
-def uninstall(site: Installation) -> Change:
-    return remove_hooks(site, _hooks_path(site))
+def uninstall(installation: Installation) -> HookChange:
+    return remove_hooks(installation, _hooks_path(installation))
 
 
-def installed(site: Installation) -> list[str]:
-    return hook_commands(_hooks_path(site))
+def installed(installation: Installation) -> list[str]:
+    return hook_commands(_hooks_path(installation))
 
 
-def problems(site: Installation) -> list[str]:
-    path, config = _hooks_path(site), _user_folder(site.folders.home, site.environment) / "config.toml"
-    return missing_hooks(NAME, site, path, _EVENTS) + trust_problems(path, config, site.project, _TRUST)
+def problems(installation: Installation) -> list[str]:
+    path, config = (
+        _hooks_path(installation),
+        _user_folder(installation.folders.home, installation.environment) / "config.toml",
+    )
+    return missing_hooks(HARNESS.name, installation, path, _EVENTS) + trust_problems(
+        path, config, installation.project, _TRUST
+    )
 
 
 def probe(cwd: str) -> Payload:
@@ -112,10 +125,6 @@ def probe(cwd: str) -> Payload:
 def transcripts(home: Path, environment: Mapping[str, str]) -> list[Path]:
     found = _user_folder(home, environment).glob("*sessions/**/rollout-*.jsonl")
     return sorted(path for path in found if not is_subagents(path))
-
-
-def trustable_files(site: Installation) -> list[Path]:
-    return []
 
 
 def _event(name: str, payload: Payload, cwd: str) -> Event:
@@ -136,10 +145,29 @@ def _event(name: str, payload: Payload, cwd: str) -> Event:
     return replace(called(call, call_id, payload.get("tool_response")), succeeded=not failed)
 
 
-def _hooks_path(site: Installation) -> Path:
-    folder = _user_folder(site.folders.home, site.environment) if site.scope == "user" else site.project / ".codex"
-    return folder / "hooks.json"
+def _hooks_path(installation: Installation) -> Path:
+    return installation.folder(_user_folder, ".codex") / "hooks.json"
 
 
 def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:
     return Path(environment.get("CODEX_HOME") or home / ".codex")
+
+
+HARNESS = Harness(
+    name="codex",
+    title="Codex",
+    program="codex",
+    read=read,
+    answer=answer,
+    call_events=("PreToolUse",),
+    probe=probe,
+    variables=("CODEX_HOME",),
+    instruction_files=("AGENTS.md",),
+    transcripts=transcripts,
+    formats=(TranscriptFormat("lines", recordings, recognises),),
+    install=install,
+    uninstall=uninstall,
+    installed=installed,
+    problems=problems,
+    approving_risk="out of Codex's sandbox",
+)

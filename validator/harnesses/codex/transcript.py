@@ -51,7 +51,7 @@ class CodexTranscript:
 
     def events(self) -> Iterator[Event]:
         if os.path.isfile(self.path):
-            yield from _Reader(Skipped()).read(json_rows(self.path, Skipped()))
+            yield from _CodexRows(Skipped()).read(json_rows(self.path, Skipped()))
 
     def decider(self, call_id: str) -> Decider | None:
         return "machine"  # remit shows no dialog in Codex
@@ -68,7 +68,7 @@ def recognises(row: Row) -> bool:
 
 
 def recordings(path: Path, skipped: Skipped) -> Iterator[Recording]:
-    reader = _Reader(skipped)
+    reader = _CodexRows(skipped)
     events = list(reader.read(json_rows(path, skipped)))
     yield Recording(path.stem, reader.project, events, path.name)
 
@@ -79,7 +79,7 @@ def is_subagents(path: Path) -> bool:
     return False
 
 
-class _Reader:
+class _CodexRows:
     def __init__(self, skipped: Skipped) -> None:
         self.project = ""
         self._skipped = skipped

@@ -12,8 +12,9 @@ from ...config.documents import read_text
 from ...config.settings import load_settings
 from ...events import AboutToCall, AgentSaid, Began, Event, Origin, Reply
 from ..harness import (
-    Change,
+    Harness,
     Hook,
+    HookChange,
     Installation,
     Payload,
     lenient,
@@ -24,13 +25,11 @@ from ..harness import (
     signed,
 )
 from ..hook_settings import add_hooks, hook_commands, missing_hooks, read_settings, remove_hooks
-from ..launcher import TIMEOUT_SECONDS, hook_command
+from ..launcher import TIMEOUT_SECONDS
 from ..lineage import lineage
+from ..recording import TranscriptFormat
 from .terminal import shows_dialogs
-from .transcript import GeminiTranscript, as_hook_text, call_of, called, prompt_event
-
-NAME = "gemini"
-PROGRAM = "gemini"
+from .transcript import GeminiTranscript, as_hook_text, call_of, called, prompt_event, recognises, recordings
 
 _EVENTS = ("SessionStart", "BeforeAgent", "BeforeTool", "AfterTool", "AfterAgent")
 _SHELL = "run_shell_command"
@@ -44,9 +43,9 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
     cwd = optional(payload, "cwd", hook.cwd)
     transcript = optional(payload, "transcript_path", "")
     origin = Origin(
-        NAME,
+        HARNESS.name,
         required(payload, "session_id", str),
-        hook.environment.get("GEMINI_PROJECT_DIR") or cwd,
+        HARNESS.project(hook.environment, cwd),
         can_ask=name.endswith("Tool") and shows_dialogs(hook.parent),
         environment=hook.environment,
         instruction_files=(_user_folder(hook.home, hook.environment) / "GEMINI.md",),
@@ -71,33 +70,33 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
     return output or None
 
 
-def install(site: Installation) -> Change:
-    handler = {"name": _HOOK_NAME, "type": "command", "command": hook_command(NAME), "timeout": TIMEOUT_SECONDS * 1000}
-    change = add_hooks(site, _settings_path(site), dict.fromkeys(_EVENTS, handler), comments=True)
+def install(installation: Installation) -> HookChange:
+    handler = {"name": _HOOK_NAME, "type": "command", "command": HARNESS.command(), "timeout": TIMEOUT_SECONDS * 1000}
+    change = add_hooks(installation, _settings_path(installation), dict.fromkeys(_EVENTS, handler), comments=True)
     advice = "Gemini CLI runs hooks only in a folder that you trust. Answer its question when it first starts there."
-    return Change(change.path, change.changed, advice)
+    return HookChange(change.path, change.changed, advice)
 
 
-def uninstall(site: Installation) -> Change:
-    return remove_hooks(site, _settings_path(site), comments=True)
+def uninstall(installation: Installation) -> HookChange:
+    return remove_hooks(installation, _settings_path(installation), comments=True)
 
 
-def installed(site: Installation) -> list[str]:
-    return hook_commands(_settings_path(site), comments=True)
+def installed(installation: Installation) -> list[str]:
+    return hook_commands(_settings_path(installation), comments=True)
 
 
-def problems(site: Installation) -> list[str]:
-    found = missing_hooks(NAME, site, _settings_path(site), _EVENTS, comments=True)
-    user_folder = _user_folder(site.folders.home, site.environment)
-    for path in dict.fromkeys([user_folder / "settings.json", site.project / ".gemini/settings.json"]):
+def problems(installation: Installation) -> list[str]:
+    found = missing_hooks(HARNESS.name, installation, _settings_path(installation), _EVENTS, comments=True)
+    user_folder, project = _user_folder(installation.folders.home, installation.environment), installation.project
+    for path in dict.fromkeys([user_folder / "settings.json", project / ".gemini/settings.json"]):
         switches = read_settings(path, comments=True).data.get("hooksConfig")
         if lenient(switches, "enabled") is False:
             found.append(f"{path} switches all hooks off: take hooksConfig.enabled out of it")
         if isinstance(disabled := lenient(switches, "disabled"), list) and _HOOK_NAME in disabled:
             found.append(f"{path} switches remit's hooks off: run `/hooks enable {_HOOK_NAME}` in Gemini CLI")
-    if _distrusts(user_folder / "trustedFolders.json", site.project):
-        found.append(f"Gemini CLI distrusts {site.project}, so it runs no hook there: change that with /permissions")
-    settings = load_settings(site.folders, site.project)
+    if _distrusts(user_folder / "trustedFolders.json", project):
+        found.append(f"Gemini CLI distrusts {project}, so it runs no hook there: change that with /permissions")
+    settings = load_settings(installation.folders, project)
     if settings.checks("bash") and not settings.checks(_SHELL):
         found.append(f"validate.tools leaves Gemini CLI's shell unchecked: add {_SHELL}, write_file and replace to it")
     return found
@@ -109,10 +108,6 @@ def probe(cwd: str) -> Payload:
 
 def transcripts(home: Path, environment: Mapping[str, str]) -> list[Path]:
     return sorted(_user_folder(home, environment).glob("tmp/*/chats/session-*.json*"))
-
-
-def trustable_files(site: Installation) -> list[Path]:
-    return []
 
 
 def _event(name: str, payload: Payload, cwd: str, origin: Origin) -> Event | None:
@@ -153,10 +148,29 @@ def _distrusts(path: Path, project: Path) -> bool:
     return nearest == "DO_NOT_TRUST"
 
 
-def _settings_path(site: Installation) -> Path:
-    folder = _user_folder(site.folders.home, site.environment) if site.scope == "user" else site.project / ".gemini"
-    return folder / "settings.json"
+def _settings_path(installation: Installation) -> Path:
+    return installation.folder(_user_folder, ".gemini") / "settings.json"
 
 
 def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:
     return Path(environment.get("GEMINI_CLI_HOME") or home, ".gemini")
+
+
+HARNESS = Harness(
+    name="gemini",
+    title="Gemini CLI",
+    program="gemini",
+    read=read,
+    answer=answer,
+    call_events=("BeforeTool",),
+    probe=probe,
+    variables=("GEMINI_PROJECT_DIR", "GEMINI_CLI_HOME"),
+    project_variable="GEMINI_PROJECT_DIR",
+    instruction_files=("GEMINI.md",),
+    transcripts=transcripts,
+    formats=(TranscriptFormat("document", recordings, recognises),),
+    install=install,
+    uninstall=uninstall,
+    installed=installed,
+    problems=problems,
+)

@@ -11,12 +11,19 @@ _WITH_VALUE = ("-m", "--model", "--approval-mode", "--include-directories", "-r"
 def shows_dialogs(pid: int) -> bool:
     """False wherever that is not positively known, and so on a system with no /proc."""
     try:
-        if not all(os.readlink(f"/proc/{pid}/fd/{stream}").startswith(("/dev/pts/", "/dev/tty")) for stream in (0, 1)):
-            return False
-        with open(f"/proc/{pid}/cmdline", errors="replace") as file:
-            return is_interactive(file.read().removesuffix("\0").split("\0"))
+        streams = [os.readlink(f"/proc/{pid}/fd/{stream}") for stream in (0, 1)]  # psutil lists only regular files
     except OSError:
         return False
+    return all(stream.startswith(("/dev/pts/", "/dev/tty")) for stream in streams) and is_interactive(_command(pid))
+
+
+def _command(pid: int) -> list[str]:
+    import psutil
+
+    try:
+        return psutil.Process(pid).cmdline()
+    except psutil.Error:
+        return []
 
 
 def is_interactive(command: Sequence[str]) -> bool:

@@ -21,8 +21,9 @@ from ...errors import DocumentError
 from ...events import AboutToCall, AgentSaid, Began, Deleted, DigestView, DigestWanted, Event, Origin, Reply
 from ...store.digest_file import char_count
 from ..harness import (
-    Change,
+    Harness,
     Hook,
+    HookChange,
     Installation,
     Payload,
     init_command,
@@ -32,13 +33,9 @@ from ..harness import (
     refusal_reason,
     required,
 )
-from ..launcher import hook_command
 from ..lineage import lineage
-from ..recording import objects, text_of
-from .transcript import OpencodeTranscript, call_of, called, prompt_event
-
-NAME = "opencode"
-PROGRAM = "opencode"
+from ..recording import TranscriptFormat, objects, text_of
+from .transcript import OpencodeTranscript, call_of, called, database_recordings, prompt_event, recognises, recordings
 
 PLUGIN = HOOKS / "remit.js"
 _MARK = "// remit's plugin for opencode."
@@ -58,7 +55,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
     parent = optional(payload, "parent_id", "") if "parent_id" in payload else transcript.parent()
     user_folder = _user_folder(hook.home, variables)
     origin = Origin(
-        NAME,
+        HARNESS.name,
         session,
         cwd,
         turn="" if parent else optional(payload, "message_id", ""),
@@ -71,6 +68,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
         transcript=None if parent else transcript,
         lineage=partial(lineage, hook.parent),
         consulted=optional(payload, "consulted", dict[str, str | None]()),
+        force_before_pause=True,
     )
     if name == "UserPromptSubmit":
         return origin, _prompt(payload, origin, user_folder)
@@ -95,41 +93,41 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
     return {key: value for key, value in output.items() if value} or None
 
 
-def install(site: Installation) -> Change:
-    path, text = _plugin_path(site), _plugin_text(site.approve_prompts)
-    if path.exists() and not installed(site):
+def install(installation: Installation) -> HookChange:
+    path, text = _plugin_path(installation), _plugin_text(installation.approve_prompts)
+    if path.exists() and not installed(installation):
         raise DocumentError(f"{path}: this is not remit's plugin; move it away, and run `remit init` again")
-    changed, leftovers = not path.exists() or read_text(path) != text, _leftovers(site)
+    changed, leftovers = not path.exists() or read_text(path) != text, _leftovers(installation)
     if changed:
-        write_atomically(site.real(path), text, 0o644)
+        write_atomically(installation.real(path), text, 0o644)
     advice = ["Restart opencode to load it."] if changed else []
-    if site.approve_prompts:
+    if installation.approve_prompts:
         advice.append("remit now answers opencode's own prompts: a call that it allows passes your `ask` rules.")
-    return Change(path, changed, "\n".join(advice + leftovers))
+    return HookChange(path, changed, "\n".join(advice + leftovers))
 
 
-def uninstall(site: Installation) -> Change:
-    path = _plugin_path(site)
-    if not installed(site):
-        return Change(path, False)
-    (site.real(path.parent) / path.name).unlink()
+def uninstall(installation: Installation) -> HookChange:
+    path = _plugin_path(installation)
+    if not installed(installation):
+        return HookChange(path, False)
+    (installation.real(path.parent) / path.name).unlink()
     with suppress(OSError):
         path.parent.rmdir()
         path.parent.parent.rmdir()
-    return Change(path, True)
+    return HookChange(path, True)
 
 
-def installed(site: Installation) -> list[str]:
-    path = _plugin_path(site)
-    return [hook_command(NAME)] if path.exists() and read_text(path).startswith(_MARK) else []
+def installed(installation: Installation) -> list[str]:
+    path = _plugin_path(installation)
+    return [HARNESS.command()] if path.exists() and read_text(path).startswith(_MARK) else []
 
 
-def problems(site: Installation) -> list[str]:
-    found, path = _leftovers(site), _plugin_path(site)
-    if installed(site) and read_text(path) not in (_plugin_text(False), _plugin_text(True)):
-        found.append(f"{path} is not this release's plugin: run {init_command(NAME, site)}")
-    ignored = load_settings(site.folders, site.project).ignored
-    for file in castlegate_files(site.project):
+def problems(installation: Installation) -> list[str]:
+    found, path = _leftovers(installation), _plugin_path(installation)
+    if installed(installation) and read_text(path) not in (_plugin_text(False), _plugin_text(True)):
+        found.append(f"{path} is not this release's plugin: run {init_command(HARNESS.name, installation)}")
+    ignored = load_settings(installation.folders, installation.project).ignored
+    for file in castlegate_files(installation.project):
         if any(line.startswith(f"{file}:") for line in ignored):
             found.append(f"{file}: what its {BLOCK} block loosens is ignored until you run `remit trust`")
     return found
@@ -143,9 +141,12 @@ def transcripts(home: Path, environment: Mapping[str, str]) -> list[Path]:
     return [path for path in [_database(home, environment)] if path.is_file()]
 
 
-def trustable_files(site: Installation) -> list[Path]:
-    blocks = [path for path in castlegate_files(site.project) if read_block(path)]
-    return blocks + sorted(site.project.glob(".opencode/command*/**/*.md"))
+def command_files(root: Path) -> list[Path]:
+    return sorted(root.glob(".opencode/command*/**/*.md"))
+
+
+def settings_files(root: Path) -> list[Path]:
+    return [path for path in castlegate_files(root) if read_block(path)]
 
 
 def _prompt(payload: Payload, origin: Origin, user_folder: Path) -> Event:
@@ -197,18 +198,18 @@ def _intent_context(digest: DigestView | None, *, raw: bool) -> Payload:
     }
 
 
-def _leftovers(site: Installation) -> list[str]:
+def _leftovers(installation: Installation) -> list[str]:
     """What someone who comes from castlegate must still change."""
-    found = []
-    user_files = [_user_folder(site.folders.home, site.environment) / name for name in FILE_NAMES]
-    for path in [*user_files, *castlegate_files(site.project)]:
+    found, settings = [], installation.folders.settings
+    user_files = [_user_folder(installation.folders.home, installation.environment) / name for name in FILE_NAMES]
+    for path in [*user_files, *castlegate_files(installation.project)]:
         if not mentions_castlegate(path):
             continue
         config = read_jsonc(path)[0]
         if BLOCK in json.dumps(lenient(config, "plugin")):
             found.append(f"{path} still loads castlegate, so two gates check each call: take it out of `plugin`")
         if path in user_files and lenient(config, BLOCK):
-            found.append(f"{path}: its {BLOCK} block is ignored outside a project; move it to {site.folders.settings}")
+            found.append(f"{path}: its {BLOCK} block is ignored outside a project; move it to {settings}")
     return found
 
 
@@ -216,9 +217,8 @@ def _plugin_text(approve_prompts: bool) -> str:
     return read_text(PLUGIN).replace(_APPROVING.format("false"), _APPROVING.format(json.dumps(approve_prompts)))
 
 
-def _plugin_path(site: Installation) -> Path:
-    folder = _user_folder(site.folders.home, site.environment) if site.scope == "user" else site.project / ".opencode"
-    return folder / "plugins" / PLUGIN.name
+def _plugin_path(installation: Installation) -> Path:
+    return installation.folder(_user_folder, ".opencode") / "plugins" / PLUGIN.name
 
 
 def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:
@@ -228,3 +228,25 @@ def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:
 def _database(home: Path, environment: Mapping[str, str]) -> Path:
     data = environment.get("XDG_DATA_HOME") or home / ".local/share"
     return Path(data, "opencode", environment.get("OPENCODE_DB") or "opencode.db")
+
+
+HARNESS = Harness(
+    name="opencode",
+    title="opencode",
+    program="opencode",
+    read=read,
+    answer=answer,
+    call_events=("PreToolUse",),
+    probe=probe,
+    instruction_files=("AGENTS.md",),
+    command_files=command_files,
+    settings_files=settings_files,
+    digest_folder=".opencode/intent",  # where castlegate's users look
+    transcripts=transcripts,
+    formats=(TranscriptFormat("document", recordings, recognises), TranscriptFormat("sqlite", database_recordings)),
+    install=install,
+    uninstall=uninstall,
+    installed=installed,
+    problems=problems,
+    approving_risk="past your own `ask` rule in opencode",
+)

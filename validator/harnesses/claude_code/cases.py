@@ -5,11 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..effects.effect import Call
-from ..events import AgentSaid, UserSaid
-from .claude_code.transcript import about_to_call, called, is_notice
-from .harness import PayloadError, optional, required
-from .recording import Recording, Skipped, json_rows
+from ...effects.effect import Call
+from ...events import AgentSaid, UserSaid
+from ..harness import PayloadError, optional, required
+from ..recording import Recording, Skipped, json_rows
+from .transcript import about_to_call, called, is_notice
 
 
 def recognises(row: dict[str, Any]) -> bool:
@@ -17,7 +17,7 @@ def recognises(row: dict[str, Any]) -> bool:
 
 
 def recordings(path: Path, skipped: Skipped) -> Iterator[Recording]:
-    for number, case in enumerate(json_rows(path, skipped), 1):
+    for number, case in enumerate(json_rows(path, skipped, errors="strict"), 1):
         try:
             yield _recording(case, f"{path.stem}-{number}")
         except PayloadError as error:
