@@ -62,4 +62,4 @@ class Effect:
         return self.action == other.action
 
     def with_traits(self, *traits: str) -> "Effect":
-        return replace(self, traits=self.traits.union(traits))
+        return replace(self, traits=self.traits.union(traits)) if traits else self

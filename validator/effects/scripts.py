@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..shell.scope import OUTPUT, Scope, Word, join
+from .disk import TaskText
 from .effect import Effect, Target
 from .names import Kind, Trait
 from .reading import CallReading
@@ -64,22 +65,31 @@ def _read_inline(inner: CodeHolder, language: str, code: Word) -> None:
         if language == "sql" and not effect.kind.startswith("file."):
             effect = _on_database(effect, inner)
         reading.add(effect)
-        if effect.kind == Kind.FILE_WRITE and effect.traits & {Trait.REPLACE, Trait.APPEND}:
-            for target in effect.targets:
-                content = OUTPUT if effect.content is None else Word(effect.content)
-                reading.remember(target, content, Trait.APPEND in effect.traits)
+        _remember_write(reading, effect)
     for command in found.commands:
-        if isinstance(command, str):
-            reading.shell.script(_restored(command), scope.child())
-        elif command:
-            words = [Word(text, "$" not in text) for text in map(_restored, command)]
-            reading.command(words, scope.child(), None)
+        _run_from_code(inner, command)
     if not found.complete:
         inner.emit(Kind.UNKNOWN)
     elif language not in _DATA:
         inner.emit(Kind.TASK_RUN)
     elif language == "sql" and not found.effects and not found.commands:
         inner.emit(Kind.DB_READ)
+
+
+def _remember_write(reading: CallReading, effect: Effect) -> None:
+    """The call may go on to run the file."""
+    if effect.kind == Kind.FILE_WRITE and effect.traits & {Trait.REPLACE, Trait.APPEND}:
+        content = OUTPUT if effect.content is None else Word(effect.content)
+        for target in effect.targets:
+            reading.remember(target, content, Trait.APPEND in effect.traits)
+
+
+def _run_from_code(inner: CodeHolder, command: str | tuple[str, ...]) -> None:
+    if isinstance(command, str):
+        inner.reading.shell.script(_restored(command), inner.scope.child())
+    elif command:
+        words = [Word(text, "$" not in text) for text in map(_restored, command)]
+        inner.reading.command(words, inner.scope.child(), None)
 
 
 def _restored(text: str) -> str:
@@ -213,24 +223,34 @@ def read_task(inner: CodeHolder, runner: str, name: Word, arguments: Sequence[Wo
     key = ("task", runner, name.text, inner.scope.cwd)
     if key in reading.open:
         return
-    readable = disk is not None and name.known and runner != "other" and inner.scope.cwd
+    readable = name.known and runner != "other" and inner.scope.cwd
     task = disk.task(runner, name.text, inner.scope.cwd) if disk and readable else None
-    start, skipped = len(reading.effects), reading.skipped
-    if disk and task:
-        text, by_agent = task.text, any(map(disk.written_by_agent, task.files))
-        scope = inner.scope.child(arguments)
-        scope.cwd = task.folder
-        with reading.within(reading.wrapping._replace(lenient=reading.wrapping.lenient or not by_agent), key):
-            reading.shell.script(text.rstrip() + ' "$@"' if arguments else text, scope)
-    folder = task.folder if task else inner.scope.cwd
-    defining = [f"{folder}/{file}" for file in reading.packs.general["task-files"].get(runner, ())]
-    if not reading.files.keys().isdisjoint([*defining, *(task.files if task else ())]):
-        inner.emit(Kind.UNKNOWN, Target("resource", name.text))  # this call rewrites the file that defines the task
+    seen_whole = task is not None and _look_inside_task(inner, task, arguments, key)
+    if _rewrites_task(inner, runner, task):
+        inner.emit(Kind.UNKNOWN, Target("resource", name.text))
     kind = reading.packs.verbs.task(name.text)
-    if task and kind != Kind.TEST_RUN and not _is_opaque(reading, start, skipped):
+    if seen_whole and kind != Kind.TEST_RUN:
         kind = Kind.TASK_RUN
     if announce or kind not in (Kind.TASK_RUN, Kind.TEST_RUN):
         inner.emit(kind, *([Target("resource", name.text, name.known)] if name.text else []))
+
+
+def _look_inside_task(inner: CodeHolder, task: TaskText, arguments: Sequence[Word], key: object) -> bool:
+    """Emits the effects of the task's text. Returns whether nothing in it stayed hidden."""
+    reading, scope = inner.reading, inner.scope.child(arguments)
+    scope.cwd = task.folder
+    by_agent = any(map(reading.disk.written_by_agent, task.files))
+    start, skipped = len(reading.effects), reading.skipped
+    with reading.within(reading.wrapping._replace(lenient=reading.wrapping.lenient or not by_agent), key):
+        reading.shell.script(task.text.rstrip() + ' "$@"' if arguments else task.text, scope)
+    return not _is_opaque(reading, start, skipped)
+
+
+def _rewrites_task(inner: CodeHolder, runner: str, task: TaskText | None) -> bool:
+    """Whether this call writes a file that defines the task, so that the text on the disk is out of date."""
+    folder, read_from = (task.folder, task.files) if task else (inner.scope.cwd, ())
+    defining = [f"{folder}/{file}" for file in inner.reading.packs.general["task-files"].get(runner, ())]
+    return not inner.reading.files.keys().isdisjoint([*defining, *read_from])
 
 
 def _is_opaque(reading: CallReading, start: int, skipped: int) -> bool:

@@ -34,6 +34,8 @@ def observe_files(view: ProjectView, effect: Effect) -> list[Effect]:
         group = groups.setdefault(frozenset(traits), ([], []))
         group[0].append(target)
         group[1].extend(lost)
+    if (plain := groups.get(frozenset())) and (*plain[0], *others) == effect.targets:
+        return [effect]  # the usual case: ordinary files of the project
     return [
         replace(effect, targets=(*paths, *others), traits=effect.traits | traits, note=_note(traits, lost))
         for traits, (paths, lost) in groups.items()

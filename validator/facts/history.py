@@ -73,12 +73,22 @@ class HistorySoFar:
 
     def __init__(self, history: History) -> None:
         self.before = history
-        self.begin_call()
-
-    def begin_call(self) -> None:
         self.this_call = History()
         self.links: dict[str, str] = {}  # made earlier in the call; afterwards the disk shows them
         self._both = (self.this_call, self.before)
+        self._added = False
+
+    def add(self, record: Record) -> None:
+        """Takes in what an earlier effect of this call will have done."""
+        self.this_call.add(record)
+        self._added = True
+
+    def begin_call(self) -> None:
+        """Forgets what effects of a call have added."""
+        self.links.clear()
+        if self._added:
+            self.this_call, self._added = History(), False
+            self._both = (self.this_call, self.before)
 
     def made(self, path: str) -> bool:
         """Whether the agent made the path or a folder above it."""

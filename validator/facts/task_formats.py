@@ -71,22 +71,29 @@ def _in_folder(folder: Any, lines: list[str]) -> list[str]:
     return [f"cd {shlex.quote(folder)}\n{line}" for line in lines] if isinstance(folder, str) else lines
 
 
+def _with_default(tasks: dict[str, ProjectTask]) -> Tasks:
+    """The empty name stands for the task that runs when none is named."""
+    return tasks | ({"": tasks["default"]} if "default" in tasks else {})
+
+
 def _mise(text: str) -> Tasks:
     tasks: dict[str, ProjectTask] = {}
     for name, entry in tomllib.loads(text).get("tasks", {}).items():
         entry = entry if isinstance(entry, dict) else {"run": entry}
-        steps = [step for step in listed(entry.get("run")) if isinstance(step, dict)]
-        needs = _strings(entry.get("depends")) + [n for s in steps for n in _strings(s.get("task") or s.get("tasks"))]
-        lines = [_fill(line, {"config_root": "."}) for line in _strings(entry.get("run")) + _strings(entry.get("file"))]
-        folder = _fill(entry["dir"], {"config_root": "."}) if "dir" in entry else None
-        task = ProjectTask(
-            _in_folder(folder, lines), [n.partition(" ")[0] for n in needs], _strings(entry.get("depends_post"))
-        )
-        tasks |= dict.fromkeys([name, *_strings(entry.get("alias"))], task)
+        tasks |= dict.fromkeys([name, *_strings(entry.get("alias"))], _mise_task(entry))
     for task in tasks.values():
         for stem in [need.partition("*")[0] for need in task.needs if "*" in need][:MAX_TASKS]:
             task.needs += [name for name in tasks if name.startswith(stem)]
-    return tasks | ({"": tasks["default"]} if "default" in tasks else {})
+    return _with_default(tasks)
+
+
+def _mise_task(entry: Mapping[str, Any]) -> ProjectTask:
+    steps = [step for step in listed(entry.get("run")) if isinstance(step, dict)]
+    called = [name for step in steps for name in _strings(step.get("task") or step.get("tasks"))]
+    needs = [need.partition(" ")[0] for need in _strings(entry.get("depends")) + called]
+    lines = [_fill(line, {"config_root": "."}) for line in _strings(entry.get("run")) + _strings(entry.get("file"))]
+    folder = _fill(entry["dir"], {"config_root": "."}) if "dir" in entry else None
+    return ProjectTask(_in_folder(folder, lines), needs, _strings(entry.get("depends_post")))
 
 
 def _taskfile(text: str) -> Tasks:
@@ -94,15 +101,18 @@ def _taskfile(text: str) -> Tasks:
     tasks: dict[str, ProjectTask] = {}
     for name, entry in document.get("tasks", {}).items():
         entry = entry if isinstance(entry, dict) else {"cmds": entry}
-        values = {**(document.get("vars") or {}), **(entry.get("vars") or {})}
-        variables = {f".{key}": value for key, value in values.items() if isinstance(value, str)} | {".CLI_ARGS": ""}
-        steps = listed(entry.get("cmds")) + listed(entry.get("cmd"))
-        commands = [step.get("cmd") or step.get("defer") if isinstance(step, dict) else step for step in steps]
-        called = [step for step in steps if isinstance(step, dict)] + listed(entry.get("deps"))
-        needs = _strings([step.get("task") if isinstance(step, dict) else step for step in called])
-        task = ProjectTask(_in_folder(entry.get("dir"), [_fill(line, variables) for line in _strings(commands)]), needs)
+        task = _taskfile_task(entry, {**(document.get("vars") or {}), **(entry.get("vars") or {})})
         tasks |= dict.fromkeys([str(name), *_strings(entry.get("aliases"))], task)
-    return tasks | ({"": tasks["default"]} if "default" in tasks else {})
+    return _with_default(tasks)
+
+
+def _taskfile_task(entry: Mapping[str, Any], values: Mapping[str, Any]) -> ProjectTask:
+    variables = {f".{key}": value for key, value in values.items() if isinstance(value, str)} | {".CLI_ARGS": ""}
+    steps = listed(entry.get("cmds")) + listed(entry.get("cmd"))
+    commands = [step.get("cmd") or step.get("defer") if isinstance(step, dict) else step for step in steps]
+    called = [step for step in steps if isinstance(step, dict)] + listed(entry.get("deps"))
+    needs = _strings([step.get("task") if isinstance(step, dict) else step for step in called])
+    return ProjectTask(_in_folder(entry.get("dir"), [_fill(line, variables) for line in _strings(commands)]), needs)
 
 
 def _fill(line: str, variables: Mapping[str, str]) -> str:
@@ -140,24 +150,34 @@ def _make(text: str) -> Tasks:
             for task in current:
                 task.lines.append(line)
         elif assigned := _MAKE_VARIABLE.match(line.strip()):
-            name, value = assigned[1], assigned[3].partition("#")[0].strip()
-            if assigned[2] == "+":
-                value = f"{variables.get(name, '')} {value}"[:MAX_TEXT]
-            variables[name] = variables.get(name, value) if assigned[2] == "?" else value
+            _make_assignment(assigned, variables)
         elif (rule := _MAKE_RULE.match(line)) and "=" not in rule[2]:
-            names = _expand(rule[1], variables).split()[:MAX_TASKS]
-            current = [tasks.setdefault(name, ProjectTask()) for name in names]
-            for task in current:
-                task.needs += _expand(rule[2], variables).split()
-                task.lines += [rule[3]] if rule[3] else []
-            if names and names[0][0] != "." and "%" not in names[0]:
-                tasks.setdefault("", ProjectTask(needs=names[:1]))
+            current = _make_rule(rule, variables, tasks)
     if ".DEFAULT_GOAL" in variables:
         tasks[""] = ProjectTask(needs=[variables[".DEFAULT_GOAL"]])
     for name, task in tasks.items():
         variables |= {"@": name, "<": "".join(task.needs[:1]), "^": " ".join(task.needs)}
         task.lines = [_expand(line, variables).strip().lstrip("@-+ ") for line in task.lines]
     return tasks
+
+
+def _make_assignment(assigned: re.Match[str], variables: dict[str, str]) -> None:
+    name, operator, value = assigned[1], assigned[2], assigned[3].partition("#")[0].strip()
+    if operator == "+":
+        value = f"{variables.get(name, '')} {value}"[:MAX_TEXT]
+    variables[name] = variables.get(name, value) if operator == "?" else value
+
+
+def _make_rule(rule: re.Match[str], variables: Mapping[str, str], tasks: dict[str, ProjectTask]) -> list[ProjectTask]:
+    """Adds the rule to `tasks`, and returns those that the lines below it belong to."""
+    names = _expand(rule[1], variables).split()[:MAX_TASKS]
+    named = [tasks.setdefault(name, ProjectTask()) for name in names]
+    for task in named:
+        task.needs += _expand(rule[2], variables).split()
+        task.lines += [rule[3]] if rule[3] else []
+    if names and names[0][0] != "." and "%" not in names[0]:
+        tasks.setdefault("", ProjectTask(needs=names[:1]))  # the first ordinary target is the default
+    return named
 
 
 def _expand(line: str, variables: Mapping[str, str]) -> str:

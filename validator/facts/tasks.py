@@ -21,8 +21,7 @@ def read_task(
         paths = (f"{folder}/{file}" for file in general["task-files"].get(runner, ()))
         found = [(path, text) for path in paths if (text := read(path)) is not None]
         for path, text in found if runner == "mise" else found[:1]:  # only mise adds its files up
-            included = _includes(text, folder) if runner == "make" else []
-            tasks = parse_tasks(runner, "\n".join([text, *(read(one) or "" for one in included)]))
+            tasks, included = _tasks_in(runner, text, folder, read)
             if name in tasks:
                 joined = _join(tasks, name)
                 return None if joined is None else TaskText(joined, folder, (path, *included))
@@ -34,9 +33,12 @@ def read_task(
     return None
 
 
-def _includes(text: str, folder: str) -> list[str]:
-    names = [name for line in re.findall(r"^-?include +(.+)", text, re.MULTILINE) for name in line.split()]
-    return [f"{folder}/{name}" for name in names[:_MAX_INCLUDES] if ".env" not in name]
+def _tasks_in(runner: str, text: str, folder: str, read: Callable[[str], str | None]) -> tuple[Tasks, list[str]]:
+    """The tasks of one file and of those that it includes, and the paths of these."""
+    lines = re.findall(r"^-?include +(.+)", text, re.MULTILINE) if runner == "make" else []
+    names = [name for line in lines for name in line.split()]
+    included = [f"{folder}/{name}" for name in names[:_MAX_INCLUDES] if ".env" not in name]
+    return parse_tasks(runner, "\n".join([text, *(read(path) or "" for path in included)])), included
 
 
 def _join(tasks: Tasks, name: str) -> str | None:

@@ -66,7 +66,7 @@ class Workspace:
             if index + 1 < len(effects):
                 for part in parts:
                     for record in self._records(part, observed, ask_git=False):
-                        view.history.this_call.add(record)
+                        view.history.add(record)
                     note_link(view, part, observed)
             observed += parts
         view.history.begin_call()
@@ -98,7 +98,7 @@ class Workspace:
         records = []
         for index, effect in enumerate(effects):
             for record in self._records(effect, effects[:index], ask_git=True):
-                history.this_call.add(record)
+                history.add(record)
                 records.append(record)
         history.begin_call()
         return records
