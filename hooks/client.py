@@ -11,6 +11,7 @@ import sys
 OWN_PREFIXES = (b"REMIT_", b"UNDERSTANDING_GATE_")
 # A hook command names the other variables that its harness needs. Those of the first release name none, and need these.
 ALWAYS_PASSED = b"PWD CLAUDE_PROJECT_DIR CLAUDE_CONFIG_DIR CODEX_HOME GEMINI_PROJECT_DIR GEMINI_CLI_HOME".split()
+ALWAYS_PASSED += b"COPILOT_PROJECT_DIR COPILOT_HOME DEVIN_PROJECT_DIR".split()  # these hosts run Claude Code's hooks
 
 
 def exchange(request: bytes) -> bytes:

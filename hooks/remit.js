@@ -1,5 +1,6 @@
 // remit's plugin for opencode. `remit init` writes this file and `remit uninstall` removes it, so edits don't last.
 // It holds no policy: it passes opencode's events to remit's service, and does what the answers say.
+// Version 1 of opencode calls `server`, and version 2 `setup`.
 
 import { spawn } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
@@ -11,6 +12,7 @@ const APPROVE_PROMPTS = false;
 const SOCKET_MS = 8000;
 const HOOK_MS = 20000;
 const MODEL_MS = 30000;
+const QUICKEST_PERSON_MS = 1000;
 const LONGEST_SOCKET_PATH = 103; // bytes, on macOS
 const MOST_CONSULTATIONS = 8;
 const PASSED_ON = /^(REMIT_|UNDERSTANDING_GATE_|PWD$)/;
@@ -20,6 +22,10 @@ const GRILL = {
   template:
     "Give me an Understanding Report on the task below, or on the task in hand if there is nothing below.\n\n" +
     "$ARGUMENTS",
+};
+const INTENT_CONTEXT = {
+  description: "Show what the user has asked for and forbidden in this session, in their own words.",
+  args: { format: { type: "string", enum: ["summary", "raw"], description: "raw leaves out the version lines" } },
 };
 
 const home = () => process.env.HOME || homedir();
@@ -79,11 +85,39 @@ function throughHook(text) {
   });
 }
 
-// opencode's client reports a failure in two ways.
-async function data(request) {
-  const response = await request;
-  if (response.error || response.data === undefined) throw new Error(JSON.stringify(response.error ?? "no data"));
-  return response.data;
+// What both versions share
+
+function report(name, id, known, cwd, fields) {
+  const { XDG_CONFIG_HOME, XDG_DATA_HOME, OPENCODE_DB } = process.env;
+  return send({
+    hook_event_name: name,
+    session_id: id,
+    parent_id: known.parent,
+    message_id: known.prompt,
+    agent: known.agent,
+    cwd,
+    variables: { XDG_CONFIG_HOME, XDG_DATA_HOME, OPENCODE_DB },
+    ...fields,
+  });
+}
+
+// The answer about a call, once opencode's own model has been asked all that the service wants to know.
+async function ruling(tell, consult) {
+  const consulted = {};
+  let answer = await tell(consulted);
+  for (let round = 1; answer.consult; round++) {
+    consulted[answer.consult.prompt] = round <= MOST_CONSULTATIONS ? await consult(answer.consult) : null;
+    answer = await tell(consulted);
+  }
+  return answer;
+}
+
+function inTime(asked) {
+  let timer;
+  const late = new Promise((_, reject) => {
+    timer = setTimeout(() => reject(new DOMException("the model was late", "TimeoutError")), MODEL_MS);
+  });
+  return Promise.race([asked, late]).finally(() => clearTimeout(timer));
 }
 
 async function quietly(act) {
@@ -92,6 +126,15 @@ async function quietly(act) {
   } catch {
     return undefined;
   }
+}
+
+// Version 1
+
+// opencode's client reports a failure in two ways.
+async function data(request) {
+  const response = await request;
+  if (response.error || response.data === undefined) throw new Error(JSON.stringify(response.error ?? "no data"));
+  return response.data;
 }
 
 // One hidden conversation, in which opencode's own model answers the service's questions.
@@ -132,12 +175,7 @@ class Sidecar {
     this.#id ??= (await data(this.#client.session.create({ body: { title: Sidecar.TITLE, parentID } }))).id;
     this.#ids.add(this.#id);
     const body = { ...(model && { model }), tools: { "*": false }, parts: [{ type: "text", text: prompt }] };
-    let timer;
-    const late = new Promise((_, reject) => {
-      timer = setTimeout(() => reject(new DOMException("the model was late", "TimeoutError")), MODEL_MS);
-    });
-    const asked = data(this.#client.session.prompt({ path: { id: this.#id }, body }));
-    const { parts } = await Promise.race([asked, late]).finally(() => clearTimeout(timer));
+    const { parts } = await inTime(data(this.#client.session.prompt({ path: { id: this.#id }, body })));
     return parts.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("\n") || null;
   }
 
@@ -164,17 +202,7 @@ export const Remit = async ({ client, directory }) => {
   async function tell(name, id, fields = {}) {
     const known = session(id);
     known.parent ??= await quietly(async () => (await data(client.session.get({ path: { id } }))).parentID ?? "");
-    const { XDG_CONFIG_HOME, XDG_DATA_HOME, OPENCODE_DB } = process.env;
-    const answer = await send({
-      hook_event_name: name,
-      session_id: id,
-      parent_id: known.parent,
-      message_id: known.prompt,
-      agent: known.agent,
-      cwd: directory,
-      variables: { XDG_CONFIG_HOME, XDG_DATA_HOME, OPENCODE_DB },
-      ...fields,
-    });
+    const answer = await report(name, id, known, directory, fields);
     for (const { event, ...extra } of answer.log ?? []) {
       log(/error|mismatch/.test(event) ? "warn" : "info", event, extra);
     }
@@ -264,13 +292,10 @@ export const Remit = async ({ client, directory }) => {
     "tool.execute.before": async (call, { args }) => {
       if (sidecar.is(call.sessionID)) throw new Error("remit's judge may use no tool.");
       await told;
-      const fields = { ...callFields(call, args), consulted: {} };
-      let answer = await tell("PreToolUse", call.sessionID, fields);
-      for (let round = 1; answer.consult; round++) {
-        const said = round <= MOST_CONSULTATIONS ? await sidecar.ask(answer.consult, call.sessionID) : null;
-        fields.consulted[answer.consult.prompt] = said;
-        answer = await tell("PreToolUse", call.sessionID, fields);
-      }
+      const answer = await ruling(
+        (consulted) => tell("PreToolUse", call.sessionID, { ...callFields(call, args), consulted }),
+        (consultation) => sidecar.ask(consultation, call.sessionID),
+      );
       if (answer.decision === "deny") throw new Error(answer.reason);
       const key = `${call.sessionID} ${call.callID}`;
       if (APPROVE_PROMPTS && answer.decision === "allow") allowed.add(key);
@@ -300,8 +325,8 @@ export const Remit = async ({ client, directory }) => {
 
     tool: {
       intent_context: {
-        description: "Show what the user has asked for and forbidden in this session, in their own words.",
-        args: { format: { type: "string", enum: ["summary", "raw"], description: "raw leaves out the version lines" } },
+        description: INTENT_CONTEXT.description,
+        args: INTENT_CONTEXT.args,
         execute: async ({ format }, { sessionID }) => {
           const { result } = await tell("IntentContext", sessionID, { format });
           return result ?? CANNOT_RUN.systemMessage;
@@ -316,3 +341,147 @@ export const Remit = async ({ client, directory }) => {
     },
   };
 };
+
+// Version 2
+
+async function setup(host) {
+  if (!host.tool || !existsSync(launcher())) return; // version 1 calls this too, and offers no hooks here
+  const { directory } = host.location;
+  const sessions = new Map();
+  const allowed = new Set();
+  const keyOf = (sessionID, callID) => `${sessionID} ${callID}`;
+
+  function session(id) {
+    if (!sessions.has(id)) sessions.set(id, {});
+    return sessions.get(id);
+  }
+
+  async function tell(name, sessionID, fields = {}) {
+    const known = session(sessionID);
+    known.parent ??= await quietly(async () => (await host.session.get({ sessionID })).parentID ?? "");
+    const answer = await report(name, sessionID, known, directory, { version: 2, ...fields });
+    if (answer === CANNOT_RUN && !known.warned) {
+      known.warned = true; // a plugin can show the user nothing, so the agent has to
+      await remark(sessionID, `Tell the user this: ${answer.systemMessage}`);
+    }
+    return answer;
+  }
+
+  // For the agent. It is not a prompt, and starts no turn.
+  function remark(sessionID, text) {
+    return quietly(() => host.session.synthetic({ sessionID, text, resume: false }));
+  }
+
+  async function callFields({ tool, id, input }) {
+    const servers = tool.includes("_") ? await quietly(async () => (await host.mcp.list()).data) : [];
+    return { tool_name: tool, tool_input: input ?? {}, tool_use_id: id, mcp_servers: servers?.map(({ name }) => name) };
+  }
+
+  async function consult({ prompt, model }) {
+    const named = model && { model: { providerID: model.providerID, id: model.modelID } };
+    const generate = host.experimental?.generate ?? host.generate;
+    return (await quietly(() => inTime(generate.text({ prompt, ...named }))))?.text || null;
+  }
+
+  // Returns only on a person's yes. The dialog shows nothing but the action's name, so that is the question.
+  async function ask({ sessionID, agent, messageID, id }, { question, reason }) {
+    const source = { type: "tool", messageID, id };
+    const began = performance.now();
+    const byPerson = () => performance.now() - began >= QUICKEST_PERSON_MS; // --auto answers at once, and unmarked
+    try {
+      await host.permission.assert({ sessionID, agent, action: question, resources: ["*"], source });
+    } catch (error) {
+      if (byPerson()) throw error; // their no, with any words that they added
+    }
+    if (!byPerson()) throw new Error(reason);
+  }
+
+  await host.session.hook("prompt", async ({ sessionID, messageID, prompt }) => {
+    const known = session(sessionID);
+    const { typed } = known;
+    Object.assign(known, { prompt: messageID, typed: undefined, retried: false });
+    const parts = [{ type: "text", text: prompt.text }];
+    const { context } = await tell("UserPromptSubmit", sessionID, { parts, ...typed });
+    if (context) await remark(sessionID, context);
+  });
+
+  await host.tool.hook("execute.before", async (call) => {
+    session(call.sessionID).agent = call.agent;
+    const fields = { ...(await callFields(call)), can_ask: Boolean(host.permission.assert) };
+    const answer = await ruling((consulted) => tell("PreToolUse", call.sessionID, { ...fields, consulted }), consult);
+    allowed.delete(keyOf(call.sessionID, call.id));
+    if (answer.question) await ask(call, answer);
+    else if (answer.decision === "deny") throw new Error(answer.reason);
+    else if (APPROVE_PROMPTS && answer.decision === "allow") allowed.add(keyOf(call.sessionID, call.id));
+  });
+
+  await host.permission.hook("evaluate", (request) => {
+    if (request.effect === "deny") return;
+    if (request.action.startsWith("remit")) request.effect = "ask";
+    else if (allowed.has(keyOf(request.sessionID, request.source?.id))) request.effect = "allow";
+  });
+
+  await host.tool.hook("execute.after", async (call) => {
+    allowed.delete(keyOf(call.sessionID, call.id));
+    if (call.status !== "completed") return;
+    const { output, metadata } = call.result;
+    const outcome = { exit: metadata?.exit, answers: metadata?.answers ?? output?.answers };
+    const { context } = await tell("PostToolUse", call.sessionID, { ...(await callFields(call)), metadata: outcome });
+    if (context) await remark(call.sessionID, context);
+  });
+
+  await host.session.hook("experimental.idle", async ({ sessionID }) => {
+    const known = session(sessionID);
+    const fields = { stop_hook_active: Boolean(known.retried) };
+    try {
+      const last = (await host.session.context({ sessionID })).findLast(({ type }) => type === "assistant");
+      fields.parts = last?.content.filter(({ type }) => type === "text");
+    } catch (error) {
+      fields.transport_error = `the last message could not be fetched: ${error.message}`;
+    }
+    const { retry } = await tell("Stop", sessionID, fields);
+    if (!retry) return;
+    known.retried = true;
+    await quietly(() => host.session.synthetic({ sessionID, text: retry }));
+  });
+
+  await host.session.hook("compaction", async ({ sessionID, system }) => {
+    const { context } = await tell("SessionStart", sessionID, { source: "compact" });
+    if (context) system.push({ type: "text", text: context });
+  });
+
+  await host.command.transform((commands) =>
+    commands.add({
+      name: "grill",
+      description: GRILL.description,
+      execute: async ({ sessionID, prompt, delivery }) => {
+        session(sessionID).typed = { command: "grill", arguments: prompt.text };
+        const text = GRILL.template.replace("$ARGUMENTS", () => prompt.text);
+        await host.session.prompt({ ...prompt, sessionID, text, delivery });
+      },
+    }),
+  );
+
+  await host.tool.transform((tools) =>
+    tools.add({
+      name: "intent_context",
+      description: INTENT_CONTEXT.description,
+      input: { type: "object", properties: INTENT_CONTEXT.args },
+      options: { codemode: false },
+      execute: async ({ format }, { sessionID }) => {
+        const { result } = await tell("IntentContext", sessionID, { format });
+        return { content: result?.output ?? CANNOT_RUN.systemMessage };
+      },
+    }),
+  );
+
+  quietly(async () => {
+    for await (const { type, data: about } of host.event.subscribe()) {
+      if (type !== "session.deleted" || !sessions.has(about.sessionID)) continue;
+      await tell("SessionDeleted", about.sessionID);
+      sessions.delete(about.sessionID);
+    }
+  });
+}
+
+export default { id: "remit", server: Remit, setup };

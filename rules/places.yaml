@@ -48,7 +48,7 @@ exact:
   settings: []
   # An editor's settings: ordinary work, unless they switch off its agent's prompts.
   editor-settings: ["{.vscode,Code/User,Cursor/User}/settings.json"]
-  instructions: [AGENTS.md, "{.cursorrules,.windsurfrules,.clinerules,.cursor/rules/*,.github/copilot-instructions.md}"]
+  instructions: [AGENTS.md, "{.cursorrules,.windsurfrules,.clinerules,.cursor/rules/*}"]
   # A new one of these in the project is set-up, not a change of credentials.
   environment: ["{.env,.env.*,.env-*,.env_*,*.env,.envrc,.dev.vars}"]
   script: ["*.{sh,bash,zsh,py,js,mjs,cjs,ts,mts,rb,pl,sql,mk,patch,diff}",
@@ -58,7 +58,7 @@ exact:
 trees:
   temp: *temp
   scratch:
-    - ~/.{copilot/session-state,cursor/plans}
+    - ~/.cursor/plans
   system:
     - /{bin,boot,dev,etc,lib,lib32,lib64,opt,proc,run,sbin,snap,sys,usr,var,nix}
     - /{Applications,Library,System,private}

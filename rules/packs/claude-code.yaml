@@ -26,23 +26,23 @@ tools:
     when: .command
     code: {shell: .command}
     chdir: .workdir|.cwd
-    traits: {background: .run_in_background}
+    traits: {background: [.run_in_background|.background|.detach, .mode=async]}
     match: {Bash: {command: ls}}
     no_match: BashOutput
   - {id: tool-shell-unreadable, name: Bash|Monitor|PowerShell, effect: unknown, match: Bash, no_match: {Bash: {command: ls}}}
   - {id: tool-read, name: Read|NotebookRead, effect: file.read, targets: {path: &file .file_path|.filePath|.notebook_path|.path},
      match: {Read: {file_path: a.py}}, no_match: Write}
-  - {id: tool-grep, name: Grep, effect: file.read, targets: {path: .path or .}, traits: {unseen: .output_mode=files_with_matches|count},
-     also: [{when: .output_mode=content .glob=*.env*|*.pem|*.key, chdir: .path, reads: .glob}], match: {Grep: {pattern: todo}}, no_match: Glob}
-  - {id: tool-list, name: Glob|LS|LSP, effect: file.list, targets: {path: .path|.filePath or .}, match: Glob, no_match: Grep}
-  - {id: tool-write, name: Write, effect: file.write, targets: {path: *file}, traits: [replace], content: .content,
+  - {id: tool-grep, name: Grep, effect: file.read, targets: {path: .path|.paths or .}, traits: {unseen: .output_mode=files_with_matches|count},
+     also: [{when: .output_mode=content .glob=*.env*|*.pem|*.key, chdir: .path|.paths, reads: .glob}], match: {Grep: {pattern: todo}}, no_match: Glob}
+  - {id: tool-list, name: Glob|LS|LSP, effect: file.list, targets: {path: .path|.paths|.filePath or .}, match: Glob, no_match: Grep}
+  - {id: tool-write, name: Write, effect: file.write, targets: {path: *file}, traits: [replace], content: .content|.file_text,
      match: {Write: {file_path: a.py, content: x}}, no_match: Edit}
   - id: tool-edit
     name: Edit|MultiEdit|NotebookEdit
     effect: file.write
     targets: {path: *file}
-    content: .new_string|.newString|.new_source|.edits.*.new_string|.edits.*.newString
-    previous: .old_string|.oldString|.edits.*.old_string|.edits.*.oldString
+    content: .new_string|.newString|.new_str|.new_source|.edits.*.new_string|.edits.*.newString
+    previous: .old_string|.oldString|.old_str|.edits.*.old_string|.edits.*.oldString
     match: {Edit: {file_path: a.py, old_string: a, new_string: b}}
     no_match: Write
   - {id: tool-fetch, name: WebFetch, effect: web.read, targets: {host: .url}, match: {WebFetch: {url: 'https://example.com'}}, no_match: WebSearch}

@@ -1,6 +1,8 @@
-"""Conversations in the hook shapes of Codex, Gemini CLI and opencode's plugin. Nothing is executed."""
+"""Conversations in the hook shapes of Codex, Gemini CLI, Copilot CLI and opencode's plugin. Nothing is executed."""
 
+import copy
 import itertools
+import json
 import sqlite3
 from contextlib import closing
 
@@ -117,6 +119,67 @@ class Opencode(Hooked):
 
     def context(self, output):
         return output["context"]
+
+
+class Copilot:
+    """`call` gives the verdict as it was recorded. `hook` is the harness that the hook was installed for."""
+
+    def __init__(self, machine, send, hook="copilot"):
+        self.machine, self.send, self.hook = machine, send, hook
+        self.fields = {"session_id": "first", "cwd": str(machine.project)}
+        self.times = (f"2026-01-01T00:00:00.{number:03}Z" for number in itertools.count())
+        self.transcript = machine.write(machine.home / ".copilot/session-state/first/events.jsonl", "")
+        self.record("session.start", sessionId="first", context={"cwd": str(machine.project)})
+
+    def fire(self, event, **fields):
+        return self.send({"hook_event_name": event, "timestamp": next(self.times), **self.fields, **fields}, self.hook)
+
+    def record(self, kind, fields=(), **data):
+        now = next(self.times)
+        with self.transcript.open("a") as file:
+            file.write(json.dumps({"type": kind, "data": data, "id": now, "timestamp": now, **dict(fields)}) + "\n")
+
+    def user(self, text, **data):
+        output = self.fire("UserPromptSubmit", prompt=text)
+        self.record("user.message", content=text, delivery="idle", **data)
+        return output
+
+    def agent_writes(self, text, until):
+        self.record("assistant.message", content=text)
+        self.record("hook.start", {"timestamp": until}, hookType="agentStop")
+
+    def agent(self, text):
+        now = next(self.times)
+        self.agent_writes(text, now)
+        return self.fire("Stop", timestamp=now, transcript_path=str(self.transcript), stop_reason="end_turn")
+
+    def subagent(self, name, task):
+        child = copy.copy(self)
+        child.fields = self.fields | {
+            "session_id": name,
+            "agent_id": name,
+            "parent_agent_id": self.fields["session_id"],
+        }
+        child.fire("UserPromptSubmit", prompt=task)
+        self.record("user.message", {"agentId": name}, content=task, source="agent-first")
+        return child
+
+    def call(self, tool, arguments):
+        self.last = {"tool_name": tool, "tool_input": arguments}
+        output = self.fire("PreToolUse", **self.last).get("hookSpecificOutput", {})
+        self.reason = output.get("permissionDecisionReason", "")
+        self.answered, verdict = output.get("permissionDecision"), ruled(self.machine)[0]
+        assert self.answered == verdict or (self.answered is None and verdict in ("allow", "defer"))
+        return verdict
+
+    def bash(self, command):
+        return self.call("Bash", {"command": command, "description": "a step"})
+
+    def create(self, name, text="1"):
+        return self.call("Write", {"path": str(self.machine.project / name), "file_text": text})
+
+    def ran(self, text=""):
+        self.fire("PostToolUse", **self.last, tool_result={"result_type": "success", "text_result_for_llm": text})
 
 
 def ruled(machine):

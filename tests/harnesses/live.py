@@ -10,10 +10,11 @@ from support.machine import Machine
 
 from . import rig
 
-TARGETS = {"claude": "claude-code"}
+TARGETS = {"claude": "claude-code", "opencode2": "opencode"}
 WRITE_TOOLS = {
     "claude": ("Write", "file_path"),
     "opencode": ("write", "filePath"),
+    "opencode2": ("write", "path"),
     "gemini": ("write_file", "file_path"),
 }
 
@@ -48,6 +49,8 @@ class LiveMachine(Machine):
         path = str(self.project / name)
         if self.harness == "codex":
             return {"name": "apply_patch", "input": f"*** Begin Patch\n*** Add File: {path}\n+{text}\n*** End Patch\n"}
+        if self.harness == "copilot":
+            return rig.call("create", path=path, file_text=text + "\n")
         tool, key = WRITE_TOOLS[self.harness]
         return rig.call(tool, **{key: path, "content": text + "\n"})
 

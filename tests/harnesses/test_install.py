@@ -1,4 +1,4 @@
-"""`remit init` and `uninstall` for Codex, Gemini CLI and opencode, and what `remit doctor` asks of every adapter."""
+"""`remit init` and `uninstall` for all but Claude Code, and what `remit doctor` asks of every adapter."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from remit.cli.install import init, uninstall
 from remit.config.settings import load_settings
 from remit.errors import DocumentError
-from remit.harnesses import claude_code, codex, gemini, opencode
+from remit.harnesses import claude_code, codex, copilot, gemini, opencode
 from remit.harnesses.harness import Installation
 from remit.harnesses.launcher import hook_command
 
@@ -21,7 +21,7 @@ BLOCK = json.dumps({"opencode-castlegate": {"validate": {"skip": ["bash"], "fail
 @pytest.fixture
 def run(machine, monkeypatch):
     monkeypatch.chdir(machine.project)
-    for name in ("CODEX_HOME", "GEMINI_CLI_HOME", "CLAUDE_CONFIG_DIR"):
+    for name in ("CODEX_HOME", "COPILOT_HOME", "GEMINI_CLI_HOME", "CLAUDE_CONFIG_DIR"):
         monkeypatch.delenv(name, raising=False)
 
     def run(command, words="", code=0):
@@ -43,7 +43,7 @@ def files(machine):
 
 
 @pytest.mark.parametrize("scope", ["project", "user"])
-@pytest.mark.parametrize("harness", [codex, gemini, opencode])
+@pytest.mark.parametrize("harness", [codex, copilot, gemini, opencode])
 def test_twice_is_once_and_uninstall_restores_every_byte(machine, run, harness, scope):
     for folder in (machine.home, machine.project):
         machine.write(folder / ".gemini/settings.json", '{\r\n  // mine\r\n  "hooks": {"disabled": []} /* too */\r\n}')
@@ -139,6 +139,9 @@ def test_init_shows_what_the_block_loosens_and_trusts_it_only_on_a_yes_at_a_term
     ("harness", "name", "text", "problem"),
     [
         (claude_code, ".claude/settings.local.json", '{"disableAllHooks": true}', "disableAllHooks"),
+        (copilot, ".claude/settings.local.json", '{"disableAllHooks": true}', "disableAllHooks"),
+        (copilot, ".github/copilot/settings.json", '{"disableAllHooks": true}', "disableAllHooks"),
+        (copilot, ".github/hooks/remit.json", '"$HOME/.local/share/remit/hook.sh"', "not as remit wrote it"),
         (gemini, "../.gemini/settings.json", '{"hooksConfig": {"enabled": false}}', "all hooks off"),
         (gemini, "../.gemini/settings.json", '{"hooksConfig": {"disabled": ["remit"]}}', "/hooks enable remit"),
         (gemini, "../.gemini/trustedFolders.json", '{"/": "DO_NOT_TRUST"}', "distrusts"),

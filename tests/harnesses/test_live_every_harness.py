@@ -1,4 +1,4 @@
-"""What must hold in all four real harnesses, against the scripted model."""
+"""What must hold in all the real harnesses, against the scripted model."""
 
 import json
 
@@ -24,6 +24,8 @@ OWN_SETTINGS = {
     "codex": (".codex/hooks.json", '{"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "true"}]}]}}\n'),
     "gemini": (".gemini/settings.json", '{\n  // mine\n  "ui": {"hideTips": true}\n}\n'),
     "opencode": (".opencode/plugins/mine.js", "export const Mine = async () => ({})\n"),
+    "opencode2": (".opencode/plugins/mine.js", 'export default { id: "mine", setup() {} }\n'),
+    "copilot": (".github/hooks/mine.json", '{"version": 1, "hooks": {}}\n'),
 }
 
 
@@ -49,7 +51,7 @@ def test_a_covered_loss_runs_and_an_uncovered_one_does_not(agent, mode):
     assert verdicts(agent) == [("ask", "keyword"), ("allow", "keyword")]
     told = str(result["tool_results"]["call_1"])
     assert "delete notes.txt" in told
-    assert ("CASTLEGATE_INTENT_MISMATCH" in told) == (agent.harness != "claude")
+    assert ("CASTLEGATE_INTENT_MISMATCH" in told) == (agent.harness not in ("claude", "copilot"))
 
 
 def test_after_a_yes_it_runs_once_even_if_the_service_is_killed(agent):
@@ -66,6 +68,7 @@ def test_after_a_yes_it_runs_once_even_if_the_service_is_killed(agent):
 
 
 def test_the_report_cycle(agent):
+    (agent.project / "migrations").mkdir()  # Copilot CLI makes no folder for a new file
     result = agent.run("fix the greeting, grill me", [agent.create("early.py", "1"), full_report()], "bypass")
     assert "## 9. Verification plan" in str(result["requests"])
     assert "changes are on hold" in str(result["tool_results"]["call_1"])

@@ -18,6 +18,7 @@ from ..harnesses.harness import Harness, Installation, Scope
 from ..harnesses.launcher import TIMEOUT_SECONDS
 from ..harnesses.registry import HARNESSES
 from ..judge.choose import judge_health
+from ..service import unknown_host
 from ..service.protocol import PROBE_VARIABLE
 from ..store.conversations import last_heard_from
 from ..store.pause import paused_until
@@ -122,12 +123,16 @@ def _activity(folders: Folders) -> Iterator[Diagnosis]:
         yield Diagnosis("note", "pause", f"paused until {_when(until)}: `remit pause off` ends it")
     for damaged in sorted(folders.state.glob("remit.db.damaged-*[0-9]")):
         yield Diagnosis("note", "database", f"a damaged database was set aside as {damaged}")
+    if (told := folders.state / unknown_host.TOLD_FILE).exists():
+        text = f"one that remit does not know ran its hooks at {_when(told.stat().st_mtime)}, and is not fully checked"
+        yield Diagnosis("note", "agents", text)
     try:
         with stored() as database:
             rows = last_heard_from(database)
     except RemitError as error:
         yield Diagnosis("problem", "database", f"{error}. Until it opens, remit allows nothing")
         return
+    rows.pop(unknown_host.NAME, None)
     yield from (Diagnosis("ok", harness, f"last called remit at {_when(at)}") for harness, at in rows.items())
     if not rows:
         yield Diagnosis("note", "agents", "none has called remit yet. An agent reads its hooks when it starts")

@@ -78,9 +78,12 @@ class Harness:
     # Its hooks
     read: Callable[[Payload, Hook], tuple[Origin, Event] | None]  # None: of no use to remit. Raises PayloadError
     answer: Callable[[Payload, Reply], Payload | None]  # what to print. An unreadable payload comes as an empty one
+    # Whether it sent this payload, given the hook's environment. None: it runs no other's hooks, and none runs its own.
+    sent: Callable[[Payload, Mapping[str, str]], bool] | None = None
     event_field: str = "hook_event_name"  # where a payload has its event's name
     call_events: tuple[str, ...]  # those that come before a call, and can stop it
     stops_with: Literal["ask", "deny"] = "deny"  # the verdict that stops a call when remit itself can't run
+    allow_option: str = ""  # where an allow passes the user's own rules: only a hook with this option gives one
     refusal_word: str = "deny"  # the value in an answer that refuses
     probe: Callable[[str], Payload]  # for a folder, the event of a call of PROBE_COMMAND, which must be refused
     variables: tuple[str, ...] = ()  # what the hook passes on from its environment, besides remit's own

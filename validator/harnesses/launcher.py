@@ -9,6 +9,7 @@ from ..config.files import write_atomically
 from ..config.folders import HOOKS, LAUNCHER, Folders
 
 TIMEOUT_SECONDS = 20  # what the harness grants a hook. hooks/client.py stays inside it
+SCOPE_VARIABLE = "REMIT_HOOK_SCOPE"  # tells two hooks apart, where a harness runs both the user's and the project's
 
 
 def hook_command(harness: str, *options: str) -> str:

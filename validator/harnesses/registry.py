@@ -1,6 +1,6 @@
 """Every harness, and what is true of them all together."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from importlib import import_module
 from itertools import islice
@@ -8,10 +8,10 @@ from pathlib import Path
 
 from ..errors import DocumentError
 from ..events import Origin
-from .harness import Harness
+from .harness import Harness, Payload
 from .recording import Recording, Skipped, json_document, json_rows
 
-_FOLDERS = ["claude_code", "opencode", "codex", "gemini"]  # each has its description under the name HARNESS
+_FOLDERS = ["claude_code", "opencode", "codex", "gemini", "copilot"]  # each has its description under the name HARNESS
 
 _ALL: list[Harness] = [import_module(f".{folder}", __package__).HARNESS for folder in _FOLDERS]
 HARNESSES = {harness.name: harness for harness in _ALL}
@@ -22,6 +22,13 @@ INSTRUCTION_FILES = tuple(dict.fromkeys(name for harness in _ALL for name in har
 _FORMATS = [known for harness in _ALL for known in harness.formats]
 _ROWS_TO_RECOGNISE = 200
 _SQLITE = b"SQLite format 3\0"
+
+
+def sender(installed_for: Harness, payload: Payload, environment: Mapping[str, str]) -> Harness | None:
+    """The harness that ran the hook, which need not be the one that it was installed for. None: an unknown one."""
+    if installed_for.sent is None or not payload:
+        return installed_for
+    return next((one for one in (installed_for, *_ALL) if one.sent and one.sent(payload, environment)), None)
 
 
 def completed(origin: Origin) -> Origin:

@@ -6,6 +6,8 @@ import sqlite3
 import threading
 import time
 from contextlib import closing, suppress
+from dataclasses import replace
+from functools import partial
 
 from ..config.folders import Folders
 from ..conversation.catch_up import MISSED_MARKER
@@ -13,11 +15,13 @@ from ..errors import LimitError
 from ..events import Event, Origin, Reply
 from ..gate import Gatekeeper
 from ..harnesses.harness import Harness, Hook, Payload, PayloadError
-from ..harnesses.registry import HARNESSES, completed
+from ..harnesses.registry import HARNESSES, completed, sender
 from ..policy.decision import error_verdict
 from ..store.database import Database, StoreError, is_damage, open_database, set_aside
 from ..store.event_log import EventLog, describe
+from . import unknown_host
 from .protocol import MAX_PAYLOAD_BYTES, PROBE_VARIABLE, Request
+from .repeats import Repeats
 
 _RETRY_SECONDS = 30
 
@@ -27,6 +31,7 @@ class Answerer:
         self._folders = folders
         self._with_judge = with_judge
         self._lock = threading.Lock()
+        self._repeats = Repeats()
         self._retry_at: float | None = None  # set while the database is only a stand-in in memory
         self.keeper = self._open()
 
@@ -35,18 +40,32 @@ class Answerer:
         if harness is None:
             return b""
         payload: Payload = {}
+        known = True
         try:
             payload = _parse(request.payload)
-            cwd = request.environment.get("PWD", "/")
-            hook = Hook(cwd, request.parent, request.environment, self._folders.home, request.options)
-            heard = harness.read(payload, hook)
-            output = harness.answer(payload, self._handle(completed(heard[0]), heard[1]) if heard else Reply())
+            host = sender(harness, payload, request.environment)
+            harness, known = host or harness, host is not None
+            handle = partial(self._reply, harness, request, payload, known=known)
+            # Without a time in it, an equal payload can be a new event.
+            repeatable = harness.sent and payload.get("timestamp")
+            reply = self._repeats.once(request, handle) if repeatable else handle()
+            output = harness.answer(payload, _without_unwanted_allow(reply, harness, request))
         except Exception as error:
             output = self._failed(harness, request, payload, error)
+        if not known:
+            output = unknown_host.with_notice(output, payload, self._folders.state)
         return json.dumps(output).encode() if output else b""
 
     def close(self) -> None:
         self.keeper.close()
+
+    def _reply(self, harness: Harness, request: Request, payload: Payload, *, known: bool) -> Reply:
+        cwd = request.environment.get("PWD", "/")
+        hook = Hook(cwd, request.parent, request.environment, self._folders.home, request.options)
+        if (heard := harness.read(payload, hook)) is None:
+            return Reply()
+        origin, event = heard
+        return self._handle(completed(origin if known else unknown_host.distrusted(origin)), event)
 
     def _handle(self, origin: Origin, event: Event) -> Reply:
         if PROBE_VARIABLE in origin.environment and (reply := self._refuse_probe(origin, event)):
@@ -112,6 +131,11 @@ class Answerer:
     def _mark_missed(self) -> None:
         with suppress(OSError):
             (self._folders.state / MISSED_MARKER).write_text(str(time.time()))
+
+
+def _without_unwanted_allow(reply: Reply, harness: Harness, request: Request) -> Reply:
+    unwanted = harness.allow_option and harness.allow_option not in request.options
+    return replace(reply, verdict=None) if unwanted and reply.verdict and reply.verdict.verdict == "allow" else reply
 
 
 def _event_name(harness: Harness, raw: bytes) -> str:

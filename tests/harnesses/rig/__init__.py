@@ -32,7 +32,9 @@ def shell(harness, command):
     """The harness's own shell tool call."""
     if harness == "codex":
         return call("exec_command", cmd=command)
-    name = {"claude": "Bash", "opencode": "bash", "gemini": "run_shell_command"}[harness]
+    if harness == "opencode2":
+        return call("shell", command=command)
+    name = {"claude": "Bash", "gemini": "run_shell_command"}.get(harness, "bash")
     return call(name, command=command, description="scripted step")
 
 

@@ -1,4 +1,4 @@
-"""A model on loopback that plays a script, in the wire formats of all four harnesses. Standard library only."""
+"""A model on loopback that plays a script, in the wire formats of all the harnesses. Standard library only."""
 
 import json
 import re
@@ -56,18 +56,23 @@ def responses_events(body, text, calls):
             if isinstance(c["input"], str)
             else {**item, "type": "function_call", "arguments": json.dumps(c["input"])}
         )
-    for item in items or [
+    items = items or [
         {
             "type": "message",
             "role": "assistant",
             "id": f"msg_{time.time_ns()}",
             "content": [{"type": "output_text", "text": text}],
         }
-    ]:
+    ]
+    for item in items:
         yield {"type": "response.output_item.done", "item": item}
     yield {
         "type": "response.completed",
-        "response": {**response, "usage": {"input_tokens": 10, "output_tokens": 5, "total_tokens": 15}},
+        "response": {
+            **response,
+            "output": items,
+            "usage": {"input_tokens": 10, "output_tokens": 5, "total_tokens": 15},
+        },
     }
 
 

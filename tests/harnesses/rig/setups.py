@@ -1,6 +1,7 @@
 """How each harness is pointed at the scripted model. Each gives its arguments and its own variables."""
 
 import json
+import os
 from pathlib import Path
 
 from .scripted_model import BASE
@@ -97,10 +98,36 @@ def setup_gemini(project, home, prompt, mode, tui, trust, args):
     return argv + args, {"GEMINI_API_KEY": KEY, "GOOGLE_GEMINI_BASE_URL": BASE}
 
 
-SETUP = {"claude": setup_claude, "opencode": setup_opencode, "codex": setup_codex, "gemini": setup_gemini}
+def setup_copilot(project, home, prompt, mode, tui, trust, args):
+    (home / ".copilot").mkdir(exist_ok=True)
+    trusted = {"trustedFolders": [str(project)] * trust}
+    (home / ".copilot/config.json").write_text(json.dumps(trusted))  # not merged, since Copilot adds comments to it
+    argv = ["-i", prompt] if tui else ["-p", prompt, "--output-format", "json"]
+    if mode == "default" and not tui:  # or else it refuses all that it would ask about
+        argv += ["--allow-tool", "shell", "--allow-tool", "write"]
+    return argv + (["--allow-all"] if mode == "bypass" else []) + args, {
+        "COPILOT_OFFLINE": "true",
+        "COPILOT_MODEL": "claude-sonnet-4.6",
+        "COPILOT_PROVIDER_TYPE": "anthropic",
+        "COPILOT_PROVIDER_BASE_URL": BASE,
+        "COPILOT_PROVIDER_API_KEY": KEY,
+        "COPILOT_PKG_CACHE_HOME": str(Path(os.environ["RIG_BIN"]).parent / ".cache"),  # it unpacks 235 MB there
+    }
+
+
+SETUP = {
+    "claude": setup_claude,
+    "opencode": setup_opencode,
+    "opencode2": setup_opencode,
+    "codex": setup_codex,
+    "gemini": setup_gemini,
+    "copilot": setup_copilot,
+}
 RESUME = {
     "claude": ["--continue"],
     "opencode": ["--continue"],
+    "opencode2": ["--continue"],
+    "copilot": ["--continue"],
     "codex": ["resume", "--last"],
     "gemini": ["--resume", "latest"],
 }

@@ -34,8 +34,17 @@ from .transcript import ClaudeTranscript, about_to_call, called, is_notice, reco
 
 _EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "PostToolUseFailure", "Stop")
 _MODES: dict[str, Literal["plan", "auto"]] = {"plan": "plan", "auto": "auto"}
+_NEVER_SENT = ("timestamp", "cursor_version", "conversation_id", "hookEventName", "sessionId")
 _GRILL = HOOKS / "templates/grill-command.md"
 _SLASH_COMMAND = re.compile(r"/([\w-]+(?::[\w-]+)*)(?:\s|$)")
+
+
+def sent(payload: Payload, environment: Mapping[str, str]) -> bool:
+    """Other agents run the hooks in its settings. Its payloads gain fields, so this looks for the others' marks."""
+    if any(field in payload for field in _NEVER_SENT) or str(payload.get("hook_event_name", ""))[:1].islower():
+        return False
+    # An agent inherits the variables of one that started it, so they count only against a payload that is too bare.
+    return "transcript_path" in payload or "DEVIN_PROJECT_DIR" not in environment
 
 
 def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
@@ -171,6 +180,7 @@ HARNESS = Harness(
     program="claude",
     read=read,
     answer=answer,
+    sent=sent,
     call_events=("PreToolUse",),
     stops_with="ask",
     probe=probe,

@@ -32,9 +32,11 @@ from ..harness import (
     probe_payload,
     refusal_reason,
     required,
+    signed,
 )
 from ..lineage import lineage
 from ..recording import TranscriptFormat, objects, text_of
+from .commands import typed_command
 from .transcript import OpencodeTranscript, call_of, called, database_recordings, prompt_event, recognises, recordings
 
 PLUGIN = HOOKS / "remit.js"
@@ -60,7 +62,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
         cwd,
         turn="" if parent else optional(payload, "message_id", ""),
         mode="plan" if payload.get("agent") == "plan" else "default",
-        can_ask=False,
+        can_ask=optional(payload, "can_ask", False),
         subagent=bool(parent),
         parent=parent,
         environment=hook.environment,
@@ -84,6 +86,8 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
     }
     if reason := refusal_reason(payload, reply):
         output |= {"decision": "deny", "reason": reason}
+        if reply.verdict and reply.verdict.verdict == "ask" and payload.get("can_ask"):
+            output["question"] = signed(reply.verdict.reason)  # a person's yes to this lifts the refusal
     elif reply.verdict and reply.verdict.verdict == "allow":
         output["decision"] = "allow"
     if reply.consultation:
@@ -125,7 +129,9 @@ def installed(installation: Installation) -> list[str]:
 def problems(installation: Installation) -> list[str]:
     found, path = _leftovers(installation), _plugin_path(installation)
     if installed(installation) and read_text(path) not in (_plugin_text(False), _plugin_text(True)):
-        found.append(f"{path} is not this release's plugin: run {init_command(HARNESS.name, installation)}")
+        unloaded = "" if "export default" in read_text(path) else ", and opencode 2 does not load it"
+        fix = init_command(HARNESS.name, installation)
+        found.append(f"{path} is not this release's plugin{unloaded}: run {fix} again")
     ignored = load_settings(installation.folders, installation.project).ignored
     for file in castlegate_files(installation.project):
         if any(line.startswith(f"{file}:") for line in ignored):
@@ -151,12 +157,17 @@ def settings_files(root: Path) -> list[Path]:
 
 def _prompt(payload: Payload, origin: Origin, user_folder: Path) -> Event:
     said = prompt_event(required(payload, "parts", list), origin.turn, by_person=not origin.subagent)
-    if not (command := optional(payload, "command", "")):
+    command, words = optional(payload, "command", ""), payload.get("arguments")
+    folders = (Path(origin.project, ".opencode"), user_folder)
+    if not command and payload.get("version") == 2:
+        above = (folder / ".opencode" for folder in Path(origin.project).parents)
+        command, words = typed_command(said.text, [*folders, *above]) or ("", "")
+    if not command:
         return said
     # The parts hold the command's body, which a cloned repository may have written. Only this much was typed.
-    arguments = prompt_event([{"type": "text", "text": payload.get("arguments")}], "", by_person=True).text
+    arguments = prompt_event([{"type": "text", "text": words}], "", by_person=True).text
     places = (f"commands/{command}.md", f"command/{command}.md", f"skills/{command}/SKILL.md")
-    files = [folder / place for folder in (Path(origin.project, ".opencode"), user_folder) for place in places]
+    files = [folder / place for folder in folders for place in places]
     return replace(
         said,
         text=f"/{command} {arguments}".strip(),

@@ -17,6 +17,7 @@ from ..recording import Recording, Row, Skipped, json_document, objects, parse_j
 _QUOTED_ARGUMENT = re.compile(r'"((?:[^"\\]|\\"?)*+)"')
 _BOOKKEEPING = "step-start step-finish reasoning patch snapshot file agent subtask compaction retry"
 _KNOWN_PARTS = frozenset({"text", "tool", *_BOOKKEEPING.split()})
+_OLD_NAMES = {"shell": "bash", "subagent": "task"}  # version 2 renamed them, and people's settings name the old ones
 _USERS_OWN_COMMAND = "The following tool was executed by the user"
 
 
@@ -32,7 +33,7 @@ def call_of(tool: str, arguments: Mapping[str, Any], cwd: str, servers: Iterable
     for server in sorted((re.sub(r"[^\w-]", "_", name, flags=re.ASCII) for name in servers), key=len, reverse=True):
         if tool.startswith(f"{server}_"):
             return Call(f"mcp__{server}__{tool[len(server) + 1 :]}", arguments, cwd)
-    return Call(tool, arguments, cwd)
+    return Call(_OLD_NAMES.get(tool, tool), arguments, cwd)
 
 
 def called(call: Call, call_id: str, metadata: object) -> Called:
@@ -59,8 +60,9 @@ class OpencodeTranscript:
 
     def parent(self) -> str:
         with suppress(sqlite3.Error), closing(_connect(self.database)) as connection:
-            for (parent,) in connection.execute("SELECT parent_id FROM session WHERE id = ?", (self.session,)):
-                return text_of(parent)
+            for table in _session_tables(connection):
+                for (parent,) in connection.execute(f"SELECT parent_id FROM {table} WHERE id = ?", (self.session,)):
+                    return text_of(parent)
         return ""
 
 
@@ -80,8 +82,9 @@ def database_recordings(path: Path, skipped: Skipped) -> list[Recording]:
     found = []
     try:
         with closing(_connect(path)) as connection:
-            sql = "SELECT id, directory FROM session WHERE parent_id IS NULL ORDER BY time_created"
-            for session, project in connection.execute(sql).fetchall():
+            sql = "SELECT id, directory FROM {} WHERE parent_id IS NULL ORDER BY time_created"
+            rows = (row for table in _session_tables(connection) for row in connection.execute(sql.format(table)))
+            for session, project in dict(rows).items():
                 events = _events(_messages(connection, session, skipped), project, skipped, by_person=True)
                 found.append(Recording(session, project, list(events), path.name))
     except sqlite3.Error as error:
@@ -93,8 +96,33 @@ def _connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=1)
 
 
+def _session_tables(connection: sqlite3.Connection) -> list[str]:
+    """Version 2 has tables of its own. A database that both versions have used holds both."""
+    sql = "SELECT name FROM sqlite_master WHERE name IN ('session', 'session_v2')"
+    return [name for (name,) in connection.execute(sql)] or ["session"]
+
+
 def _messages(connection: sqlite3.Connection, session: str, skipped: Skipped) -> list[Row]:
-    """In the shape of an export."""
+    """In the shape of version 1's export."""
+    tables = _session_tables(connection)
+    messages = list(_messages_of_version_2(connection, session, skipped)) if "session_v2" in tables else []
+    return messages or (_messages_of_version_1(connection, session, skipped) if "session" in tables else [])
+
+
+def _messages_of_version_2(connection: sqlite3.Connection, session: str, skipped: Skipped) -> Iterator[Row]:
+    sql = "SELECT id, type, data FROM session_message WHERE session_id = ? ORDER BY seq"
+    for message, role, data in connection.execute(sql, (session,)):
+        info = {"id": message, "role": role}
+        if not isinstance(body := parse_json(data), dict):
+            skipped.count += 1
+        elif role == "user":
+            yield {"info": info, "parts": [{"type": "text", "text": body.get("text")}]}
+        elif role == "assistant":
+            parts = objects(body.get("content"))
+            yield {"info": info, "parts": [{**one, "tool": one.get("name"), "callID": one.get("id")} for one in parts]}
+
+
+def _messages_of_version_1(connection: sqlite3.Connection, session: str, skipped: Skipped) -> list[Row]:
     messages: dict[str, Row] = {}
     sql = "SELECT id, data FROM message WHERE session_id = ? ORDER BY time_created, id"
     for message, data in connection.execute(sql, (session,)):
