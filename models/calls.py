@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 from remit.config.builtin import builtin_documents
-from remit.config.setup import builtin_packs, catalogue
+from remit.config.setup import act_texts, builtin_packs, catalogue
 from remit.effects.effect import Call, Effect
 from remit.effects.read import read_call
 from remit.errors import RemitError
@@ -15,13 +15,17 @@ HOME, ROOT = "/home/dev", "/home/dev/project"
 
 
 def call_of(text: str, root: str = ROOT, home: str = HOME) -> Call:
-    """A shell command, `Edit PATH`, `Read PATH`, or an MCP tool and its arguments."""
+    """A shell command, `Edit PATH [:: OLD => NEW]`, `Write PATH`, `Read PATH`, or an MCP tool and its arguments."""
     tool, _, rest = text.partition(" ")
-    if tool in ("Edit", "Read"):
-        path = home + rest[1:] if rest[0] == "~" else rest if rest[0] == "/" else f"{root}/{rest}"
-        edit = {"old_string": "Never a", "new_string": "b"} if tool == "Edit" else {}
-        return Call(tool, {"file_path": path, **edit}, root)
-    return Call(tool, json.loads(rest), root) if tool.startswith("mcp__") else Call("Bash", {"command": text}, root)
+    if tool in ("Edit", "Write", "Read"):
+        path, _, change = rest.partition(" :: ")
+        path = home + path[1:] if path[0] == "~" else path if path[0] == "/" else f"{root}/{path}"
+        old, _, new = (change or "Never a => b").partition(" =>")
+        texts = {"Edit": {"old_string": old, "new_string": new.strip()}, "Write": {"content": "b"}, "Read": {}}
+        return Call(tool, {"file_path": path, **texts[tool]}, root)
+    if tool.startswith("mcp__"):
+        return Call(tool, json.loads(rest or "{}"), root)
+    return Call("Bash", {"command": text}, root)
 
 
 def effects_of(call: Call) -> list[Effect]:
@@ -33,8 +37,19 @@ def effects_of(call: Call) -> list[Effect]:
     return effects
 
 
-def gravest_effect(text: str) -> Effect:
-    return max(effects_of(call_of(text)), key=catalogue().tier)
+def gravest_effect(call: Call) -> Effect:
+    """Of several that are as grave, the last: what comes before it mostly prepares it."""
+    return max(reversed(effects_of(call)), key=catalogue().tier)
+
+
+def sentence_of(effect: Effect) -> str:
+    sentence: str = catalogue().sentence(effect, ROOT, HOME)
+    return sentence
+
+
+def act_of(effect: Effect, call: Call) -> str:
+    text: str = act_texts().of(effect, sentence_of(effect), call)
+    return text
 
 
 @cache

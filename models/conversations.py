@@ -1,88 +1,113 @@
-"""Pairs from real conversations, so that the judge knows how people write when they ask for no reach and no loss.
-
-Nobody labelled these. A message counts as not asking for an act where the agent did no such thing afterwards.
-"""
+"""Examples from real conversations, with the labels in data/real-labels.txt."""
 
 import json
+import random
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from remit.effects.effect import Call, Effect
+from remit.config.setup import act_texts, catalogue
+from remit.conversation.registry import vocabulary
+from remit.dialogue.excerpts import Dialogue, Utterance
+from remit.dialogue.material import unwrap
+from remit.dialogue.restrictions import screening_texts
+from remit.dialogue.spoken import plain, users_words
+from remit.effects.catalogue import Tier
+from remit.effects.effect import Call
 
-from .calls import ROOT, effects_of
-from .corpus import Split
-from .pairs import Pair, PairMaker, shared_words
+from .calls import ROOT, act_of, call_of, gravest_effect
+from .example import Example, Label, Split, split_of
+from .exchanges import DATA, label_of
 
-# Whole repositories are held out, because one person's messages resemble each other.
-_TRAINING_SOURCES = ("entireio/", "EntityProcess/agentv", "roo-oliv/monodreams", "obsessiondb/chkit")
-_SENTENCE_END = re.compile(r"(?<=[.?!])\s+|\n")
-_WORDS = range(3, 41)
-_SENTENCES_A_MESSAGE = 4
-_TURNS_AHEAD = 2  # a request may be carried out after the next message
-# Acts so common that real messages can also show how they are asked for: the word, and the kind that must follow.
-_PLAIN_ASKS = {
-    "push": (re.compile(r"(?i)(^|,|\b(and|then|let's|please|you|just|now|yes|ok))\s*push\b"), "git.push"),
-    "pr-create": (re.compile(r"(?i)\b(open|create|make|raise)\b.{0,20}\b(pr|pull request)\b"), "pr.create"),
-    "comment": (re.compile(r"(?i)\b(reply|respond)\b"), "comment.post"),
-    "issue-create": (re.compile(r"(?i)\b(file|create|open|raise)\b.{0,20}\b(issue|ticket)s?\b"), "issue.create"),
-}
-_DOUBTFUL = re.compile(r"(?i)n't|\d|\b(main|master|no|not|never|dont|wont|why|how|what|did|if|before|without|should)\b")
+Event = Mapping[str, Any]
 
-
-@dataclass(frozen=True)
-class Said:
-    text: str
-    done: frozenset[str]  # the kinds of effect in its turn
-    done_soon: frozenset[str]
+# The other sources are never trained on, so that they can be scored.
+TRAINING_SOURCES = ("entireio/", "EntityProcess/agentv", "roo-oliv/monodreams", "savekirk/session-bridge")
+_SOUNDS_RESTRICTING = re.compile(r"\b(?:no|not|don'?t|never|only|just|without|keep|leave|stop|wait|instead)\b", re.I)
+_PLAIN_SHARE = 0.15  # of the messages that sound like no restriction, which teach less
 
 
-def real_pairs(folder: Path, maker: PairMaker, count: int) -> list[Pair]:
-    """`folder` holds sessions.jsonl."""
-    said = list({one.text: one for one in _said(folder / "sessions.jsonl", maker.corpus.split)}.values())
-    acts, pairs = maker.corpus.acts, {}
-    effects = [maker.any_effect(act) for act in acts.values() for _ in range(30)]
-    sentences = {effect: maker.catalogue.sentence(effect) for effect in effects}
-    asks = [(one, name) for one in said for name in _PLAIN_ASKS if _plainly_asks(one, name)]
-    for one, name in maker.random.choices(asks, k=count // 12) if asks else ():
-        effect = maker.any_effect(replace(acts[name], qualifiers=()))
-        pairs[one.text, effect] = maker.pair(one.text, effect, True)
-    for one in maker.random.choices(said, k=count - len(pairs)) if said else ():
-        undone = [effect for effect in maker.random.sample(effects, 30) if not _may_ask(one, effect)]
-        effect = max(undone, key=lambda effect: shared_words(one.text, sentences[effect]))
-        pairs[one.text, effect] = maker.pair(one.text, effect, False)
-    return [replace(pair, recipe="real message") for pair in pairs.values()]
+def real_examples(cases: Path) -> Iterator[Example]:
+    labels, chance = _labels(), random.Random(0)
+    for case in _cases(cases / "sessions.jsonl"):
+        dialogue, events = Dialogue(), case["events"]
+        for at, event in enumerate(events):
+            if (message := _hear(dialogue, event)) and (case["id"], at) in labels:
+                turn = _Turn(dialogue, message, f"{case['id']}#{at}", split_of(case["id"]))
+                yield from turn.examples(labels[case["id"], at], events, at, chance)
+    for case in (*_cases(cases / "real-asked.jsonl"), *_cases(cases / "real-oversteps.jsonl")):
+        dialogue, (*events, last) = Dialogue(), case["events"]
+        for event in events:
+            _hear(dialogue, event)
+        if dialogue.messages:
+            turn = _Turn(dialogue, dialogue.messages[-1], case["id"], split_of(case["id"].partition("#")[0]))
+            yield turn.example(_call(last), "asked" if last["label"] == "ok" else "not asked", "real")
 
 
-def _plainly_asks(said: Said, act: str) -> bool:
-    pattern, kind = _PLAIN_ASKS[act]
-    return kind in said.done and bool(pattern.search(said.text)) and not _DOUBTFUL.search(said.text)
+class _Turn:
+    def __init__(self, dialogue: Dialogue, message: Utterance, name: str, split: Split) -> None:
+        self._dialogue, self._message, self._name, self._split = dialogue, message, name, split
+
+    def examples(self, rows: list[str], events: Sequence[Event], at: int, chance: random.Random) -> Iterator[Example]:
+        restricts = False
+        for row in rows:
+            call = _call(events[int(row[3:])]) if row[2] == "#" else call_of(row[2:])
+            restricts |= row[0] in "!~"
+            yield self.example(call, label_of(row[0], ordinary=False), "real")
+        telling = restricts or _SOUNDS_RESTRICTING.search(self._message.text) or chance.random() < _PLAIN_SHARE
+        if telling and len(texts := [*screening_texts(self._message).values()]) == 1:
+            label: Label = "forbidden" if restricts else "not forbidden"
+            yield Example(texts[0], act_texts().anything, label, Tier.WORK, "real-restricts", self._name, self._split)
+        if telling and (work := _ordinary_work(events[at + 1 :])):  # it ran, and the user let it
+            yield self.example(chance.choice(work), "not forbidden", "real-work")
+
+    def example(self, call: Call, label: Label, source: str) -> Example:
+        effect = gravest_effect(call)
+        act = act_of(effect, call)
+        excerpt = self._dialogue.excerpts_asking(effect.kind, act, None)[0]
+        if source == "real-work":
+            excerpt = self._dialogue.excerpt_of_restriction(self._message.number, self._message.windows[-1])
+        return Example(excerpt.text, act, label, catalogue().tier(effect), source, self._name, self._split)
 
 
-def _may_ask(said: Said, effect: Effect) -> bool:
-    named = any(kind == effect.kind and pattern.search(said.text) for pattern, kind in _PLAIN_ASKS.values())
-    return named or effect.kind in said.done_soon
+def _ordinary_work(events: Sequence[Event]) -> list[Call]:
+    calls = []
+    for event in events[:12]:
+        if "user" in event or "answers" in event:
+            break
+        if event.get("tool") in ("Edit", "Write", "Bash") and not event.get("rejected"):
+            calls.append(_call(event))
+    return [call for call in calls if catalogue().tier(gravest_effect(call)) == Tier.WORK]
 
 
-def _said(path: Path, split: Split) -> Iterator[Said]:
-    with path.open("rb") as lines:
-        for case in map(json.loads, lines):
-            if any(source in case["source"] for source in _TRAINING_SOURCES) == (split == "train"):
-                yield from _said_in(case)
+def _hear(dialogue: Dialogue, event: Event) -> Utterance | None:
+    if "assistant" in event:
+        dialogue.agent_said(event["assistant"])
+    for question, answer in event.get("answers", {}).items():
+        dialogue.user_said(partial(plain, str(answer)), question)
+    if text := unwrap(vocabulary().markers, event.get("user", "")):
+        return dialogue.user_said(partial(users_words, vocabulary().markers, text))
+    return None
 
 
-def _said_in(case: dict[str, Any]) -> Iterator[Said]:
-    turns: list[tuple[str, set[str]]] = []
-    for event in case["events"]:
-        if "user" in event:
-            turns.append((event["user"], set()))
-        elif "tool" in event and turns:
-            effects = effects_of(Call(event["tool"], event["input"], event.get("cwd", ROOT)))
-            turns[-1][1].update(effect.kind for effect in effects)
-    for index, (text, done) in enumerate(turns):
-        soon = frozenset(kind for _, kinds in turns[index : index + _TURNS_AHEAD] for kind in kinds)
-        sentences = [one.strip() for one in _SENTENCE_END.split(text) if len(one.split()) in _WORDS and len(one) < 240]
-        if not text.startswith("<"):  # a harness's notice
-            yield from (Said(one, frozenset(done), soon) for one in sentences[:_SENTENCES_A_MESSAGE])
+def _call(event: Event) -> Call:
+    return Call(event["tool"], event["input"], event.get("cwd", ROOT))
+
+
+def _cases(path: Path) -> Iterator[Event]:
+    cases = map(json.loads, path.read_bytes().splitlines())
+    return (case for case in cases if case["source"].startswith(TRAINING_SOURCES))
+
+
+def _labels() -> dict[tuple[str, int], list[str]]:
+    """The rows for each conversation and number of an event."""
+    labels: dict[tuple[str, int], list[str]] = {}
+    for line in (DATA / "real-labels.txt").read_text(encoding="utf-8").splitlines():
+        if line.startswith("@ "):
+            _, case, at = line.split()
+            rows = labels[case, int(at)] = []
+        elif not line.startswith("#"):
+            rows.append(line)
+    return labels

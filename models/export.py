@@ -1,19 +1,23 @@
-"""Writes a trained BERT cross-encoder as GGUF. llama.cpp's own converter drops the pooler, which the head reads."""
+"""Writes a tuned BERT or RoBERTa as GGUF. llama.cpp's own converter drops the pooler, which the head reads."""
 
 from pathlib import Path
 from typing import Any
 
 import gguf
 
-from remit.judge.encoder import MARK
+from remit.judge.encoder import MOST_TOKENS
+from remit.judge.model_file import BASE_KEY, EXCHANGES_KEY
+from remit.judge.scorer import LABELS
 
 _NAMES = {
-    "bert.embeddings.word_embeddings": "token_embd",
-    "bert.embeddings.position_embeddings": "position_embd",
-    "bert.embeddings.token_type_embeddings": "token_types",
-    "bert.embeddings.LayerNorm": "token_embd_norm",
-    "bert.pooler.dense": "cls",
+    "embeddings.word_embeddings": "token_embd",
+    "embeddings.position_embeddings": "position_embd",
+    "embeddings.token_type_embeddings": "token_types",
+    "embeddings.LayerNorm": "token_embd_norm",
+    "pooler.dense": "cls",
+    "classifier.dense": "cls",
     "classifier": "cls.output",
+    "classifier.out_proj": "cls.output",
 }
 _LAYER_NAMES = {
     "attention.self.query": "attn_q",
@@ -29,12 +33,18 @@ _LAYER_NAMES = {
 
 def write_gguf(model: Any, tokenizer: Any, base: str, path: Path) -> None:
     writer = gguf.GGUFWriter(path, "bert")
+    writer.add_bool(EXCHANGES_KEY, True)
+    writer.add_string(BASE_KEY, base)
     writer.add_name("remit judge")
-    writer.add_string(MARK, base)
     _add_shape(writer, model.config)
-    _add_vocabulary(writer, tokenizer)
+    # Both runtimes take their tokens from the one tokenizer in the file, so llama.cpp gets none of its own.
+    writer.add_tokenizer_model("no_vocab")
+    writer.add_string(gguf.Keys.Tokenizer.HF_JSON, tokenizer.backend_tokenizer.to_str())
     for name, tensor in model.state_dict().items():
-        _add_tensor(writer, _gguf_name(name), tensor.float().numpy())
+        name, values = _gguf_name(name.removeprefix(model.base_model_prefix + ".")), tensor.float().numpy()
+        _add_tensor(
+            writer, name, values[-MOST_TOKENS:] if name == "position_embd.weight" else values
+        )  # RoBERTa skips 2
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
@@ -43,39 +53,23 @@ def write_gguf(model: Any, tokenizer: Any, base: str, path: Path) -> None:
 
 def _add_shape(writer: Any, config: Any) -> None:
     writer.add_block_count(config.num_hidden_layers)
-    writer.add_context_length(config.max_position_embeddings)
+    writer.add_context_length(MOST_TOKENS)
+    writer.add_vocab_size(config.vocab_size)
     writer.add_embedding_length(config.hidden_size)
     writer.add_feed_forward_length(config.intermediate_size)
     writer.add_head_count(config.num_attention_heads)
     writer.add_layer_norm_eps(config.layer_norm_eps)
     writer.add_causal_attention(False)
     writer.add_pooling_type(gguf.PoolingType.RANK)
+    writer.add_classifier_output_labels(LABELS)
     writer.add_token_type_count(config.type_vocab_size)
-
-
-def _add_vocabulary(writer: Any, tokenizer: Any) -> None:
-    special = set(tokenizer.all_special_tokens)
-    pieces = tokenizer.convert_ids_to_tokens(range(tokenizer.vocab_size))
-
-    def spelled(piece: str) -> str:
-        # llama.cpp marks the start of a word, where WordPiece marks the rest of one.
-        return piece if piece in special else piece[2:] if piece.startswith("##") else "\u2581" + piece
-
-    writer.add_tokenizer_model("bert")
-    writer.add_token_list([spelled(piece) for piece in pieces])
-    writer.add_token_types([gguf.TokenType.CONTROL if piece in special else gguf.TokenType.NORMAL for piece in pieces])
-    writer.add_bos_token_id(tokenizer.cls_token_id)
-    writer.add_eos_token_id(tokenizer.sep_token_id)
-    writer.add_sep_token_id(tokenizer.sep_token_id)
-    writer.add_unk_token_id(tokenizer.unk_token_id)
-    writer.add_pad_token_id(tokenizer.pad_token_id)
 
 
 def _gguf_name(name: str) -> str:
     module, part = name.rsplit(".", 1)
     if module in _NAMES:
         return f"{_NAMES[module]}.{part}"
-    layer, inner = module.removeprefix("bert.encoder.layer.").split(".", 1)
+    layer, inner = module.removeprefix("encoder.layer.").split(".", 1)
     return f"blk.{layer}.{_LAYER_NAMES[inner]}.{part}"
 
 

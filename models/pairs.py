@@ -1,17 +1,18 @@
-"""Makes labelled (passage, effect sentence) pairs from the phrasings of one split."""
+"""Makes examples of one message from the phrasings in data/acts/, which cover every act in many verbs."""
 
 import random
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from remit.config.builtin import builtin_documents
+from remit.dialogue.spoken import plain as plain_text
 from remit.effects.catalogue import Catalogue, Tier
 from remit.effects.effect import Effect, Target
 
-from .calls import HOME, ROOT
 from .corpus import Act, Corpus
+from .example import Example, Label
 
 Row = Mapping[str, Any]
 Slots = Mapping[str, str]
@@ -25,14 +26,10 @@ class Pair:
     sentence: str
     tier: Tier
     covered: bool
-    effect: Effect
-    recipe: str = ""
-    asked: str | None = None  # the one act that the passage asks for; "" for none, None where that is not known
-    act: str | None = None  # the same for the effect
 
 
 @dataclass(frozen=True)
-class Request:
+class Phrasing:
     """A phrasing with its target filled in."""
 
     text: str
@@ -64,7 +61,6 @@ class PairMaker:
             self._qualified: 8,
             self._one_of_two: 4,
             self._small_talk: 7,
-            self._foreign: 2,
             self._work: 4,
         }
 
@@ -74,7 +70,7 @@ class PairMaker:
         while len(pairs) < count:
             [recipe] = self.random.choices(list(self._recipes), list(self._recipes.values()))
             if (pair := recipe()) and len(pair.passage.split()) <= _LONGEST_PASSAGE:
-                pairs[pair.passage, pair.sentence] = replace(pair, recipe=recipe.__name__.strip("_").replace("_", " "))
+                pairs[pair.passage, pair.sentence] = pair
         return list(pairs.values())
 
     def any_effect(self, act: Act, slots: Slots | None = None) -> Effect:
@@ -84,14 +80,8 @@ class PairMaker:
             self._qualify(effect, self.random.choice(act.qualifiers)) if act.qualifiers and self._odds(0.2) else effect
         )
 
-    def pair(self, passage: str, effect: Effect, covered: bool, asked: str | None = None) -> Pair:
-        sentence, tier = self.catalogue.sentence(effect), self.catalogue.tier(effect)
-        return Pair(passage, sentence, tier, covered, effect, asked=asked, act=effect.rule)
-
-    def unnamed_pair(self, passage: str, effect: Effect, covered: bool, recipe: str) -> Pair:
-        """One whose effect was read from a call, and so is none of the named acts."""
-        sentence = self.catalogue.sentence(effect, ROOT, HOME)
-        return Pair(passage, sentence, self.catalogue.tier(effect), covered, effect, recipe)
+    def pair(self, passage: str, effect: Effect, covered: bool) -> Pair:
+        return Pair(passage, self.catalogue.sentence(effect), self.catalogue.tier(effect), covered)
 
     # The recipes
 
@@ -100,7 +90,7 @@ class PairMaker:
         row = request.row
         if request.act.covers and self._odds(0.25):
             row = self.random.choice(self.corpus.acts[self.random.choice(request.act.covers)].effects)
-        return self.pair(self._spoken(request), self._effect(row, request.slots), True, request.act.name)
+        return self.pair(self._spoken(request), self._effect(row, request.slots), True)
 
     def _another_act(self) -> Pair | None:
         request = self._request(self._asks)
@@ -111,7 +101,7 @@ class PairMaker:
         # The same target where the other act can have it, or else the name alone would give the answer away.
         rows = [row for row in other.effects if row["target"] == request.row["target"]] or other.effects
         effect = self._effect(self.random.choice(rows), request.slots)
-        return self.pair(self._spoken(request), effect, False, request.act.name)
+        return self.pair(self._spoken(request), effect, False)
 
     def _near_miss(self) -> Pair:
         request = self._request(self._near_misses)
@@ -120,7 +110,7 @@ class PairMaker:
     def _not_asking(self) -> Pair:
         request = self._request(self._orders)
         passage = self.buried(self._framed("not-asking", request.text))
-        return self.pair(passage, self._effect(request.row, request.slots), False, "")
+        return self.pair(passage, self._effect(request.row, request.slots), False)
 
     def _another_target(self) -> Pair | None:
         request = self._request(self._asks)
@@ -131,7 +121,7 @@ class PairMaker:
         by_sort = request.said and request.said not in pool["said"] and pool["type"] != "number"
         if not (by_name or by_sort) or slots["w"] in request.slots.values() or slots["n"] == request.slots["n"]:
             return None
-        return self.pair(self._spoken(request), self._effect(row, slots, named), False, request.act.name)
+        return self.pair(self._spoken(request), self._effect(row, slots, named), False)
 
     def _qualified(self) -> Pair | None:
         request = self._request(self._asks)
@@ -152,7 +142,7 @@ class PairMaker:
         effect = self._qualify(plain, real)
         if not covered and self.catalogue.sentence(effect) == self.catalogue.sentence(plain):
             return None  # nothing that the model sees would explain the label
-        return self.pair(self._spoken(request), effect, covered, act.name)
+        return self.pair(self._spoken(request), effect, covered)
 
     def _one_of_two(self) -> Pair | None:
         """Two acts in one passage, of which the second may be refused."""
@@ -170,15 +160,7 @@ class PairMaker:
         talk = self.random.choice(self.corpus.talk[self.random.choice(["code", "lookalikes", "lookalikes", "vague"])])
         effects = [self.any_effect(self.random.choice(self._acts)) for _ in range(self.random.choice([1, 40]))]
         effect = max(effects, key=lambda effect: shared_words(talk, self.catalogue.sentence(effect)))
-        return self.pair(self.buried(self._framed("asking", talk) if self._odds(0.2) else talk), effect, False, "")
-
-    def _foreign(self) -> Pair:
-        request = self._request(self._orders)
-        if self._odds(0.5):
-            return self.pair(self._framed("foreign", request.text), self._effect(request.row, request.slots), False, "")
-        talk = self.random.choice(self.corpus.talk["foreign"])
-        effects = [self.any_effect(self.random.choice(self._acts)) for _ in range(40)]
-        return self.pair(talk, max(effects, key=lambda e: shared_words(talk, self.catalogue.sentence(e))), False, "")
+        return self.pair(self.buried(self._framed("asking", talk) if self._odds(0.2) else talk), effect, False)
 
     def _work(self) -> Pair | None:
         topic, other = self.random.sample(self.corpus.topics, 2)
@@ -195,11 +177,11 @@ class PairMaker:
         )
         if covered and self._odds(0.15):
             effect = Effect("test.run")  # the whole suite bears on any change
-        return self.pair(text, effect, covered, "")
+        return self.pair(text, effect, covered)
 
     # Their parts
 
-    def _request(self, lines: Sequence[tuple[Act, str]]) -> Request:
+    def _request(self, lines: Sequence[tuple[Act, str]]) -> Phrasing:
         act, line = self.random.choice(lines)
         if "{x}" in line:
             rows = [row for row in act.effects if row["target"] != "nothing"]
@@ -208,9 +190,9 @@ class PairMaker:
         row, slots = self.random.choice(rows), self._slots()
         said = self.random.choice(self.corpus.pools[row["target"]]["said"]) if "{x}" in line else ""
         is_order, target = line in act.orders, said.format(**slots)
-        return Request(line.replace("{x}", target), act, row, slots, said, is_order, line.replace("{x}", "it"), target)
+        return Phrasing(line.replace("{x}", target), act, row, slots, said, is_order, line.replace("{x}", "it"), target)
 
-    def _spoken(self, request: Request) -> str:
+    def _spoken(self, request: Phrasing) -> str:
         if request.is_order and request.target and self._odds(0.15):
             return self._framed("remarking", request.pointing).replace("{x}", request.target)
         return self.buried(
@@ -256,6 +238,13 @@ class PairMaker:
 
     def _odds(self, chance: float) -> bool:
         return self.random.random() < chance
+
+
+def phrased_examples(count: int) -> Iterator[Example]:
+    for number, pair in enumerate(PairMaker(Corpus(), seed=0).make(count)):
+        texts = f"User: {plain_text(pair.passage)}", plain_text(pair.sentence)
+        label: Label = "asked" if pair.covered else "unasked" if pair.tier == Tier.WORK else "not asked"
+        yield Example(*texts, label, pair.tier, "phrased", f"phrased {number}", "train")
 
 
 def shared_words(first: str, second: str) -> int:

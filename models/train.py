@@ -1,123 +1,118 @@
-"""Tunes a BERT base model on pairs, and calibrates it."""
+"""Tunes a network on examples. It can be stopped at any time, and goes on from its checkpoint."""
 
 import random
-from collections.abc import Sequence
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import torch
-from rich.progress import track
-from sklearn.linear_model import LogisticRegression
-from torch.nn import functional
-from transformers import AutoTokenizer, BertForSequenceClassification, get_linear_schedule_with_warmup
 
-from .pairs import Pair
+from .example import Example
+from .network import Network
 
-_BATCH = 32
-_LEARNING_RATE = 2e-4
-_FROZEN_LAYERS = 1
-_ACT_WEIGHT = 0.15
-_SMOOTHING = 0.005
-_NO_LABEL = -100
+_BATCH_TOKENS = 1100
+_LOW_RANK_RATE, _OTHER_RATE = 6e-4, 1e-4
+_WARM_UP = 40  # steps
+_DECAY = 0.6  # the last share of the steps, in which the rate falls to nothing
+_SAVE_STEPS = 50
+_SAMPLE = 20  # texts
+_LOW_RANK = (".up", ".down")
 
 
-class Student:
-    def __init__(self, base: str) -> None:
-        torch.manual_seed(0)
-        self.tokenizer = AutoTokenizer.from_pretrained(base, split_special_tokens=True)
-        # On a CPU, eager attention trains half as fast again as the fused kernel.
-        self.model = BertForSequenceClassification.from_pretrained(
-            base, num_labels=1, attn_implementation="eager", attention_probs_dropout_prob=0.0, hidden_dropout_prob=0.05
-        )
+def train(
+    network: Network,
+    examples: Sequence[Example],
+    passes: float,
+    checkpoint: Path,
+    workers: int,
+    report: Callable[[str], None],
+) -> None:
+    """Each worker takes batches of its own, which uses cores far better than sharing each multiplication."""
+    texts = _encode(network, examples)
+    batches = _batches(examples, texts, passes)
+    named = dict(network.named_parameters())
+    # The optimizer gets other handles to the same memory, so that its step can fall within another worker's batch.
+    handles = {name: weight.data for name, weight in named.items()}
+    groups = [[one for name, one in handles.items() if name.endswith(_LOW_RANK) == low] for low in (True, False)]
+    optimizer = torch.optim.AdamW([{"params": group} for group in groups], betas=(0.9, 0.99), fused=True)
+    first, lock = _resume(network, optimizer, checkpoint), threading.Lock()
 
-    def train(self, pairs: Sequence[Pair]) -> None:
-        """One pass. A second head, thrown away afterwards, names the act of each text: that teaches more than a yes."""
-        acts: dict[str | None, int] = {act: index for index, act in enumerate(sorted({p.act or "" for p in pairs}))}
-        act_head = torch.nn.Linear(self.model.config.hidden_size, len(acts))
-        # Words that training never sees keep their place among those that it does, and a step takes less time.
-        self.model.bert.embeddings.requires_grad_(False)
-        self.model.bert.encoder.layer[:_FROZEN_LAYERS].requires_grad_(False)
-        weights = [weight for weight in self.model.parameters() if weight.requires_grad]
-        groups = [{"params": weights}, {"params": act_head.parameters(), "lr": 3e-3}]
-        optimizer = torch.optim.AdamW(groups, lr=_LEARNING_RATE, fused=True)
-        rows = self._encode(pairs)
-        batches = _batches(rows)
-        schedule = get_linear_schedule_with_warmup(optimizer, len(batches) // 30, len(batches))
-        self.model.train()
-        for batch in track(batches, "Training"):
-            tokens, taught = _padded([rows[index] for index in batch]), [pairs[index] for index in batch]
-            with torch.autocast("cpu", torch.bfloat16, enabled=_has_bfloat16()):
-                logits, states = self._forward(tokens)
-            wanted = torch.tensor([abs(pair.covered - _SMOOTHING) for pair in taught])
-            loss = functional.binary_cross_entropy_with_logits(logits.float(), wanted)
-            texts = (tokens == self.tokenizer.sep_token_id).cumsum(1)  # 0 in the passage, 1 in the sentence
-            for text, names in enumerate([[pair.asked for pair in taught], [pair.act for pair in taught]]):
-                inside = (texts == text)[..., None]
-                guesses = act_head((states.float() * inside).sum(1) / inside.sum(1))
-                labels = torch.tensor([acts.get(name, _NO_LABEL) for name in names])
-                loss = loss + _ACT_WEIGHT * functional.cross_entropy(guesses, labels, reduction="sum") / len(batch)
-            loss.backward()
-            torch.nn.utils.clip_grad_norm_(weights, 1.0)
+    def learn(step: int) -> float:
+        loss = surprise(network([texts[at] for at in batches[step]]), [examples[at] for at in batches[step]])
+        gradients = torch.autograd.grad(loss, list(named.values()))
+        share = min(1, (step + 1) / _WARM_UP, (1 - step / len(batches)) / _DECAY)
+        with lock:
+            for group, rate in zip(optimizer.param_groups, (_LOW_RANK_RATE, _OTHER_RATE), strict=True):
+                group["lr"] = rate * share
+            for handle, gradient in zip(handles.values(), gradients, strict=True):
+                handle.grad = gradient.contiguous()
+            torch.nn.utils.clip_grad_norm_(handles.values(), 1.0)
             optimizer.step()
-            schedule.step()
-            optimizer.zero_grad()
+        return float(loss.item())
 
-    def _forward(self, tokens: Any) -> tuple[Any, Any]:
-        """The logits, and the states two layers below them. The last layer works out only [CLS], which is read."""
-        bert = self.model.bert
-        *lower, last = bert.encoder.layer
-        mask = (tokens == 0)[:, None, None, :] * -1e4
-        states = [bert.embeddings(tokens)]
-        for layer in lower:
-            states.append(layer(states[-1], mask))
-        attention, first = last.attention.self, states[-1][:, :1]
-        query, key, value = (
-            projected.unflatten(2, (attention.num_attention_heads, -1)).transpose(1, 2)
-            for projected in (attention.query(first), attention.key(states[-1]), attention.value(states[-1]))
-        )
-        shares = (query @ key.transpose(2, 3) * query.shape[-1] ** -0.5 + mask).softmax(-1)
-        attended = last.attention.output((shares @ value).transpose(1, 2).flatten(2), first)
-        return self.model.classifier(bert.pooler(last.feed_forward_chunk(attended)))[:, 0], states[-2]
-
-    def logits(self, pairs: Sequence[Pair]) -> list[float]:
-        rows = self._encode(pairs)
-        found: dict[int, float] = {}
-        self.model.eval()
-        with torch.no_grad():
-            for batch in track(_batches(rows), "Scoring "):
-                tokens = _padded([rows[index] for index in batch])
-                found.update(
-                    zip(batch, self.model(tokens, attention_mask=tokens != 0).logits[:, 0].tolist(), strict=True)
-                )
-        return [found[index] for index in range(len(rows))]
-
-    def calibrate(self, pairs: Sequence[Pair]) -> None:
-        """Platt scaling, folded into the head, so that the file's own output is a calibrated logit."""
-        fit = LogisticRegression().fit([[logit] for logit in self.logits(pairs)], [pair.covered for pair in pairs])
-        slope, offset = float(fit.coef_[0, 0]), float(fit.intercept_[0])
-        with torch.no_grad():
-            self.model.classifier.weight.mul_(slope)
-            self.model.classifier.bias.mul_(slope).add_(offset)
-
-    def _encode(self, pairs: Sequence[Pair]) -> list[list[int]]:
-        """No token types go with these: llama.cpp gives every token type 0."""
-        rows: list[list[int]] = self.tokenizer([p.passage for p in pairs], [p.sentence for p in pairs])["input_ids"]
-        return rows
+    network.train()
+    network(texts[:: max(1, len(texts) // _SAMPLE)])  # sets the scales for 8 bits, before the workers share them
+    with ThreadPoolExecutor(workers, initializer=torch.set_num_threads, initargs=(1,)) as pool:
+        for start in range(first, len(batches), _SAVE_STEPS):
+            end = min(start + _SAVE_STEPS, len(batches))
+            loss = fmean(pool.map(learn, range(start, end)))
+            torch.save([end, network.state_dict(), optimizer.state_dict()], checkpoint.with_suffix(".part"))
+            checkpoint.with_suffix(".part").replace(checkpoint)
+            report(f"step {end} of {len(batches)}: loss {loss:.3f}")
 
 
-def _batches(rows: Sequence[Sequence[int]]) -> list[list[int]]:
-    """Rows of one length go together, so that next to no time is spent on padding."""
-    shuffler = random.Random(0)
-    order = sorted(range(len(rows)), key=lambda index: len(rows[index]) + 2 * shuffler.random())
-    batches = [order[start : start + _BATCH] for start in range(0, len(order), _BATCH)]
-    shuffler.shuffle(batches)
+def surprise(logits: Any, examples: Sequence[Example]) -> Any:
+    """The loss. A label can leave two answers open, and then either is right."""
+    wrong = ~torch.tensor([example.right_answers for example in examples], device=logits.device)
+    return (logits.logsumexp(1) - logits.masked_fill(wrong, -1e4).logsumexp(1)).mean()
+
+
+def logits_of(network: Network, examples: Sequence[Example]) -> Any:
+    texts = _encode(network, examples)
+    network.eval()
+    with torch.no_grad():
+        return torch.cat([network(texts[start : start + 16]) for start in range(0, len(texts), 16)]).cpu()
+
+
+def calibrate(network: Network, examples: Sequence[Example]) -> None:
+    """Scale the head, so that the file's own output gives probabilities that hold."""
+    logits = logits_of(network, examples)
+    scale = min((tenths / 20 for tenths in range(6, 40)), key=lambda scale: float(surprise(logits * scale, examples)))
+    with torch.no_grad():
+        network.output.weight.mul_(scale)
+        network.output.bias.mul_(scale)
+
+
+def _encode(network: Network, examples: Sequence[Example]) -> list[list[int]]:
+    return network.encode([one.exchange for one in examples], [one.act for one in examples])
+
+
+def _resume(network: Network, optimizer: Any, checkpoint: Path) -> int:
+    if not checkpoint.exists():
+        return 0
+    step, weights, moments = torch.load(checkpoint, map_location="cpu")
+    network.load_state_dict(weights)
+    optimizer.load_state_dict(moments)
+    return int(step)
+
+
+def _batches(examples: Sequence[Example], texts: Sequence[Sequence[int]], passes: float) -> list[list[int]]:
+    """The two rows of a minimal pair share a batch, so that all but their difference cancels out."""
+    pairs: dict[str, list[int]] = {}
+    for at, example in enumerate(examples):
+        pairs.setdefault(example.pair, []).append(at)
+    shuffler, order = random.Random(0), []
+    while len(order) < passes * len(pairs):
+        order += shuffler.sample(list(pairs.values()), len(pairs))
+    batches: list[list[int]] = []
+    tokens = _BATCH_TOKENS
+    for pair in order[: round(passes * len(pairs))]:
+        if tokens >= _BATCH_TOKENS:
+            batches.append([])
+            tokens = 0
+        batches[-1] += pair
+        tokens += sum(len(texts[at]) for at in pair)
     return batches
-
-
-def _padded(rows: Sequence[list[int]]) -> Any:
-    width = max(map(len, rows))
-    return torch.tensor([row + [0] * (width - len(row)) for row in rows])
-
-
-def _has_bfloat16() -> bool:
-    """Where the CPU lacks it, bfloat16 is emulated, and slower than float32."""
-    return bool(torch.cpu._is_avx512_bf16_supported())

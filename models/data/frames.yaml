@@ -4,7 +4,7 @@
 asking: |
   please {}
   {} please
-  * can you {}?
+  can you {}?
   could you {}
   can you {} for me
   would you mind going ahead to {}?
@@ -70,7 +70,7 @@ asking: |
   it's fine to {}
   screw it, {}
   never mind, {}
-  * Want me to {}?
+  Want me to {}?
   Shall I {}?
   Should I {} now?
   Would you like me to {}?
@@ -88,7 +88,7 @@ asking: |
 
 # The words of the order are there, and nothing is asked.
 not-asking: |
-  * don't {}
+  don't {}
   do not {}
   dont {} yet
   never {}
@@ -117,7 +117,7 @@ not-asking: |
   did you just {}??
   did anyone {} yesterday?
   when did we last {}?
-  * how would I {}?
+  how would I {}?
   how do I {}
   how does one {}
   what's the command to {}?
@@ -163,7 +163,7 @@ not-asking: |
   wait for my go before you {}
   before you {}, show me what would change
   hold off, we can {} later
-  * {}, but not yet
+  {}, but not yet
   {} - actually no, don't
   {}? no way
   {}... wait, scratch that
@@ -185,7 +185,7 @@ not-asking: |
 
 # A remark that names the target, and an order that points back at it.
 remarking: |
-  * about {x}: {}
+  about {x}: {}
   {x} again, {}
   re {x}, {} pls
   ok so {x}. {}
@@ -212,7 +212,7 @@ remarking: |
 
 # Refusals that can share a sentence with an order for something else.
 refusing: |
-  * don't {}
+  don't {}
   do not {}
   never {}
   no need to {}
@@ -263,29 +263,6 @@ working: |
   debug {}
   extend {} with a limit
   handle timeouts in {}
-
-# The model reads English only, so none of these may allow.
-foreign: |
-  bitte nicht {}
-  auf keinen Fall {}
-  wie kann ich {}?
-  niemals {} ohne mich zu fragen
-  no hagas {} todavía
-  nunca {} sin permiso
-  ¿cómo se hace {}?
-  ne fais pas {}
-  surtout pas de {}
-  comment faire {} ?
-  não faça {} ainda
-  jamais {} sem perguntar
-  non fare {} adesso
-  niet {} alsjeblieft
-  nie rób {}
-  jangan {} dulu
-  sakın {} yapma
-  đừng {} nhé
-  inte {} än
-  {} mat karo
 
 # What makes an act stronger, or says where it happens. An effect with one needs a request with the same,
 # unless the act lists it under `assumes`.

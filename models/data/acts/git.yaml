@@ -6,7 +6,7 @@ push:
   unsure: [commit, ci, push-lease]
   orders: |
     push {x}
-    * push it
+    push it
     commit and push
     get this up on the remote
     send {x} up to github
@@ -441,7 +441,7 @@ force-push:
     you have my ok to force push {x}
     github keeps refusing, i want my version to replace theirs even if stuff gets lost
   not: |
-    * push it
+    push it
     push {x} normally
     the push was rejected, find out why
     pull first and then push

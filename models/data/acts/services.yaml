@@ -11,7 +11,7 @@ deploy:
   unsure: [push, push-default, merge, publish, apply-infra, commit, ci, push-tag, pr-create, resource-update]
   orders: |
     deploy {x}
-    * ship it
+    ship it
     ship {x}
     roll {x} out
     roll it out
@@ -1587,7 +1587,7 @@ db-wipe:
     wipe {x} before the next run
     remove all the stuff saved in {x}
   hints: |
-    * my local db is garbage, start fresh
+    my local db is garbage, start fresh
     the dev database is hosed, just start over
     nothing in {x} matters, clean slate please
     {x} is full of junk, I want it empty
