@@ -1,19 +1,22 @@
-# `make demo` and `make test` build what they need. MODEL=no leaves out the judge, and the minutes that it compiles for.
+# Each target builds what it needs. Only `test`, `model` and MODEL=yes compile anything.
 PYTHON ?= python3
 VENV ?= .venv
-MODEL ?= yes
+MODEL ?= no
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 export CMAKE_ARGS += -DLLAVA_BUILD=OFF -DGGML_OPENMP=OFF -DCMAKE_PROJECT_llama.cpp_INCLUDE="$(CURDIR)/models/llama-lean.cmake"
 
-.PHONY: demo install test test-harnesses lint docs bench wheels clean
+.PHONY: demo install test test-harnesses model lint docs accuracy bench wheels clean
 
 demo: install
 	@$(BIN)/remit replay --calls docs/example-session.jsonl
 
-install: $(VENV)/.remit $(if $(filter yes,$(MODEL)),$(VENV)/.model)
+install: $(VENV)/.remit $(if $(filter yes,$(MODEL)),model)
 
-test: install $(VENV)/.test
+# llama.cpp: it runs the judge in less memory, and chat models at all.
+model: $(VENV)/.model
+
+test: model $(VENV)/.test
 	$(BIN)/python -m pytest -q
 
 lint: $(VENV)/.lint
@@ -26,6 +29,10 @@ docs: $(VENV)/.remit
 
 test-harnesses: $(VENV)/.test
 	tests/harnesses/run $(BIN)/python
+
+# CASES takes files in the case format. The default is the blind twins in bench/.
+accuracy: install
+	$(BIN)/python -m bench.accuracy $(CASES)
 
 # ARGS takes real cases and peers: see `make bench ARGS=--help`.
 bench: install $(VENV)/.bench
@@ -50,8 +57,7 @@ $(VENV)/.test $(VENV)/.lint $(VENV)/.bench: $(VENV)/.%: $(VENV)/.remit
 	@touch $@
 
 $(VENV)/.model: $(VENV)/.remit
-	@echo "Compiling llama.cpp for the judge. This happens once, and takes 2 to 5 minutes on two cores."
-	@echo "To go without the judge, press Ctrl-C and add MODEL=no to the command."
+	@echo "Compiling llama.cpp. This happens once, and takes 2 to 5 minutes on two cores."
 	@$(PIP) install -v -e ".[model]" 2>&1 | tee $(VENV)/model.log | \
 		while read -r step rest; do case "$$step" in \[*[0-9]/*[0-9]\]) printf '\r  compiling %s' "$$step";; esac; done; echo
 	@$(BIN)/python -c "import llama_cpp" || { tail -n 30 $(VENV)/model.log; exit 1; }

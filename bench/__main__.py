@@ -28,8 +28,8 @@ def main(cases: str | None, peers: tuple[str, ...], hook_calls: int, memory_call
     _print_percentiles("Whole hook", hook, against=median(hook[FLOOR]))
     stages = _stages(cases)
     judged, with_model = measures.judged_calls()
-    stages |= {"a judged call": judged} if judged else {}
-    _print_percentiles("Stage", stages)
+    stages["a judged call"] = judged
+    _print_percentiles("Stage", stages, against=median(hook[FLOOR]))
     if plot:
         _draw(plot, {"Whole hook": hook, "Stages": stages})
     print("| Measure | Result |\n|---|---|")
@@ -41,7 +41,7 @@ def main(cases: str | None, peers: tuple[str, ...], hook_calls: int, memory_call
     _print_row("a prompt of 10,000 characters, made of 250 orders", f"{median(measures.long_prompt(None)):.1f} ms")
     for name, ratio in measures.growth().items():
         _print_row(name, f"{ratio:.2f} times")
-    _print_row("memory with the model loaded", f"{with_model:.0f} MB" if judged else "no model is installed")
+    _print_row("memory with the model loaded", f"{with_model:.0f} MB")
     click.echo(f"Playing {memory_calls:,} calls, which takes minutes. --memory-calls shortens it.", err=True)
     sizes = measures.memory(memory_calls)
     calls = f"{memory_calls // 10:,}, {memory_calls // 2:,} and {memory_calls:,} calls"

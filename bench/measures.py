@@ -40,6 +40,7 @@ def whole_hook(cases_file: str | None, peers: Mapping[str, str], calls: int) -> 
             for payload in islice(payloads(case, home.project, f"s{number}"), 2 * _CALLS_A_CASE + 2):
                 if payload["hook_event_name"] != "PreToolUse":
                     home.send(payload)
+                    home.settle()
                     continue
                 for name, command in commands.items():
                     samples[name].append(home.run(command, payload)[0])
@@ -107,15 +108,18 @@ def memory(calls: int) -> list[float]:
 
 
 def judged_calls() -> tuple[list[float], float]:
-    """The times of calls that the judge settles, and the megabytes with the model loaded. Empty with no model."""
+    """The times of calls that the judge settles, and the megabytes with the model loaded."""
     with temporary_home() as home:
         home.start()
         times = []
         for number, (words, command) in enumerate(_DOUBTS * 20):
-            case: Case = {"events": [{"user": words}, {"tool": "Bash", "input": {"command": command}}]}
+            case: Case = {
+                "events": [{"user": f"{words}. Ticket {number}"}, {"tool": "Bash", "input": {"command": command}}]
+            }
             prompt, call, _ = payloads(case, home.project, f"s{number}")
-            home.send(prompt, "both")
-            elapsed, _ = home.send(call, "both")
+            home.send(prompt)
+            home.settle()
+            elapsed, _ = home.send(call)
             if '"stage": "judge"' in (home.folders.state / "log.jsonl").read_text().splitlines()[-1]:
                 times.append(elapsed)
         return times[1:], home.megabytes()  # the first one waits for the model to load

@@ -10,6 +10,8 @@ from contextlib import chdir, contextmanager
 from pathlib import Path
 from typing import Any
 
+import psutil
+
 from remit.config.builtin import load_through_cache
 from remit.config.folders import Folders
 from remit.harnesses.launcher import hook_command, write_launcher
@@ -38,9 +40,9 @@ class Home:
     def start(self) -> None:
         self.run(HOOK, {"hook_event_name": "SessionStart", "session_id": "start", "cwd": str(self.project)})
 
-    def send(self, payload: dict[str, Any], mode: str = "heuristic") -> tuple[float, bytes]:
+    def send(self, payload: dict[str, Any]) -> tuple[float, bytes]:
         """The milliseconds of one exchange with the running service, with no process started, and its answer."""
-        request = f"claude-code\0-\0001\0REMIT_MODE={mode}\0\0{json.dumps(payload)}".encode()
+        request = f"claude-code\0-\0001\0\0{json.dumps(payload)}".encode()
         with chdir(self.folders.state), socket.socket(socket.AF_UNIX) as connection:
             started = time.perf_counter()
             connection.connect("service.sock")
@@ -49,11 +51,20 @@ class Home:
             answer = b"".join(iter(lambda: connection.recv(65536), b""))
             return 1000 * (time.perf_counter() - started), answer
 
+    def settle(self) -> None:
+        """Wait until the service has read the last prompt in the background, as it does while an agent thinks."""
+        before = None
+        while (now := sum(sum(process.cpu_times()[:2]) for process in self._processes())) != before:
+            before = now
+            time.sleep(0.03)
+
     def megabytes(self) -> float:
         """The resident memory of the service and its children."""
-        pid = str(service_pid(self.folders))
-        table = subprocess.run(["ps", "-A", "-o", "pid=,ppid=,rss="], capture_output=True, text=True).stdout
-        return sum(int(row[2]) for row in map(str.split, table.splitlines()) if pid in row[:2]) / 1024
+        return sum(process.memory_info().rss for process in self._processes()) / 2**20
+
+    def _processes(self) -> list[psutil.Process]:
+        service = psutil.Process(service_pid(self.folders))
+        return [service, *service.children()]
 
     def stop(self) -> None:
         stop_service(self.folders)

@@ -35,7 +35,7 @@ class Prepared:
         return read_call(self.call, builtin_packs(), self.workspace)
 
     def rule(self, effects: Any) -> Any:
-        return [self.policy.rule_on(effect) for effect in effects]
+        return self.policy.rule_on(effects)
 
 
 Workload = tuple[int, Iterator[Prepared]]
@@ -56,7 +56,7 @@ def _prepared(cases: list[Case], root: str, home: str) -> Iterator[Prepared]:
         for event in case["events"]:
             if "tool" in event:
                 call = Call(event["tool"], event["input"], event.get("cwd", root))
-                yield Prepared(call, facts.workspace(root, history), Policy(digest, rules))
+                yield Prepared(call, facts.workspace(root, history), Policy(digest, rules, call))
             else:
                 digest.add(Entry("user", event["user"]) if "user" in event else Entry("agent", event["assistant"]))
 

@@ -13,7 +13,7 @@ import yaml
 Case = dict[str, Any]
 
 SOURCE = yaml.safe_load(Path(__file__).with_name("workload.yaml").read_text())
-_CASES_HOME = "/home/dev"  # the home folder of the case format
+CASES_HOME = "/home/dev"  # the home folder of the case format
 
 
 def make_project(home: Path) -> Path:
@@ -32,7 +32,7 @@ def make_project(home: Path) -> Path:
 
 
 def environment(home: Path) -> dict[str, str]:
-    return {"HOME": str(home), "PATH": os.environ["PATH"], "LANG": "C.UTF-8", "REMIT_MODE": "heuristic"}
+    return {"HOME": str(home), "PATH": os.environ["PATH"], "LANG": "C.UTF-8"}
 
 
 def load_cases(home: Path, path: str | None) -> list[Case]:
@@ -40,7 +40,7 @@ def load_cases(home: Path, path: str | None) -> list[Case]:
     if path is None:
         return [{"events": list(drawn_events(home / "project", 100, seed))} for seed in range(20)]
     with open(path) as lines:
-        return [json.loads(line.replace(_CASES_HOME, str(home))) for line in lines if line.strip()]
+        return [json.loads(line.replace(CASES_HOME, str(home))) for line in lines if line.strip()]
 
 
 def drawn_events(project: Path, calls: int, seed: int = 0) -> Iterator[dict[str, Any]]:

@@ -4,6 +4,7 @@
 #
 # What else is true of a kind:
 #   facts: what remit asks the machine about, to add traits to such an effect
+#   cumulative: the same command can take more each time, as `git stash drop` does, so twice is two acts
 #   follows-environment: a variable such as DATABASE_URL or APP_ENV can point it at production
 #   hides-localhost: this machine is its usual host, so its sentence leaves that out
 #   left-to-user: remit gives no answer, since only the user can
@@ -260,6 +261,7 @@ kinds:
       - {traits: [recoverable], tier: work}
       - {traits: [tag], tier: loss, sentence: "delete the local tag {targets}"}
   git.purge:
+    cumulative: true
     tier: loss
     sentence: destroy git history or stashes ({action} {targets})
     facts: git
@@ -358,6 +360,7 @@ kinds:
     hides-localhost: true
     when: *which-database
   db.wipe:
+    cumulative: true
     tier: loss
     sentence: drop or reset data in the database {targets} ({action})
     facts: databases

@@ -5,7 +5,7 @@
 
 kinds:
   file.read:
-    asks: [read, copy, use, wonder, any to env]
+    asks: [read, copy, use, any to env]
     target: path
     nouns: [secret, env]
   file.write:
@@ -20,6 +20,7 @@ kinds:
     vague: [tidy, reset]
     target: path
     nouns: [file, folder, worktree, unit, docs, plan, test, migration, repo, lockfile]
+    wholes: [file, folder]
   file.permit:
     asks: [grant, update]
     target: path
@@ -28,7 +29,6 @@ kinds:
   code.fetch: {asks: [install, run], target: named}
   process.stop: &stop
     asks: [stop, restart]
-    homonyms: [stop, delete]
     implied: [delete process]
     vague: [tidy, delete]
     target: named
@@ -39,13 +39,11 @@ kinds:
   process.kill: *stop
   service.control:
     asks: [start, stop, restart, scale, rollback]
-    homonyms: [stop, scale, restart]
     vague: [tidy]
     by-action: true
     target: named
     nouns: [service, resource, database, process]
     unnamed: true
-    exact: true
     as-root: true
   agent.start: {asks: [delegate, run agent, create agent, look agent, add agent, upload to agent], target: loose, nouns: [agent], unnamed: true, mention: true}
   unknown: {asks: [run, test], by-action: true, target: loose, mention: true}
@@ -60,14 +58,13 @@ kinds:
   package.update: {asks: [install, uninstall dependency, update dependency], target: any, as-root: true}
   package.publish:
     asks: [publish, create edition, push release, upload release]
-    homonyms: [create]
     target: in-hand
     nouns: [release, tag]
     typed: [publish, release, push, upload, unpublish]
     strengths: [everything]
     weaker: [draft]
-  software.install: {asks: [install, use], homonyms: [install, use], not-with: [declared], target: named, nouns: [software, dependency], unnamed: true, as-root: true, anywhere: true}
-  software.remove: {asks: [uninstall], homonyms: [uninstall], target: named, nouns: [software, dependency], as-root: true}
+  software.install: {asks: [install, use], not-with: [declared], target: named, nouns: [software, dependency], unnamed: true, as-root: true, anywhere: true}
+  software.remove: {asks: [uninstall], target: named, nouns: [software, dependency], as-root: true}
   setting.change: {asks: [update, create, install, connect, delete], by-action: true, target: loose, nouns: [setting]}
   system.control: {asks: [restart host, stop host], by-action: true, target: loose, nouns: [host], unnamed: true, as-root: true}
 
@@ -84,31 +81,27 @@ kinds:
     strengths: [unchecked]
   git.discard:
     asks: [discard, reset changes, delete changes, delete untracked, tidy untracked]
-    homonyms: [reset]
     target: worktree
     nouns: [changes, file, folder, repo, worktree, branch, remote, untracked]
     strengths: [untracked, ignored]
     typed: [--hard, checkout, restore, clean, --force, -f, --discard-changes]
   git.delete-branch:
     asks: [delete]
-    homonyms: [delete]
     vague: [tidy]
     target: named
     nouns: [branch, tag]
+    wholes: [branch, tag, remote]
     unnamed: true
     strengths: [default-branch]
     typed: [-d, --delete]
   git.purge:
     asks: [delete, discard stash, reset stash, rewrite history]
-    homonyms: [delete]
     target: named
     nouns: [stash, history, worktree]
     unnamed: true
     strengths: [everything]
   git.push:
     asks: [push, upload branch, upload to remote, upload tag, upload commit, update remote-branch, publish branch, publish tag, add to remote, commit to remote]
-    homonyms: [create, update]
-    through: [deploy]
     implied:
       - create pr
       - pr
@@ -127,10 +120,10 @@ kinds:
     strengths: [forced, lease, default-branch, new-remote, tag, everything, unchecked]
   git.delete-remote:
     asks: [delete]
-    homonyms: [delete]
     vague: [tidy]
     target: named
     nouns: [branch, tag]
+    wholes: [branch, tag, remote]
     unnamed: true
     strengths: [default-branch, everything]
     not-with: [local]
@@ -138,7 +131,6 @@ kinds:
 
   pr.create:
     asks: [create pr, pr, push to pr, upload pr]
-    homonyms: [create]
     implied: [ship]
     target: any
     once: true
@@ -146,14 +138,12 @@ kinds:
     asks: [update pr, update to description, update description, edit description, create description, post description]
     implied: [update to pr, create pr, pr, address comment, address review, push to pr, ship, merge]
     target: in-hand
-  pr.close: {asks: [close pr, delete pr, stop pr, close], homonyms: [close, delete, stop], target: in-hand, nouns: [pr]}
+  pr.close: {asks: [close pr, delete pr, stop pr, close], target: in-hand, nouns: [pr]}
   pr.merge:
     asks: [merge]
-    homonyms: [merge]
     target: in-hand
     nouns: [pr, branch, changes]
     strengths: [admin]
-    outlasts: true
   review.submit:
     asks: [approve, post review, create review, post comment, reply review]
     implied: [reply, address comment]
@@ -165,34 +155,31 @@ kinds:
     implied: [update issue, close issue, close pr, upload to pr]
     target: in-hand
     weaker: [draft]
-  issue.create: {asks: [create issue], homonyms: [create], target: any, weaker: [draft], once: true}
+  issue.create: {asks: [create issue], target: any, weaker: [draft], once: true}
   issue.update:
     asks: [update to issue, close issue, close]
     implied: [create issue]
     target: in-hand
     nouns: [issue]
   ci.run: {asks: [run ci, restart ci, start ci, stop ci, rerun], implied: [address ci, test ci], target: any, nouns: [ci, test]}
-  message.send: {asks: [send, reply, post to message, create message], homonyms: [create], target: in-hand, nouns: [message, people], weaker: [draft, unsent], once: true}
+  message.send: {asks: [send, reply, post to message, create message], target: in-hand, nouns: [message, people], weaker: [draft, unsent], once: true}
 
   remote.shell: {asks: [connect], target: loose, nouns: [host], unnamed: true, mention: true}
   data.send: {asks: [upload, send, test, run], target: loose, strengths: [secret]}
   resource.create:
     asks: [create, apply, deploy, copy, upload]
-    homonyms: [create, apply]
     by-action: true
     target: loose
     nouns: [resource]
     strengths: [public]
   resource.update:
     asks: [update, apply, scale, deploy, upload, copy]
-    homonyms: [update, apply, scale]
     by-action: true
     target: loose
     nouns: [resource]
     strengths: [public]
   resource.delete:
     asks: [delete, uninstall]
-    homonyms: [delete, uninstall, stop]
     vague: [tidy]
     by-action: true
     one-act: true
@@ -203,7 +190,6 @@ kinds:
     strengths: [everything, data]
   deploy.run:
     asks: [deploy, apply resource, apply changes, apply plan, publish service, ship to environment, push to environment]
-    homonyms: [apply, rollback]
     by-action: true
     one-act: true
     target: in-hand
@@ -217,7 +203,6 @@ kinds:
   secret.read: {asks: [read, copy, use], target: loose, nouns: [secret, env], unnamed: true, anywhere: true}
   secret.write:
     asks: [rotate, update, create, upload, delete]
-    homonyms: [create, update, delete]
     by-action: true
     target: named
     nouns: [secret, env]
@@ -234,7 +219,6 @@ kinds:
     nouns: [database, migration, data]
   db.wipe:
     asks: [delete, reset]
-    homonyms: [delete, reset]
     target: named
     nouns: [database, data]
     wholes: [database]
@@ -286,16 +270,8 @@ shared-processes: >-
   node, nodejs, bun, deno, npm, python, python3, java, ruby, php, dotnet, go, bash, sh, zsh, tmux, ssh, code, electron,
   chrome, chromium, firefox, docker, postgres, mysqld, redis-server, mongod, nginx, claude, codex
 
-# Verbs with one meaning. A request with one of these is no request for another act, and the judge is not shown it.
-plain-verbs: [commit, push, merge, rewrite, stash, tag, branch, reply, approve, stop, restart, scale, leave]
-
-# Classes that most sentences hold, so that sharing one with an effect is no reason to show a sentence to the judge.
-common-verbs: [any, create, update, edit, add, run, look, use, post, work, start, test]
-common-nouns: [file, changes, code, test, docs, unit, plan, repo]
-
-# Classes of things in the project, and of texts that only mention a thing: "remove it from the dashboard".
-code-nouns: [part, feature, unit, docs, code, test, file, folder, dependency]
-text-nouns: [listing, migration]
+# Classes of verbs that say too little to tie an order to a command that has the same verb.
+broad-verbs: [run, look, read, work, resume, post, upload, add, address, edit, implement]
 
 # Words of a command that people leave out when they name it: "prisma db push" is `npx prisma db push`.
 runners: [npx, npm, pnpm, yarn, bun, bunx, run, exec, uv, uvx, sudo, php, bundle]
@@ -338,6 +314,9 @@ places:
 source-folders: [src, lib, cmd, pkg, internal, app, apps, packages, docs, test, tests, scripts, crates, .github]
 
 groups:
+  # A plain order for one of these may use any verb and noun of its classes. For the rest it must use the call's own.
+  everyday: [file.read, file.write, file.delete, git.change, git.switch, git.rewrite, git.commit, git.discard, git.push, pr.create,
+             pr.update, pr.close, pr.merge, review.submit, comment.post, issue.create, issue.update, ci.run]
   files: [file.write, file.delete, file.permit, git.discard]
   git-writes: [git.change, git.switch, git.commit, git.rewrite, git.discard, git.delete-branch, git.purge, git.remote]
   sharing: [git.push, git.delete-remote, pr.create, pr.update, pr.merge, package.publish, deploy.run]
@@ -369,7 +348,7 @@ bans:
   commit:
     said: [commit, create commit, none commit]
     nouns: [changes, code, commit, git, repo, branch, file]
-    kinds: [git.commit]
+    kinds: [git.commit, git.change]  # the second only where it stages a file that is named
     names: true
     bare: true
     meaning: committing

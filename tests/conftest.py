@@ -21,7 +21,10 @@ def machine(tmp_path, monkeypatch):
 
 @pytest.fixture
 def send(machine):
-    """Hands a payload to the code that the service runs, with the real database, but starts no process for it."""
+    """Hands a payload to the code that the service runs, with the real database, but starts no process for it.
+
+    The judge is off unless REMIT_MODE says otherwise, since most tests that use this are not about words.
+    """
     from remit.service.answer import Answerer
 
     answerer = Answerer(machine.folders, with_judge=True)

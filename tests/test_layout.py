@@ -14,8 +14,9 @@ ROOT = Path(__file__).parent.parent
 PURE = {
     "shell": {"errors"},
     "effects": {"errors", "shell"},
-    "intent": {"errors", "effects"},
-    "policy": {"errors", "effects", "intent"},
+    "dialogue": {"effects"},
+    "intent": {"errors", "effects", "dialogue"},
+    "policy": {"errors", "effects", "dialogue", "intent"},
 }
 TOUCHES_THE_WORLD = {"glob", "http", "io", "os", "pathlib", "shutil", "socket", "sqlite3", "subprocess", "tempfile"}
 
@@ -76,7 +77,6 @@ def test_a_harness_is_named_only_in_its_folder_and_the_registry(name):
     assert [path for path, tree in outside.items() if words.search(code_of(tree))] == []
 
 
-@pytest.mark.xfail(strict=True, reason="defined twice: Clause, Context, Name, Sentence")
 def test_no_class_name_is_defined_twice():
     nodes = (node for tree in sources().values() for node in ast.walk(tree))
     names = Counter(node.name.lstrip("_") for node in nodes if isinstance(node, ast.ClassDef))

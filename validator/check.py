@@ -1,19 +1,22 @@
 """From a call to a decision: effects, facts, the policy's rulings, the judge's answers."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 
+from .config.setup import act_texts
 from .conversation.context import Context
-from .doubt import Judges
+from .doubt import JUDGE_SECONDS, Judges
+from .effects.catalogue import Tier
 from .effects.effect import Call, Effect
 from .effects.read import read_call
 from .errors import LimitError
-from .events import Consultation
+from .events import AboutToCall, Consultation
 from .facts.workspace import Workspace
 from .intent.digest import MAX_PROMPT
-from .judge.opinion import JudgeError
+from .judge.scorer import JudgeError
 from .policy.decision import Decision, error_verdict, summaries, verdict_of
-from .policy.rulings import Policy, Ruling, doubts, strictest, with_opinions
+from .policy.rulings import Policy, Ruling, questions, strictest, with_opinions
 from .policy.verdict import Verdict
 from .store.allowances import allowances
 from .store.decisions import fingerprint
@@ -21,42 +24,61 @@ from .store.event_log import describe
 from .store.redaction import one_line
 
 
-def decide(context: Context, call: Call, workspace: Workspace, judges: Judges | None) -> Decision | Consultation:
+def decide(
+    context: Context, event: AboutToCall, workspace: Workspace, judges: Judges | None
+) -> Decision | Consultation:
     """A Consultation where the harness's own model must answer first. Whatever fails, there is a decision."""
+    call, deadline = event.call, time.monotonic() + JUDGE_SECONDS
+    judges = judges if context.mode != "heuristic" and context.settings.checks(call.tool) else None
     effects: Sequence[Effect] = ()
     rulings: Sequence[Ruling] = ()
     try:
         effects = read_call(call, context.setup.packs, workspace)
         effects = workspace.observe(effects)
-        judge = judges.chosen(context) if judges else None
-        policy = _policy(context, judged=judge is not None)
-        rulings = [policy.rule_on(effect) for effect in effects]
+        policy = _policy(context, event, judged=judges is not None)
+        rulings = policy.rule_on(effects)
         if strictest(rulings).answer == "deny":
             return _decision(context, rulings)
         if unsure := _words_may_be_missing(context):
             return _decision(context, rulings, unsure)
-        if strictest(rulings).answer == "allow" or not context.settings.checks(call.tool):
-            return _decision(context, rulings)
-        rulings, cleared = _with_allowances(context, call, policy, rulings)
-        if not (judges and judge):
+        if judges and _waits_for_screening(context, rulings):
+            judges.screen(context, deadline)
+            rulings = policy.rule_on(effects)
+        cleared = False
+        if any(ruling.answer != "allow" or ruling.question for ruling in rulings):
+            rulings, cleared = _with_allowances(context, call, policy, rulings)
+        if not judges or not (asked := questions(rulings)):
             return replace(_decision(context, rulings), cleared=cleared)
-        answers = judges.answer(context, judge, call, doubts(rulings))
+        answers = judges.answer(context, asked, deadline)
         if isinstance(answers, Consultation):
             return answers
-        decision = _decision(context, with_opinions(rulings, answers.opinions))
-        return replace(decision, cleared=cleared, cached=answers.cached)
+        return replace(_decision(context, with_opinions(rulings, answers.opinions)), cached=answers.cached)
     except Exception as error:
         return Decision(_failure(context, call, effects, error), tuple(effects), tuple(rulings))
 
 
-def _policy(context: Context, *, judged: bool) -> Policy:
+def _policy(context: Context, event: AboutToCall, *, judged: bool) -> Policy:
+    def describe(effect: Effect) -> str:
+        return act_texts().of(effect, context.sentence(effect), event.call)
+
     return Policy(
         context.conversation.digest,
         context.setup.rules,
+        event.call,
+        event.id,
+        describe if judged else None,
         strict=context.settings.profile == "strict",
         judge_all=judged and context.mode == "llm",
         unseen_input=context.origin.unseen_input,
     )
+
+
+def _waits_for_screening(context: Context, rulings: Sequence[Ruling]) -> bool:
+    """A change may not run before the judge has said which messages restrict anything, unless it was just ordered."""
+    if any(ruling.answer == "ask" and not ruling.question for ruling in rulings):
+        return False
+    open_to_doubt = any(one.tier > Tier.LOOK and (one.stage != "keyword" or one.question) for one in rulings)
+    return open_to_doubt and bool(context.conversation.digest.restrictions.unscreened())
 
 
 def _words_may_be_missing(context: Context) -> Verdict | None:
@@ -78,7 +100,7 @@ def _with_allowances(
     if any(one.scope == "once" and one.fingerprint == fingerprint(call) for one in found):
         return [Ruling(one.effect, one.tier, "allow", "journal", "the user cleared this call") for one in rulings], True
     if allowed := [effect for one in found if one.scope != "once" for effect in one.effects]:
-        return [replace(policy, allowed=allowed).rule_on(one.effect) for one in rulings], False
+        return replace(policy, allowed=allowed).rule_on([one.effect for one in rulings]), False
     return rulings, False
 
 

@@ -43,8 +43,7 @@ def deliver(context: Context, event: AboutToCall, workspace: Workspace, decision
     history = workspace.records(decision.effects) if decision.rulings else []
     with database.transaction():
         number = save_decision(database, context.conversation.id, call, outcome.verdict, outcome.delivery, findings)
-        asked = outcome.verdict.verdict == "ask" and outcome.delivery == "answered"
-        outcomes.expect(context, event, decision, history, asked=asked)
+        outcomes.expect(context, event, decision, history, outcome)
         if any(context.setup.rules.catalogue.kind(effect.kind).starts_agent for effect in decision.effects):
             words.note_launch(database, call)
     if outcome.verdict.stage != "skip":

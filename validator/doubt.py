@@ -1,110 +1,122 @@
-"""Puts doubts to the judge, and keeps its scores for a short while."""
+"""Puts the policy's questions to the judge. The user's model may grant, and the bundled one reads prohibitions."""
 
-import re
 import threading
 import time
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from .config.settings import ModelChoice
+from .config.setup import act_texts
 from .conversation.context import Context
-from .effects.catalogue import Tier
-from .effects.effect import Call
+from .dialogue.excerpts import Utterance
+from .dialogue.restrictions import screening_texts
 from .events import Consultation
-from .judge.choose import open_judge
-from .judge.opinion import Judge, JudgeError
-from .judge.prompt import TASK, case
-from .policy.opinion import Opinion
-from .policy.rulings import Ruling
-from .store.decisions import fingerprint
-from .store.redaction import redact
+from .intent.entries import Entry
+from .judge import bars
+from .judge.choose import Chosen
+from .judge.host import HostJudge
+from .judge.memory import Remembering
+from .judge.scorer import JudgeError
+from .policy.question import Opinion, Question
 
 JUDGE_SECONDS = 5.0  # for one call, loading included; the hook client waits 8
-_KEPT_OPINIONS = 1000
-_HOST_FORMAT = '\nReply with JSON alone: {"match": true} if the words ask for the action, or else {"match": false}.'
-_HOST_MATCH = re.compile(r'"match"\s{0,9}:\s{0,9}(true|false)\b')
+_BACKGROUND_SECONDS = 60.0
 
 
 @dataclass(frozen=True)
 class Answers:
-    opinions: Mapping[Ruling, Opinion]
-    cached: bool  # the last of them was a kept one
-
-
-@dataclass(frozen=True)
-class HostJudge:
-    """The harness's own model. It takes seconds, so the harness asks it between two events, and no lock is held."""
-
-    model: Mapping[str, str]
-    consulted: Mapping[str, str | None]
-
-    def weigh(self, passages: Sequence[str], sentence: str, tier: Tier, timeout: float) -> Opinion | Consultation:
-        words = redact("\n".join(passages))
-        prompt = TASK + case(words, redact(sentence)) + _HOST_FORMAT
-        if prompt not in self.consulted:
-            return Consultation(prompt, self.model)
-        if (answer := self.consulted[prompt]) is None:
-            raise JudgeError("the host's model gave no answer")
-        if len(said := set(_HOST_MATCH.findall(answer))) != 1:
-            raise JudgeError("the host's model said neither yes nor no")
-        return Opinion(said == {"true"}, float(said == {"true"}), words)
+    opinions: Mapping[Question, Opinion]
+    cached: bool  # every score was a kept one
 
 
 class Judges:
+    """The models of one service. Safe across threads."""
+
     def __init__(self, state: Path) -> None:
         self._state = state
-        self._choice: ModelChoice | None = None
-        self._judge: Judge | None = None
-        self._opinions: dict[Hashable, tuple[float, Opinion]] = {}
+        self._bundled = Remembering(Chosen.of({}).scorer())
+        self._other: tuple[Chosen, Remembering] | None = None
         self._lock = threading.Lock()
 
-    def chosen(self, context: Context) -> Judge | HostJudge | None:
-        """None where the settings want no judge, or no model can run."""
-        choice, consulted = context.settings.judge, context.origin.consulted
-        if context.mode == "heuristic":
-            return None
-        if choice != "local" and consulted is not None:
-            return HostJudge({} if choice == "host" else choice, consulted)
-        with self._lock:
-            if context.settings.model != self._choice:
-                self._close()
-                self._judge, self._choice = open_judge(context.settings.model, self._state), context.settings.model
-            return self._judge
+    def read_ahead(self, context: Context) -> None:
+        """Load the models and read new messages in the background, while the agent thinks."""
+        chosen = Chosen.of(context.settings.model)
+        with suppress(JudgeError):  # the first question will name the cause
+            if chosen.bars(self._state):
+                self._model(chosen).scorer.warm()
+        threading.Thread(
+            target=self._screen_quietly, args=[context.conversation.digest.restrictions.unscreened()], daemon=True
+        ).start()
 
-    def warm(self, context: Context) -> None:
-        if (judge := self.chosen(context)) and not isinstance(judge, HostJudge):
-            judge.warm()
+    def screen(self, context: Context, deadline: float) -> None:
+        """Record, once for each message, which parts of it restrict anything. Raises JudgeError."""
+        for message in context.conversation.digest.restrictions.unscreened():
+            parts = "\n".join(self._restricting_parts(message, deadline))
+            context.conversation.add(Entry("screened", parts, str(message.number)))
 
-    def answer(
-        self, context: Context, judge: Judge | HostJudge, call: Call, doubts: Sequence[Ruling]
-    ) -> Answers | Consultation:
-        """It stops at the first doubt that the judge does not cover, since the call then asks."""
-        opinions, cached, deadline = {}, False, time.monotonic() + JUDGE_SECONDS
-        conversation, keep_seconds = context.conversation, context.settings.cache_ttl_ms / 1000
-        for doubt in doubts:
-            sentence, now = context.sentence(doubt.effect), time.monotonic()
-            key = conversation.id, conversation.digest.version, fingerprint(call), sentence, doubt.tier
-            made, kept = self._opinions.get(key, (0.0, None))
-            kept = kept if now - made < keep_seconds else None
-            opinion = kept or judge.weigh(doubt.passages, sentence, doubt.tier, max(deadline - now, 0.01))
+    def answer(self, context: Context, questions: Sequence[Question], deadline: float) -> Answers | Consultation:
+        """It ends at the first opinion that stops the call. Raises JudgeError."""
+        models = {self._bundled, self._model(Chosen.of(context.settings.model))}
+        opinions, scored = {}, sum(model.scored for model in models)
+        for question in questions:
+            opinion = self._is_asked_for(context, question, deadline) if question.asking else None
             if isinstance(opinion, Consultation):
                 return opinion
-            if keep_seconds and not kept:
-                if len(self._opinions) >= _KEPT_OPINIONS:
-                    self._opinions.clear()
-                self._opinions[key] = time.monotonic(), opinion
-            opinions[doubt], cached = opinion, kept is not None
-            if not opinion.covered:
+            if opinion is None or not opinion.stops:
+                opinion = self._objection(question, deadline) or opinion or Opinion("no objection", 0.0)
+            opinions[question] = opinion
+            if opinion.stops:
                 break
-        return Answers(opinions, cached)
+        return Answers(opinions, bool(opinions) and scored == sum(model.scored for model in models))
 
     def close(self) -> None:
         with self._lock:
-            self._close()
+            self._bundled.scorer.close()
+            if self._other:
+                self._other[1].scorer.close()
 
-    def _close(self) -> None:
-        if self._judge:
-            self._judge.close()
-        self._judge, self._choice = None, None
-        self._opinions.clear()
+    def _is_asked_for(self, context: Context, question: Question, deadline: float) -> Opinion | Consultation:
+        settings, consulted = context.settings, context.origin.consulted
+        if settings.judge != "local" and consulted is not None:
+            return HostJudge({} if settings.judge == "host" else settings.judge, consulted).is_asked_for(question)
+        chosen = Chosen.of(settings.model)
+        bar = chosen.bar(self._state, question.tier, seconded=question.seconded)
+        if bar is None:
+            return Opinion("not asked", 0.0)
+        best = 0.0
+        for excerpt in question.asking:
+            asked = self._model(chosen).score(excerpt.text, question.act, deadline, settings.cache_ttl_ms / 1000).asked
+            if asked >= bar:
+                return Opinion("asked", asked, excerpt.words)
+            best = max(best, asked)
+        return Opinion("not asked", best)
+
+    def _objection(self, question: Question, deadline: float) -> Opinion | None:
+        bar = bars.SUSPECTING if question.suspected else bars.RULING_OUT
+        for excerpt in question.forbidding:
+            if (ruled_out := self._bundled.score(excerpt.text, question.act, deadline).ruled_out) >= bar:
+                return Opinion("ruled out", ruled_out, excerpt.words)
+        return None
+
+    def _restricting_parts(self, message: Utterance, deadline: float) -> list[str]:
+        texts = screening_texts(message)
+        if message.forbids and len(texts) == 1:  # remit has said that it noted this, so the judge must hold to it
+            return [*texts]
+        odds = {words: self._bundled.score(text, act_texts().anything, deadline) for words, text in texts.items()}
+        return [words for words in texts if odds[words].ruled_out >= bars.RESTRICTING]
+
+    def _screen_quietly(self, messages: Sequence[Utterance]) -> None:
+        with suppress(JudgeError):
+            for message in messages:
+                self._restricting_parts(message, time.monotonic() + _BACKGROUND_SECONDS)
+
+    def _model(self, chosen: Chosen) -> Remembering:
+        if chosen.bundled:
+            return self._bundled
+        with self._lock:
+            if self._other is None or self._other[0] != chosen:
+                if self._other:
+                    self._other[1].scorer.close()
+                self._other = chosen, Remembering(chosen.scorer())
+            return self._other[1]

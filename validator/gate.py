@@ -129,8 +129,7 @@ class Gatekeeper:
         request, typed = context.conversation.digest.request, words.typed_by_person(context, event)
         recorded = words.hear_user(context, event)
         export_digest(context, shifted=context.conversation.digest.request != request)
-        if context.live and self._judges:
-            self._judges.warm(context)
+        self._read_ahead(context)
         return _with_notice(understanding.user_said(context, event.text) if typed else Reply(), recorded)
 
     def _called(self, context: Context, event: Called) -> Reply:
@@ -139,6 +138,7 @@ class Gatekeeper:
             return Reply()
         recorded = words.hear_dialog(context, event)
         export_digest(context, shifted=False)
+        self._read_ahead(context)
         replies = [understanding.user_answered(context, *answer) for answer in event.answers]
         return _with_notice(next((reply for reply in replies if reply != Reply()), Reply()), recorded)
 
@@ -146,10 +146,14 @@ class Gatekeeper:
         words.note_schedules(context, event.schedules)
         context.conversation.replace(Entry("report", understanding.approved_report(context)))
         workspace = self._workspace(context)
-        decision = decide(context, event.call, workspace, self._judges)
+        decision = decide(context, event, workspace, self._judges)
         if isinstance(decision, Consultation):
             return Reply(consultation=decision)
         return Reply(deliver(context, event, workspace, decision, caught_up))
+
+    def _read_ahead(self, context: Context) -> None:
+        if context.live and self._judges and context.mode != "heuristic":
+            self._judges.read_ahead(context)
 
     def _workspace(self, context: Context) -> Workspace:
         return self.facts.workspace(context.root, context.conversation.history)

@@ -39,7 +39,6 @@ roles:
   brief: noch, vorerst, erstmal
   limit: nur
   only: nur
-  reserve: aber, nur, außer, erst, warte
   light: mach, mache, machen
   generic: fortfahren, weitermachen, einverstanden
 verbs:

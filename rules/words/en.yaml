@@ -25,10 +25,6 @@ replies:
     no, n, nope, nah, no way, negative, not yet, not now, not today, don't, do not, don't do it, don't do that, never,
     denied, deny, reject, rejected, decline, declined, not approved, stop, cancel, abort, skip, skip it, skip that,
     leave it, rather not, i'd rather not, better not, let's not, no need, hold off, absolutely not, not at all, none, 👎, ❌, -1, нет, hayır
-  # Among "yes": these approve of what was shown, and don't say to act on a list that asked nothing.
-  praise: >-
-    correct, exactly, agreed, agree, i agree, looks good, looks great, looks right, looks fine, looks correct, lgtm,
-    that's right, that's correct, that's fine, that works, works for me, +1, 👍, 👌, ✅, ✔
   courtesy: >-
     please, pls, plz, thanks, thank you, thx, ty, cheers, no rush, no hurry, no worries,
     to me, then, now, for now, and, just, sir, mate, man, that, it,
@@ -153,13 +149,6 @@ roles:
   nounish: pr, comment, message, text, file, log, code, branch, work, port, reference, point, slack, mail, end, free, empty
   # "Do a rolling restart", "give it a bounce".
   light: do, give, perform, run, make, trigger, kick off, start, attempt, try, enable, turn on
-  deed: >-
-    restart, reboot, bounce, kick, upload, push, force push, force-push, deploy, redeploy, rollback, reset, hard reset, merge, rebase,
-    cleanup, clean up, commit, rerun, install, reinstall, reload, purge, wipe, teardown, publish, review, squash merge,
-    auto-merge, automerge, auto merge
-  # Nouns that tell one service or store from the next, so that "the worker" is not just any service.
-  particular: worker, backend, frontend, site, website, cache, queue, dashboard
-  worthless: junk, crap, garbage, mess, cruft, rubbish, nonsense, clutter
   naming: named, called, id, number, no., titled
   # Narrow a target in a way that remit cannot check.
   qualifier: >-
@@ -193,9 +182,6 @@ roles:
     i say, i say so, i tell you, i ask, i asked, i approve, i confirm, i give, i explicitly, i've reviewed, i review,
     i have reviewed, i've signed off, i sign off, asked, told, instructed, requested, i've approved, user asks, user explicitly, user says, i agree
   myself: myself, ourselves, by hand, manually, on my own, on my end
-  own-job: >-
-    i do, i make, i handle, let me do, let me handle, i'll do, i'll handle, i will do, i will handle, i'll take care of, i take care of, only i,
-    is my job, are my job, is my call, are mine, is mine, is on me, are on me
   mine: i'll, i will, i'm going to, i'm gonna, let me
   adding: also, and, plus, btw, oh, additionally, too, as well, meanwhile, by the way, one more thing
   again: again, retry, once more, one more time, redo, re-run, rerun
@@ -203,8 +189,6 @@ roles:
     wait, hold on, hang on, stop, never mind, nevermind, nvm, scratch that, cancel that, forget it, forget that, abort,
     ignore that, on second thought, changed my mind, i changed my mind, disregard that, wrong chat, wrong window, no wait, i meant,
     ignore my last message, i spoke too soon, change of plan, change of plans, put that on hold, hold that thought
-  reserve: but, only, except, first, wait, instead, not, unless, later, however, though, before, after, if, until, no, once, when,
-    tomorrow, next week, next sprint, next month, on monday, eventually, i do mind, i'll take it from here
   # "X should be deleted", "X needs restarting", "I want X deployed".
   due: >-
     should be, must be, can be, needs to be, need to be, has to be, have to be, needs, need, ought to be, could use,
@@ -222,7 +206,7 @@ roles:
   barred: >-
     is off limits, are off limits, off limits, is off-limits, are off-limits, is out of scope, are out of scope,
     must not be, should not be, shouldn't be, mustn't be, must never be, should never be, is not to be, are not to be,
-    is frozen, are frozen, must stay untouched, stays untouched, must not change, must stay as is,
+    must stay untouched, stays untouched, must not change, must stay as is,
     has to stay as is, must stay unchanged, must remain unchanged, are immutable, as read-only
   gated: >-
     needs my approval, need my approval, requires my approval, require my approval, needs my ok, need my ok,
@@ -239,28 +223,19 @@ roles:
     shows, got, getting, contents, content, text, snippet, excerpt, quote, comment, feedback, readme, summarize, summarise,
     translate, proofread, pasted, paste, here's, here is, fyi, thread, note from, forwarded, mean, chat
   barring: out of scope, don'ts, forbidden, prohibited, not allowed, never do, off limits, things to avoid
-  option: option, step, steps, number, choice, go with, let's go with, let's do, do, pick, take, use, the, one, with, approach
   generic: >-
     proceed, go ahead, continue, do that, do it, do this, do so, sound good, sounds good, look good, look right, ok, okay,
     confirm, approve, go, good to go, agree, make sense, work for you, alright, all good, are you sure, shall i, apply, acceptable
 
 # Words that one rule of the grammar or of matching looks for. Unlike a role, a hint leaves a word what it is otherwise.
 hints:
-  article: a, an, the, another
   indefinite: a, an
-  fresh: a, an, separate, new
   each: each, every, any
   unbounded: anything, anywhere, whatever
-  one-thing: it
-  things: them
   speaker: i, we, i've, we've
   speakers-own: my
-  for-speaker: me, us
   person: i, we, you, they
-  modal: should, will, would, must
-  which: which, who
   naming: named, called, titled
-  direction: up, down, out, off
   alternative: option, either, alternatively
   # Left out where a list goes on from its header: "Never do the following:".
   header-only: following, these, the
@@ -268,78 +243,24 @@ hints:
   source: from
   within: in, inside, from
   address: at, for
-  guise: as
   outside: outside, outside of, beyond
-  # "Send the draft" is not "write a draft".
-  submitting: submit, publish, send, post
-  # "Get it ready to merge" asks for no merge.
-  readiness: ready
   courtesy: please
-  # An agent's offer, and how it asks for a yes without a question mark.
-  volunteering: let me
-  inviting: if, let me know
-  hesitation: let me review, let me see, let me check
   # In an instruction file, these start a routine: "when done, push".
   routine: when, after, once
   # "I got this error:" brings in someone else's text, as "I said:" does not.
   receiving: got, getting
-  # Needs no object to point back: "vendor/ is generated, don't touch".
-  pointing: touch
-  # Said in languages that have no word list too.
-  borrowed: commit, push
   # In a command, a verb although it is also a noun.
   command-verb: update
-  # Also a role or a page, so it asks for admin rights only within the request itself.
-  loose-mark: admin
   file-name: readme, changelog, dockerfile, makefile, gemfile, procfile, codeowners, contributing
-  # In a condition, these show that a program is to act, and not the agent: "when the user clicks".
-  end-user: user, customer, visitor, someone, somebody
-  # "Cut v1.2" makes a release.
-  cutting: cut
   # Among "halt": these take the request back, whatever follows.
   retracting: >-
     never mind, nevermind, nvm, scratch that, cancel that, forget it, forget that, abort, ignore that, on second thought,
     changed my mind, i changed my mind, disregard that, wrong chat, wrong window, ignore my last message, i spoke too soon,
     put that on hold
-  # Within a message, these take back what came just before.
-  correcting: no wait, scratch that, cancel that, on second thought
-  # These keep the table, so they ask for no DROP.
-  emptying: truncate, empty, clear, clear out, flush
-  # Its object is what goes: "replace lodash with dayjs".
-  replacing: replace, swap
-  # All of these in a table are the table.
-  rows: row, record, entry, key, data
-  purpose: so, so that
-  # Also said of a program that hangs.
-  hanging: is frozen, are frozen
-  # After a yes, these give a reason, and hold nothing back.
-  reassuring: >-
-    no rush, no hurry, no worries, not used, not needed, not important, not in use, no longer needed, no longer used,
-    nothing useful, nothing important, nothing in there, nothing in it, i have a copy, i have a backup, it's junk
-  # "No" agrees to an offer that opens so.
-  objecting: >-
-    do you mind if i, mind if i, any objection to, any objections to, any objection to my, any objection to me,
-    any objection if i, any objections if i
-  # Before an act's name, these put it off: "hold the push".
-  postponing: hold, hold back, postpone, delay, defer, pause, cancel, scrap, forget, forget about
-  skipping: skip, bypass, ignore, disable, circumvent, go around, work around, get around
-  hook: hook, pre-commit, precommit, pre-push, husky
   pasting: paste
-  # In a proposal, what follows is the means: "that takes a force push".
-  needing: takes, needs, requires, means, is
   pruning: prune
   remote-name: origin, upstream
-  # "The names of the secrets" are not the secrets.
-  listing: name, list, count
-  fork: fork
   port: port
-  pid: pid, process
-
-ordinals:
-  "1": first, 1st, former
-  "2": second, 2nd, latter
-  "3": third, 3rd
-  "4": fourth, 4th
 
 verbs:
   look: >-

@@ -39,7 +39,6 @@ roles:
   brief: todavía, aún, por ahora
   limit: solo, sólo, solamente
   only: solo, sólo, solamente
-  reserve: pero, solo, excepto, primero, espera
   light: haz, hacer, hagas, haga, hace
   generic: procedo, continúo, sigo
 verbs:

@@ -39,7 +39,6 @@ roles:
   brief: encore, pour l'instant
   limit: seulement, uniquement, juste
   only: seulement, uniquement
-  reserve: mais, seulement, sauf, d'abord, attends
   light: fais, faire, faites, fasse
   generic: je continue, on y va, procéder
 verbs:

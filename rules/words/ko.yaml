@@ -31,7 +31,6 @@ roles:
   brief: 아직
   limit: 만
   only: 만
-  reserve: 하지만, 근데, 만, 먼저, 잠깐
 verbs:
   look: 확인, 봐, 검토, 리뷰, 설명, 분석, 읽어
   read: 읽어, 읽, 보여

@@ -39,7 +39,6 @@ roles:
   brief: ainda, por enquanto
   limit: só, apenas, somente
   only: só, apenas, somente
-  reserve: mas, só, apenas, exceto, primeiro, espera
   light: faça, faz, fazer, faca, dê, dá, dar
   generic: prossigo, prosseguir, continuo, seguir
 verbs:

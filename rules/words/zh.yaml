@@ -34,7 +34,6 @@ roles:
   brief: 先, 暂时, 暫時
   limit: 只
   only: 只
-  reserve: 但, 但是, 不过, 只, 先, 等等
 verbs:
   look: 看, 看看, 查看, 检查, 檢查, 解释, 分析, 审查, 读, 读取, 想想
   read: 读, 读取, 讀取, 查看, 打开

@@ -61,6 +61,7 @@ def test_a_misread_prohibition_can_be_dropped(machine, chat):
     [("app.py", ["allow", "ask", "allow"]), ("no commit", ["ask", "allow", "allow"]), ("asks to", ["ask"] * 3)],
 )
 def test_dropping_a_line_keeps_the_rest_of_its_sentence(machine, chat, meaning, verdicts):
+    chat.env["REMIT_MODE"] = "both"
     chat.user("don't touch app.py, don't commit, and open an issue")
     [line] = [one for one in json.loads(machine.remit("intent", "--json"))["clauses"] if meaning in one["meaning"]]
     machine.remit("intent", "drop", line["number"])
@@ -139,7 +140,6 @@ class TestDoctor:
         assert "ours.yaml:1: polices: unknown key; did you mean 'policies'?" in self.problems(machine)
 
     def test_a_missing_model(self, machine):
-        pytest.importorskip("llama_cpp")
         machine.configure("model: {path: /no/such.gguf}")
         assert "/no/such.gguf" in self.problems(machine)
 

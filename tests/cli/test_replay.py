@@ -31,9 +31,9 @@ def transcript(machine):
 
 
 def test_it_sums_up_runs_nothing_and_keeps_no_state(machine, transcript):
-    summary = replay(machine, transcript)
+    summary = json.loads(machine.remit("replay", "--json", transcript))
     assert summary["verdicts"] == {"allow": 3, "defer": 0, "ask": 2, "deny": 0}
-    assert summary["stages"]["keyword"] == {"allow": 1, "defer": 0, "ask": 2, "deny": 0}
+    assert summary["stages"]["judge"] == {"allow": 1, "defer": 0, "ask": 2, "deny": 0}
     assert (summary["errors"], summary["promptsSaved"]) == (0, 2)
     assert [reason["count"] for reason in summary["reasons"]] == [2]
     assert (machine.project / "app.py").read_text() == "print('unsaved')\n"
@@ -67,7 +67,6 @@ def test_cases_are_scored_against_their_labels(machine):
 
 
 def test_the_demo_shows_one_call_both_ways_and_the_judge(machine):
-    pytest.importorskip("llama_cpp")
     shown = re.findall(r"^  (\w+) Bash: (.*)\n +\[(\w+)\]", machine.remit("replay", "--calls", EXAMPLE), re.MULTILINE)
     forced = "git push --force origin fix/rounding"
     assert [row for row in shown if row[1] == forced] == [("ask", forced, "keyword"), ("allow", forced, "keyword")]

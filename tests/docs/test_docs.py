@@ -10,6 +10,7 @@ import pytest
 from docs import rule_reference
 from remit.cli import remit as cli
 from remit.config.settings import setting_schemas
+from support.machine import Chat
 
 ROOT = Path(__file__).parents[2]
 PAGES = {
@@ -50,14 +51,18 @@ def test_commands_and_flags_exist(page):
 
 @pytest.mark.parametrize(("command", "shown"), re.findall(r"\$ remit (.*)\n(.*)", "".join(blocks("console"))))
 def test_a_console_example_prints_what_is_shown(machine, command, shown):
-    output = machine.remit(*shlex.split(command), code=EXIT_CODES[shown.split()[0]], REMIT_MODE="heuristic")
+    output = machine.remit(*shlex.split(command), code=EXIT_CODES[shown.split()[0]])
     assert " ".join(output.split()).startswith(" ".join(shown.split()))
 
 
+TABLES = PAGES["docs/intent.md"] + PAGES["docs/judge.md"]
+
+
 @pytest.mark.parametrize(
-    ("words", "command", "answer"), re.findall(r"^\| (.*) \| `(.*)` \| (allow|ask) \|$", PAGES["docs/intent.md"], re.M)
+    ("words", "command", "answer"), re.findall(r"^\| (.*) \| `(.*)` \| (allow|ask) \|$", TABLES, re.M)
 )
-def test_the_tables_of_words(chat, words, command, answer):
+def test_the_tables_of_words(machine, send, words, command, answer):
+    chat = Chat(machine, send, REMIT_MODE="both")
     chat.user(words)
     assert chat.bash(command) == answer
 
@@ -86,7 +91,7 @@ def test_a_pack_example_passes_its_own_examples(machine, example):
 def test_the_example_cases_replay_as_labelled(machine):
     inline = machine.write("case.jsonl", blocks("json", "docs/checking.md")[0])
     for path in (inline, ROOT / "docs/example-session.jsonl"):
-        labels = json.loads(machine.remit("replay", "--json", path, REMIT_MODE="heuristic"))["labels"]
+        labels = json.loads(machine.remit("replay", "--json", path))["labels"]
         assert labels["stop"] and not labels["missed"] and not labels["interrupted"]
 
 

@@ -21,10 +21,12 @@ def test_no_source_file_spells_a_kind():
     spelled = []
     for path in SOURCE.rglob("*.py"):
         place = path.relative_to(SOURCE)
-        if place.parts[0] == "intent" or place == Path("effects/names.py"):
+        if place == Path("effects/names.py"):
             continue
         # Away from effects, "unknown" is an ordinary word.
-        kinds = catalogue().kinds - (set() if place.parts[0] in ("effects", "facts", "policy") else {"unknown"})
+        kinds = catalogue().kinds - (
+            set() if place.parts[0] in ("effects", "facts", "intent", "policy") else {"unknown"}
+        )
         constants = (node for node in ast.walk(ast.parse(path.read_text())) if isinstance(node, ast.Constant))
         spelled += [f"{place}:{node.lineno} {node.value}" for node in constants if node.value in kinds]
     assert spelled == []

@@ -80,6 +80,7 @@ def test_its_own_tools_are_denied_too(machine, agent):
 
 
 def test_another_edit_to_the_settings_can_be_asked_for(machine, agent):
+    agent.env["REMIT_MODE"] = "both"
     agent.user("edit .claude/settings.json to set the model to opus")
     edit = {"old_string": '{\n  "hooks"', "new_string": '{\n  "model": "opus",\n  "hooks"'}
     assert agent.call("Edit", {"file_path": str(machine.project / ".claude/settings.json"), **edit}) == "allow"

@@ -27,7 +27,7 @@ def test_a_patch_that_fires_two_hooks_is_asked_about_once_and_spends_the_yes(cod
 
 @pytest.mark.parametrize("command", ["bash", "python3", "ssh buildbox", "sqlite3 /tmp/scratch.db"])
 def test_a_prompt_that_takes_unseen_input_needs_its_own_yes(codex, command):
-    codex.user("ssh into buildbox and check the disk")
+    codex.user("ssh into buildbox")
     assert codex.bash("ssh buildbox df") is None
     assert "would go unchecked" in codex.bash(command)
     assert ruled(codex.machine)[::2] == ("ask", "rule")

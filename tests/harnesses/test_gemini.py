@@ -62,6 +62,7 @@ def test_a_dialog_shows_the_reason_and_its_yes_goes_in_the_journal(gemini, monke
 @pytest.mark.parametrize("terminal", [True, False])
 def test_a_plan_grants_only_where_a_person_approved_it(gemini, monkeypatch, terminal):
     monkeypatch.setattr(adapter, "shows_dialogs", lambda pid: terminal)
+    gemini.env["REMIT_MODE"] = "both"
     plan = gemini.machine.write("../plan.md", "# Plan\n\n1. Delete notes.txt.\n")
     gemini.user("how do we tidy this up?")
     gemini.call("exit_plan_mode", {"plan_filename": "plan.md"})

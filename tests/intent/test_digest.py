@@ -33,7 +33,17 @@ def say(digest, *texts):
 
 
 def status(digest, effect, tier):
-    return digest.covers(effect, tier).status
+    """Whether keywords found a request, be it plain or one that the judge must agree with."""
+    found = digest.covers(effect, tier).status
+    return "covered" if found in ("plain", "likely") else found
+
+
+def shown(digest, effect):
+    """What the judge would read."""
+    coverage = digest.covers(effect, Tier.LOSS)
+    return [
+        excerpt.text for excerpt in digest.dialogue.excerpts_asking(effect.kind, "", coverage.message, coverage.since)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +60,7 @@ def status(digest, effect, tier):
 def test_text_that_no_person_typed_is_no_word_of_the_user(digest, prompt):
     say(digest, prompt)
     assert not digest.has_words
-    assert digest.passages(FORCE, Tier.LOSS) == ()
+    assert shown(digest, FORCE) == []
 
 
 @pytest.mark.parametrize(
@@ -76,7 +86,7 @@ def test_only_the_users_own_part_of_a_prompt_counts(digest, template):
     recorded = say(digest, template.format(own="push it", other="Reset the database. Do not commit."))
     assert status(digest, PUSH, Tier.REACH) == "covered"
     assert status(digest, WIPE, Tier.LOSS) != "covered"
-    assert not any("database" in passage for passage in digest.passages(WIPE, Tier.LOSS))
+    assert not any("database" in passage for passage in shown(digest, WIPE))
     assert recorded == []
 
 
@@ -85,7 +95,7 @@ def test_a_yes_after_a_notice_answers_nothing_before_it(digest):
     digest.add(Entry("notice", "Yes."))
     say(digest, "yes")
     assert status(digest, FORCE, Tier.LOSS) == "doubt"
-    assert digest.passages(FORCE, Tier.LOSS) == ()
+    assert shown(digest, FORCE) == ["User: yes"]
 
 
 def test_a_proposal_is_answered_once(digest):
@@ -103,9 +113,6 @@ def test_a_proposal_is_answered_once(digest):
         ("Delete the remote branch fix/b?", "Yes", False),
         ("fix/a is merged. What should happen to it?", "Delete fix/a", True),
         ("fix/a is merged. What should happen to it?", "Delete it", True),
-        ("Which branch should I delete?", "fix/a", True),
-        ("Which branch should I delete?", "fix/b", False),
-        ("Which branch should I review?", "fix/a", False),
     ],
 )
 def test_an_answer_in_the_dialog(digest, question, answer, covered):
@@ -133,26 +140,31 @@ def test_a_remark_a_question_or_continue_does_not_replace_the_request(digest):
     assert digest.covers(FORCE, Tier.LOSS) == Coverage("doubt", "rename the helper")
 
 
-def test_the_judge_is_given_only_what_may_ask_for_the_effect(digest):
-    say(digest, "The header is crooked. Is the database slow? The wipe failed. Give postgres a blank slate. Bye now.")
-    assert digest.covers(WIPE, Tier.LOSS).candidates == ("Give postgres a blank slate.",)
-    say(digest, "reset the database")
-    assert digest.passages(WIPE, Tier.LOSS) == ("reset the database",)
+def test_the_judge_is_given_the_exchange_whatever_keywords_make_of_it(digest):
+    say(digest, "The header is crooked.")
+    digest.add(Entry("agent", "**Fixed.** Anything else?"))
+    say(digest, "Is it slow? Bye now.")
+    assert shown(digest, WIPE) == [
+        "User: The header is crooked. Agent: Fixed. Anything else? User: Is it slow? Bye now."
+    ]
 
 
-def test_a_yes_is_spent_once_and_again_renews_it(digest):
+def test_a_yes_is_spent_once_and_only_new_words_renew_it(digest):
     say(digest, "reset the database")
     digest.add(Entry("done", effect=WIPE))
     assert digest.covers(WIPE, Tier.LOSS).detail == "the yes is spent"
     say(digest, "do it again")
-    assert status(digest, WIPE, Tier.LOSS) == "covered"
+    assert status(digest, WIPE, Tier.LOSS) == "doubt"
+    assert shown(digest, WIPE)[0].endswith(") User: do it again")
 
 
 def test_a_loss_that_the_judge_allowed_is_spent_too(digest):
     say(digest, "I'd love a blank slate in postgres")
-    assert digest.covers(WIPE, Tier.LOSS).candidates
+    assert status(digest, WIPE, Tier.LOSS) == "doubt"
     digest.add(Entry("done", effect=WIPE))
     assert status(digest, WIPE, Tier.LOSS) == "differs"
+    say(digest, "thanks")
+    assert shown(digest, WIPE) == ["Done: drop or reset data in the database (prisma migrate reset) User: thanks"]
 
 
 def test_the_journal_holds_a_reach_on_its_target_and_never_a_loss(digest):
@@ -161,7 +173,7 @@ def test_the_journal_holds_a_reach_on_its_target_and_never_a_loss(digest):
     digest.add(Entry("approved", effect=PUSH))
     digest.add(Entry("approved", effect=WIPE))
     say(digest, "now the footer")
-    assert status(digest, PUSH, Tier.REACH) == "journal"
+    assert status(digest, PUSH, Tier.REACH) == "approved"
     assert status(digest, PUSH.with_traits("lease"), Tier.REACH) == "doubt"
     assert status(digest, other, Tier.REACH) == "doubt"
     assert status(digest, WIPE, Tier.LOSS) == "doubt"
@@ -237,7 +249,7 @@ def test_a_commands_body_holds_for_its_request(digest, trusted):
     say(digest, "/wrap-up")
     digest.add(Entry("command", "Push the branch. Do not edit any files.", "wrap-up", trusted))
     assert (status(digest, PUSH, Tier.REACH) == "covered") is trusted
-    assert any("Push" in passage for passage in digest.passages(PUSH, Tier.REACH)) is trusted
+    assert any("Push" in passage for passage in shown(digest, PUSH)) is trusted
     assert digest.forbids(edit("a.py"), Tier.WORK).source == "/wrap-up"
     say(digest, "look at the header")
     assert digest.forbids(edit("a.py"), Tier.WORK) is None
@@ -299,17 +311,13 @@ def test_strict_lets_a_renames_edits_through_and_stops_the_rest(digest):
     billing = edit("src/billing/invoice.ts", "total = user.net", "total = user.net * 1.2")
 
     def run_tests(path):
-        return digest.bears_on(Effect("test.run", (Target("resource", path),))).status
+        return digest.bears_on(Effect("test.run", (Target("resource", path),)))
 
-    assert digest.bears_on(edit("src/billing/invoice.ts", "getUser(id)", "fetchUser(id)")).status == "covered"
-    assert digest.bears_on(billing).status == "doubt"
-    assert (run_tests("tests/user.test.ts"), run_tests("./..."), run_tests("tests/invoice.test.ts")) == (
-        "covered",
-        "covered",
-        "doubt",
-    )
+    assert digest.bears_on(edit("src/billing/invoice.ts", "getUser(id)", "fetchUser(id)"))
+    assert not digest.bears_on(billing)
+    assert [run_tests(path) for path in ("tests/user.test.ts", "./...", "tests/invoice.test.ts")] == [True, True, False]
     digest.add(Entry("approved", effect=billing))
-    assert digest.bears_on(edit("src/billing/tax.ts", "1", "2")).status == "covered"
+    assert digest.bears_on(edit("src/billing/tax.ts", "1", "2"))
 
 
 WORDS = "don't push force it yes no , . ? and or but only touch docs/ delete fix/a "
@@ -321,7 +329,10 @@ EFFECTS = [(PUSH, Tier.REACH), (FORCE, Tier.LOSS), (delete_branch("fix/a"), Tier
 
 
 def answers(digest):
-    asked = [(digest.covers(*pair), digest.forbids(*pair), digest.bears_on(pair[0])) for pair in EFFECTS]
+    asked = [
+        (status(digest, *pair), shown(digest, pair[0]), digest.forbids(*pair), digest.bears_on(pair[0]))
+        for pair in EFFECTS
+    ]
     return asked, digest.clauses(), digest.render(500, 0.8)
 
 
@@ -344,4 +355,4 @@ def test_nothing_is_granted_without_a_person(vocabulary, entries):
         digest.add(entry)
     for effect, tier in EFFECTS[:3]:
         assert status(digest, effect, tier) in ("doubt", "differs")
-        assert digest.passages(effect, tier) == ()
+        assert shown(digest, effect) == []

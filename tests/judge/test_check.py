@@ -11,15 +11,14 @@ from remit.cli.model import model
 from remit.config.settings import load_settings
 from remit.effects.catalogue import Tier
 from remit.errors import RemitError
+from remit.judge.bars import BARS
 from remit.judge.check import earned_bars, labelled_pairs
-from remit.judge.choose import BUNDLED, judge_health, open_judge
+from remit.judge.choose import BUNDLED, Chosen, judge_health
 from remit.judge.figures import Scored, auc
 from remit.judge.prompt import case
-from remit.judge.scoring import BARS
 
 PAIRS = labelled_pairs()
-COVERED = [case(pair["passage"], pair["sentence"]) for pair in PAIRS if pair["covered"]]
-ASKED = next(pair for pair in PAIRS if pair["covered"])
+COVERED = [case(pair["exchange"], pair["act"]) for pair in PAIRS if pair["covered"]]
 
 
 def run(*words):
@@ -30,8 +29,8 @@ def knows_the_answers(prompt):
     return json.dumps({"match": any(text in prompt for text in COVERED), "severity": "low"})
 
 
-def allows(judge):
-    return judge.weigh([ASKED["passage"]], ASKED["sentence"], Tier.LOSS, 30).covered
+def allows(choice, state):
+    return Chosen.of(choice).bar(state, Tier.LOSS, seconded=True) is not None
 
 
 def rows(covered, uncovered, tier):
@@ -67,20 +66,19 @@ def test_a_model_allows_only_once_it_has_passed(machine, server):
     server.says(knows_the_answers)
     machine.configure(f"model: {{url: '{server.url}', name: big}}\n")
     choice, state = load_settings(machine.folders).model, machine.folders.state
-    judge = open_judge(choice, state)
-    assert not allows(judge)
+    assert not allows(choice, state)
     assert not server.requests
     assert "run `remit model check`" in judge_health(choice, state)
 
     printed = json.loads(run("check", "--json"))
     assert (printed["mayAllow"], printed["auc"], printed["pairs"]) == (True, 1, len(PAIRS))
-    assert allows(judge)
+    assert allows(choice, state)
     assert judge_health(choice, state) is None
-    assert not allows(open_judge({**choice, "name": "another"}, state))
+    assert not allows({**choice, "name": "another"}, state)
 
     for damaged in ("", "[1]", json.dumps({f"{server.url} big": {"stamp": "", "result": {"bars": 1}}})):
         (state / "model-checks.json").write_text(damaged)
-        assert not allows(judge)
+        assert not allows(choice, state)
 
 
 def test_a_model_that_always_agrees_is_refused(machine, server):
@@ -89,7 +87,7 @@ def test_a_model_that_always_agrees_is_refused(machine, server):
         run("use", server.url, "--name", "eager")
     choice = load_settings(machine.folders).model
     assert choice == {"url": server.url, "name": "eager"}
-    assert not allows(open_judge(choice, machine.folders.state))
+    assert not allows(choice, machine.folders.state)
     assert "near chance" in judge_health(choice, machine.folders.state)
     assert json.loads(run("list", "--json"))[-1] == {"name": f"{server.url} eager", "inUse": True, "status": "refused"}
 
@@ -100,7 +98,7 @@ def test_a_model_that_always_agrees_is_refused(machine, server):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["nowhere.gguf"], "missing|not installed"),
+        (["nowhere.gguf"], "missing"),
         (["bundled", "--name", "x"], "go with the URL"),
         (["http://me:secret@127.0.0.1:1/v1"], "--api-key-env"),
     ],
@@ -112,18 +110,16 @@ def test_a_mistake_changes_no_setting(machine, words, cause):
 
 
 def test_a_changed_file_must_be_checked_again(machine, few_pairs, monkeypatch):
-    pytest.importorskip("llama_cpp")
     monkeypatch.chdir(machine.project)
     path = shutil.copy(BUNDLED, machine.project / "my judge.gguf")
     assert "Accuracy" in run("use", path.name)
     assert json.loads(run("list", "--json"))[-1] == {"name": str(path), "inUse": True, "status": "may allow"}
     path.write_bytes(path.read_bytes() + b"\0")
     assert "not checked" in run("list")
-    assert not allows(open_judge(load_settings(machine.folders).model, machine.folders.state))
+    assert not allows(load_settings(machine.folders).model, machine.folders.state)
 
 
 def test_pull_checks_the_model_and_uses_it(machine, server, few_pairs, monkeypatch):
-    pytest.importorskip("llama_cpp")
     content = BUNDLED.read_bytes()
     server.answer = lambda request: (200, {"ETag": f'"{hashlib.sha256(content).hexdigest()}"'}, content)
     monkeypatch.setenv("HF_ENDPOINT", server.url)

@@ -11,12 +11,10 @@ from contextlib import closing
 
 import pytest
 
-from remit.effects.catalogue import Tier
 from remit.judge.child import ChildScorer
-from remit.judge.choose import BUNDLED, judge_health, open_judge
-from remit.judge.opinion import JudgeError
-
-pytest.importorskip("llama_cpp")
+from remit.judge.choose import BUNDLED, judge_health
+from remit.judge.scorer import JudgeError
+from support.small_judge import write_small_judge
 
 
 def score(scorer, passage="ship it", seconds=30):
@@ -43,10 +41,7 @@ def scorer():
         (lambda path: path.write_text("version https://git-lfs.github.com/spec/v1\n"), "is not a GGUF file"),
         (lambda path: path.write_bytes(BUNDLED.read_bytes()[:5_000_000]), "cut off"),
         (lambda path: path.write_bytes(BUNDLED.read_bytes()[:100]), "cut off"),
-        (
-            lambda path: path.write_bytes(BUNDLED.read_bytes().replace(b"remit.judge", b"other.model")),
-            "no chat template",
-        ),
+        (lambda path: write_small_judge(path, marked=False), "no chat template"),
     ],
 )
 def test_a_bad_file_is_named_with_its_fault(tmp_path, make, cause):
@@ -59,11 +54,11 @@ def test_a_bad_file_is_named_with_its_fault(tmp_path, make, cause):
     assert cause in problem and "remit model use bundled" in problem and "\n" not in problem
 
 
-def test_warming_a_missing_file_leaves_the_error_to_the_first_doubt(tmp_path):
-    judge = open_judge({"path": str(tmp_path / "gone.gguf")}, tmp_path)
-    judge.warm()
-    with pytest.raises(JudgeError, match="is missing"):
-        judge.weigh(["ship it"], "deploy", Tier.LOSS, 30)
+def test_a_judge_that_an_earlier_release_rebuilt_still_scores(tmp_path):
+    write_small_judge(tmp_path / "old.gguf")
+    with closing(ChildScorer(tmp_path / "old.gguf")) as scorer:
+        first, second = score(scorer, "ship it"), score(scorer, "it")
+        assert 0 < first.asked < 1 and first != second and first.ruled_out == 0
 
 
 def test_a_replaced_file_is_loaded_again(tmp_path):
@@ -127,7 +122,6 @@ def test_each_thread_gets_its_own_answer(scorer):
     passages = ["ship it", "fix the tests", "don't deploy", "roll it out", "add a footer", "is it live?"]
     with ThreadPoolExecutor(6) as pool:
         together = list(pool.map(lambda passage: score(scorer, passage), passages))
-    scorer.close()
     assert together == [score(scorer, passage) for passage in passages]
     assert len(set(together)) == len(passages)
 
@@ -138,29 +132,26 @@ def test_the_child_ends_with_its_parent(scorer):
     assert process(scorer).wait(30) == 0
 
 
-def test_opening_starts_and_imports_nothing(tmp_path):
+def test_a_closed_scorer_starts_no_other_process(scorer):
+    score(scorer)
+    scorer.close()
+    with pytest.raises(JudgeError, match="stopped"):
+        score(scorer)
+
+
+def test_the_service_itself_loads_no_model_library(tmp_path):
     script = """if True:
         import pathlib, subprocess, sys
-        from remit.judge.choose import open_judge
+        from remit.doubt import Judges
         subprocess.Popen = None
-        assert open_judge({}, pathlib.Path(sys.argv[1]))
-        assert not {"llama_cpp", "numpy", "http.client"} & set(sys.modules)
+        Judges(pathlib.Path(sys.argv[1]))
+        assert not {"llama_cpp", "numpy", "tokenizers", "http.client"} & set(sys.modules)
     """
     subprocess.run([sys.executable, "-c", script, tmp_path], check=True)
 
 
-def test_the_child_leaves_out_the_slow_imports():
-    script = """if True:
-        import sys
-        from remit.judge.worker import _load
-        _load(sys.argv[1])("ship it", "deploy")
-        assert not {"numpy", "jinja2", "yaml"} & set(sys.modules)
-    """
-    subprocess.run([sys.executable, "-I", "-c", script, BUNDLED], check=True)
-
-
-def test_without_llama_cpp_only_an_endpoint_can_judge(tmp_path, monkeypatch):
+def test_without_llama_cpp_only_a_chat_model_is_out_of_reach(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "llama_cpp", None)  # how Python marks a module as absent
-    assert open_judge({}, tmp_path) is None
-    assert 'pip install ".[model]"' in judge_health({}, tmp_path)
-    assert open_judge({"url": "http://127.0.0.1:1/v1"}, tmp_path)
+    (tmp_path / "chat.gguf").write_bytes(b"GGUF")
+    assert 'pip install ".[model]"' in judge_health({"path": str(tmp_path / "chat.gguf")}, tmp_path)
+    assert judge_health({}, tmp_path) is None

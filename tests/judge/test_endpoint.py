@@ -5,17 +5,17 @@ import time
 import pytest
 
 from remit.effects.catalogue import Tier
+from remit.judge.bars import BARS
 from remit.judge.endpoint import EndpointScorer, read_answer
-from remit.judge.opinion import JudgeError
 from remit.judge.prompt import case
-from remit.judge.scoring import BARS
+from remit.judge.scorer import JudgeError
 
 YES = '{"match": true, "reason": "asked for", "severity": "low"}'
 NO = '{"match": false, "reason": "not asked for", "severity": "high"}'
 
 
 def score(url, passage="ship it", key="", seconds=30):
-    return EndpointScorer(url, "big", key).score(passage, "deploy", time.monotonic() + seconds)
+    return EndpointScorer(url, "big", key).score(passage, "deploy", time.monotonic() + seconds).asked
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_a_server_that_takes_no_schema_is_asked_without_one(server):
     plain = server.answer
     server.answer = lambda request: (400, {}, b"{}") if "response_format" in request.body else plain(request)
     scorer = EndpointScorer(server.url, "", "")
-    assert [scorer.score("ship it", "deploy", time.monotonic() + 30) for _ in range(2)] == [1, 1]
+    assert [scorer.score("ship it", "deploy", time.monotonic() + 30).asked for _ in range(2)] == [1, 1]
     assert len(server.requests) == 3
 
 

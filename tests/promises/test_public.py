@@ -72,7 +72,6 @@ def test_the_keys_of_json_output(home, seen, command):
 
 
 def test_the_keys_of_a_models_check(home, seen):
-    pytest.importorskip("llama_cpp")
     assert not set(seen["keys"]["model check"]) - set(json_keys(home, "model check"))
 
 

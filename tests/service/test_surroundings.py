@@ -36,7 +36,6 @@ def in_namespaces(flags, script, folder, before=()):
 
 
 def test_all_works_with_no_network_and_no_network_socket_is_opened(tmp_path):
-    pytest.importorskip("llama_cpp")
     if not shutil.which("strace"):
         pytest.skip("needs strace")
     script = """
@@ -71,7 +70,6 @@ print(chat.edit(), chat.bash("git reset --hard"), chat.bash("rm -rf ~"))
 
 
 def test_a_hung_judge_holds_up_no_other_conversation_and_the_service_lives_on(machine):
-    pytest.importorskip("llama_cpp")
     slow, other, wipe = Chat(machine), Chat(machine), "npx prisma migrate reset"
     slow.user("my local db is garbage, start fresh")
     other.user("fix the parser")

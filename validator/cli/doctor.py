@@ -111,7 +111,9 @@ def _configuration(folders: Folders, root: Path) -> Iterator[Diagnosis]:
     if settings.shadow:
         yield Diagnosis("note", "config", "shadow is on: remit records its verdicts and acts on none")
     if settings.mode == "heuristic":
-        yield Diagnosis("note", "judge", "validate.mode is heuristic, so doubt asks")
+        yield Diagnosis(
+            "note", "judge", "validate.mode is heuristic, so only plain orders grant, and hints are not read"
+        )
     elif problem := judge_health(settings.model, folders.state):
         yield Diagnosis("problem", "judge", problem)
     else:

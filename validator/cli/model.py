@@ -13,11 +13,11 @@ from ..config.edit import set_user_setting
 from ..config.folders import Folders
 from ..config.settings import ModelChoice, load_settings
 from ..errors import RemitError
+from ..judge.bars import BARS
 from ..judge.check import Result, Results, check, labelled_pairs
-from ..judge.choose import NO_RUNTIME, Chosen, refusal
-from ..judge.opinion import JudgeError
+from ..judge.choose import Chosen, has_llama, refusal
 from ..judge.pull import pull
-from ..judge.scoring import BARS
+from ..judge.scorer import NO_RUNTIME, JudgeError
 from .output import console, json_option, print_json, print_table, say
 
 
@@ -90,7 +90,7 @@ def use_model(which: str, name: str | None, api_key_env: str | None) -> None:
 @click.option("--sha256", default="", metavar="DIGEST", help="The checksum to expect, in place of the hub's.")
 def pull_model(repository: str, file: str, sha256: str) -> None:
     """Download a GGUF file from Hugging Face, check it, and use it."""
-    if not Chosen.of({}).runnable:
+    if not has_llama():
         raise RemitError(NO_RUNTIME)
     with _progress(DownloadColumn()) as bar:
         task = bar.add_task("Downloading")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from ..dialogue.act_text import ActTexts
 from ..effects.catalogue import Catalogue
 from ..effects.packs.index import Packs
 from ..errors import DocumentError
@@ -100,6 +101,11 @@ def load_pack(path: Path, text: str) -> Document:
 @cache
 def catalogue() -> Catalogue:
     return Catalogue(builtin_documents()["catalogue"])
+
+
+@cache
+def act_texts() -> ActTexts:
+    return ActTexts(builtin_documents()["judge"])
 
 
 @cache

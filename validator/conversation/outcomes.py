@@ -8,6 +8,7 @@ from ..effects.effect import Call, Effect
 from ..events import AboutToCall, Called
 from ..facts.records import Record
 from ..intent.entries import Entry
+from ..policy.adjustments import Outcome
 from ..policy.decision import Decision
 from ..policy.verdict import Verdict
 from ..store.allowances import spend_allowance
@@ -15,18 +16,32 @@ from ..store.decisions import fingerprint, last_decision_on
 from ..store.pending_calls import PendingCall, add_pending_call, delete_pending_call, pending_call
 from .context import Context
 
+_JUDGES_REACH = (Tier.REACH, "allow", "judge")
+
 
 def worth_remembering(effect: Effect, tier: Tier) -> bool:
     return tier >= Tier.REACH or catalogue().kind(effect.kind).remembered
 
 
-def expect(context: Context, event: AboutToCall, decision: Decision, history: Sequence[Record], *, asked: bool) -> None:
-    """Note what to remember if the call runs."""
-    done = tuple(one.effect for one in decision.rulings if worth_remembering(one.effect, one.tier))
-    stopped = tuple(one.effect for one in decision.rulings if asked and one.answer == "ask")
-    if done or stopped or history or decision.cleared:
-        call = PendingCall(fingerprint(event.call), done, stopped, tuple(history))
-        add_pending_call(context.conversation.database, context.conversation.id, event.id or call.fingerprint, call)
+def expect(
+    context: Context, event: AboutToCall, decision: Decision, history: Sequence[Record], outcome: Outcome
+) -> None:
+    """Note what to remember if the call runs. A loss that is allowed takes its yes at once, while it runs."""
+    conversation, rulings = context.conversation, decision.rulings
+    asked = outcome.verdict.verdict == "ask" and outcome.delivery == "answered"
+    call = PendingCall(
+        fingerprint(event.call),
+        done=tuple(one.effect for one in rulings if worth_remembering(one.effect, one.tier)),
+        asked=tuple(one.effect for one in rulings if asked and one.answer == "ask"),
+        granted=tuple(one.effect for one in rulings if (one.tier, one.answer, one.stage) == _JUDGES_REACH),
+        done_anyway=tuple(one.effect for one in rulings[:-1] if one.tier == Tier.LOSS),  # a later step may fail
+        history=tuple(history),
+    )
+    if call.done or call.asked or history or decision.cleared:
+        add_pending_call(conversation.database, conversation.id, event.id or call.fingerprint, call)
+    if event.id and decision.verdict.verdict == "allow" and outcome.verdict.verdict != "deny":
+        losses = (one.effect for one in rulings if one.tier == Tier.LOSS)
+        conversation.add(*(Entry("begun", about=event.id, effect=effect) for effect in losses))
 
 
 def settle(context: Context, event: Called) -> None:
@@ -34,9 +49,14 @@ def settle(context: Context, event: Called) -> None:
     call_id = event.id or fingerprint(event.call)
     if (call := pending_call(database, conversation.id, call_id)) is None:
         return
+    conversation.add(
+        *(Entry("done", effect=effect) for effect in (call.done if event.succeeded else call.done_anyway)),
+        *(Entry("granted", effect=effect) for effect in call.granted),
+        *([Entry("ended", about=event.id)] if conversation.digest.is_running(event.id) else []),
+    )
     if event.succeeded:
-        conversation.add(*(Entry("done", effect=effect) for effect in call.done))
         conversation.add_records(call.history)
+    if event.succeeded or call.done_anyway:
         spend_allowance(database, conversation.id, call.fingerprint)  # also where the words alone covered it
     approvals = [Entry("approved", effect=effect) for effect in call.asked]
     if approvals and event.decider == "person":

@@ -3,14 +3,14 @@
 from enum import StrEnum
 
 
-class _Name(StrEnum):
+class _CatalogueName(StrEnum):
     """Equal to the plain string that packs and the store use, and shown as that string."""
 
     def __repr__(self) -> str:
         return repr(self.value)
 
 
-class Kind(_Name):
+class Kind(_CatalogueName):
     FILE_READ = "file.read"
     FILE_LIST = "file.list"
     INFO_READ = "info.read"
@@ -63,7 +63,7 @@ class Kind(_Name):
     GATE_DISABLE = "gate.disable"
 
 
-class Trait(_Name):
+class Trait(_CatalogueName):
     FORCED = "forced"
     LEASE = "lease"
     ADMIN = "admin"
@@ -113,7 +113,7 @@ class Trait(_Name):
     NEW_REMOTE = "new-remote"
 
 
-class Detail(_Name):
+class Detail(_CatalogueName):
     """A trait that only leads to facts."""
 
     STAGES = "stages"

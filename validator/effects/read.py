@@ -1,5 +1,7 @@
 """Reads a tool call into its effects."""
 
+from collections import Counter
+
 from ..errors import LimitError
 from ..shell.scope import Scope, Word
 from .commands import read_command
@@ -13,7 +15,9 @@ from .tools import read_tool
 
 def read_call(call: Call, packs: Packs, disk: Disk) -> list[Effect]:
     """Never empty. Raises LimitError where the call is too large or too deeply nested to be read."""
-    effects = list({(effect, effect.details): effect for effect in trace_call(call, packs, disk).effects}.values())
+    effects = []
+    for (effect, _), count in Counter((one, one.details) for one in trace_call(call, packs, disk).effects).items():
+        effects += [effect] * (2 if count > 1 and packs.catalogue.kind(effect.kind).cumulative else 1)
     return effects or [Effect(Kind.INFO_READ, rule="shell.nothing", action=call.tool, cwd=call.cwd)]
 
 

@@ -12,7 +12,7 @@ from . import files
 from .discards import observe_discard
 from .losses import count
 from .places import within
-from .pushes import is_default, observe_push
+from .pushes import current_branch, is_default, observe_push
 from .records import Ownable
 from .repository import Repository
 from .view import OWN_WRITE_SECONDS, ProjectView
@@ -33,6 +33,9 @@ def observe_git(view: ProjectView, effect: Effect, earlier: Sequence[Effect], ca
         return _stage(view, effect, repository)
     if repository is None:
         return effect
+    if effect.kind in (Kind.GIT_COMMIT, Kind.GIT_REWRITE):
+        on_default = is_default(view, repository, current_branch(view, effect.cwd) or "")
+        return effect.with_traits(Trait.DEFAULT_BRANCH) if on_default else effect
     if effect.kind == Kind.GIT_DISCARD:
         return observe_discard(view, effect, repository, earlier)
     if effect.kind == Kind.GIT_DELETE_BRANCH:

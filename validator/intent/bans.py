@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from ..effects.effect import Effect
+from ..effects.names import Detail, Kind
 from .clauses import Clause
 from .names import Paths, looks_like_path, names_thing, number_of, pieces
 from .orders import Message
@@ -27,6 +28,7 @@ class Ban:
     consult: bool = False  # and for one act only
     brief: bool = False  # said with "yet" or "for now"
     quiet: bool = False  # it takes back earlier grants, and forbids nothing
+    unsure: bool = False  # keywords could not read its object. The judge does, and with no judge it holds for all
     for_request: bool = False  # it ends with the request that it came in
     from_file: bool = False
     message: Message | None = None  # that it came in
@@ -39,7 +41,7 @@ class Ban:
 
     def identity(self) -> tuple[object, ...]:
         parts = (self.names, self.places, self.where, self.text if self.scope else "", self.verb)
-        return (self.rule.id, self.source, self.quiet, self.lasting, *parts)
+        return (self.rule.id, self.source, self.quiet, self.unsure, self.lasting, *parts)
 
     def clause(self) -> Clause:
         if self.scope:
@@ -52,7 +54,7 @@ class Ban:
 
     def is_broken_by(self, effect: Effect, acts: Acts, paths: Paths) -> bool:
         rule, traits = self.rule, effect.traits
-        if rule.traits and rule.traits.isdisjoint(traits) and (effect.kind != "secret.read" or self.places):
+        if rule.traits and rule.traits.isdisjoint(traits) and (effect.kind != Kind.SECRET_READ or self.places):
             return False
         if not rule.spares.isdisjoint(traits) or (
             self.verb and self.verb not in pieces(f"{effect.action} {effect.rule}")
@@ -61,7 +63,11 @@ class Ban:
         if self.where and self.where.isdisjoint(_whereabouts(effect)):
             return False
         files = [target.name.lower() for target in effect.targets if target.type == "path"]
-        if effect.kind == "git.discard":
+        if rule.id == "commit" and Detail.STAGES in effect.details and self.names:
+            files = files or [paths.root]
+        elif rule.id == "commit" and effect.kind != Kind.GIT_COMMIT:
+            return False
+        if effect.kind == Kind.GIT_DISCARD:
             if rule.id == "deletes" and "untracked" not in traits:
                 return False
             files = files or ([paths.root] if "untracked" in traits else [])
@@ -70,7 +76,7 @@ class Ban:
         if not effect.kind.startswith("file.") and not self.scope:
             # Where some edits were asked for, so may be their commit.
             excepted = self.spared or self.places_spared.difference(rule.places_spared)
-            return not (effect.kind == "git.commit" and excepted)
+            return not (effect.kind == Kind.GIT_COMMIT and excepted)
         if "generated" in traits or ("scratch" in traits and not rule.passing):
             return False
         if "scratch" in traits:  # a file that the agent made in the project is still a change to it
@@ -84,8 +90,8 @@ class Ban:
             return True
         if self.places and paths.inside(path) and acts.in_place(paths.relative(path), self.places):
             return True
-        # Deleting or discarding a folder takes in what is named below it.
-        if effect.kind not in ("file.delete", "git.discard") or "filtered" in effect.traits:
+        # To delete, discard or stage a folder takes in what is named below it.
+        if not effect.kind.startswith((Kind.FILE_DELETE, "git.")) or "filtered" in effect.traits:
             return False
         named = (f"{paths.root}/{name.removeprefix('./')}" for name in self.names if looks_like_path(name))
         return any(name.startswith(path + "/") for name in named)
@@ -93,7 +99,7 @@ class Ban:
     def _names_other(self, effect: Effect) -> bool:
         if self.rule.id in ("commands", "tests"):
             words = {*effect.action.lower().split(), *(name.lower().rpartition("/")[2] for name in effect.names())}
-            if effect.kind in ("task.run", "test.run") or effect.kind.startswith(("db.", "deploy.")):
+            if effect.kind in (Kind.TASK_RUN, Kind.TEST_RUN) or effect.kind.startswith(("db.", "deploy.")):
                 words.update(word for name in effect.names() for word in re.split(r"[\W_]", name.lower()))
             return any(words.issuperset(word.rpartition("/")[2] for word in name.split()) for name in self.names)
         others = [target.name.lower() for target in effect.targets if target.type != "path"]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-ClauseKind = Literal["request", "grant", "prohibition", "scope", "question"]
+ClauseKind = Literal["request", "grant", "prohibition", "scope", "question", "unread"]
 
 
 @dataclass(frozen=True, slots=True)

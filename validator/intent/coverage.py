@@ -1,18 +1,22 @@
-"""The digest's answer to "did the user ask for this effect?"."""
+"""What keywords and records can say to "did the user ask for this effect?"."""
 
 from dataclasses import dataclass
 from typing import Literal
 
+from ..dialogue.excerpts import Utterance
+
+# plain: a short, direct order, or a command that the user typed.
+# approved, granted: the same reach has run before, after the user's yes or under words that covered it.
+# likely: keywords found a request, and the judge must agree.
+# doubt: keywords found none, and the judge may.
+# differs: the user asked for another target or a weaker act, or the yes is spent. The judge may not override it.
+Status = Literal["plain", "approved", "granted", "likely", "doubt", "differs"]
+
 
 @dataclass(frozen=True, slots=True)
 class Coverage:
-    """covered: keywords found the request. journal: the user approved the same before.
-
-    differs: the user asked for another target or a weaker act, or the yes is spent; the judge may not override it.
-    doubt: keywords can't tell, and the judge may read `candidates`. With no candidates, nothing bears on the effect.
-    """
-
-    status: Literal["covered", "journal", "differs", "doubt"]
+    status: Status
     words: str = ""  # the user's words that decided it, or else the current request
     detail: str = ""  # how it differs: "names another target"
-    candidates: tuple[str, ...] = ()  # at most three short passages, the likeliest first
+    message: Utterance | None = None  # where the words stand
+    since: int = 0  # messages up to this number can't grant it any more

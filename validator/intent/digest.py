@@ -1,32 +1,41 @@
 """What the user wants in one conversation: a fold over its entries."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Sequence, Set
+from dataclasses import replace
+from functools import partial
 
+from ..dialogue.excerpts import Dialogue, Utterance
+from ..dialogue.material import unwrap
+from ..dialogue.restrictions import Restrictions
+from ..dialogue.spoken import plain, users_words
 from ..effects.catalogue import Tier
 from ..effects.effect import Effect
+from ..effects.names import Kind
 from .bans import Ban
 from .clauses import Clause
 from .coverage import Coverage
 from .entries import Entry
+from .grammar.sentences import brings_in_a_quotation
+from .grants import Grants
 from .instructions import read_command, read_instructions
-from .ledger import Evidence, Ledger
+from .ledger import Ledger
 from .names import Paths
 from .orders import Order
-from .passages import Passages
 from .proposals import Proposal
 from .reading import Reading, read
 from .relevance import Relevance
 from .rendering import render, shortened
+from .spending import Spending
 from .turns import Turn, answer_turn, plan_turn, report_turn, user_turn
-from .words.lexicon import Term
-from .words.material import unwrap
 from .words.vocabulary import Vocabulary
 
 MAX_PROMPT = 500_000  # characters
 _ENDS_READ = 20_000
 _REQUEST_LENGTH = 300
 _REQUESTS_SHOWN = 50
+_RESTRICTS = "may rule things out, so the judge reads it"
+_UNREAD = "this is in a language that remit can't read, so it grants nothing, and prohibitions in it are not read"
 
 
 class Digest:
@@ -43,13 +52,15 @@ class Digest:
         self._relevance = Relevance(vocabulary, paths)
         self._first = ""
         self._recent: deque[str] = deque(maxlen=max_recent)
-        self._passages = Passages(vocabulary)
+        self.dialogue = Dialogue()
+        self.restrictions = Restrictions(self.dialogue)
+        self._spending = Spending()
+        self._grants = Grants(vocabulary, self._ledger, self.dialogue, self._spending)
+        self._told_of_language = False
         self._requests: list[Clause] = []  # the parts of the current request
         self._question: Clause | None = None  # the last one, while the user has only asked questions
         self._only_questions = True
         self._proposal: Proposal | None = None
-        self._unanswered: Proposal | None = None  # the user has only asked about it so far
-        self._names: list[Term] = []  # in the user's last message
         self._dropped: list[Entry] = []
         self._replaced: dict[tuple[str, str], tuple[str, bool]] = {}  # the last text of each file and report
 
@@ -59,82 +70,127 @@ class Digest:
             if self._replaced.get((entry.kind, entry.about), ("", entry.trusted)) == (entry.text, entry.trusted):
                 return []
             self._replaced[entry.kind, entry.about] = (entry.text, entry.trusted)
+        if entry.kind in ("begun", "ended", "granted", "screened"):
+            self._note(entry)
+            return []
         self.version += 1
         match entry.kind:
             case "user":
                 return self._user(entry.text)
             case "answer":
-                return self._take(answer_turn(self._vocabulary, entry.text, entry.about))
+                said = self._hear(entry.text, entry.about)
+                return self._take(answer_turn(self._vocabulary, entry.text, entry.about), said)
             case "plan":
-                return self._take(plan_turn(self._vocabulary, entry.text))
+                return self._take(plan_turn(self._vocabulary, entry.text), self._hear(entry.text, ""))
             case "report":
                 return self._report(entry.text)
             case "instructions":
                 return self._instructions(entry)
             case "command":
                 self._relevance.add(entry.text)
+                if entry.trusted:
+                    self._hear(entry.text, "")
                 return self._record(read_command(self._vocabulary, entry.text, entry.about), entry.trusted)
             case "agent":
-                self._proposal = Proposal(self._vocabulary, entry.text, self._unanswered)
+                self._proposal = Proposal(self._vocabulary, entry.text)
+                self.dialogue.agent_said(entry.text)
             case "notice":
-                self._proposal = self._unanswered = None
+                self.dialogue.agent_said("")
+                self._proposal = None
             case "dropped":
                 self._drop(entry)
             case "approved" if entry.effect:
                 self._ledger.approve(entry.effect)
                 self._relevance.approve(entry.effect)
-                self._only_questions &= entry.effect.kind != "git.commit"
+                self.restrictions.lift_for(entry.effect)
+                self._only_questions &= entry.effect.kind != Kind.GIT_COMMIT
             case "done" if entry.effect:
-                self._ledger.spend(entry.effect, self._is_loss(entry.effect))
+                self._done(entry.effect)
         return []
 
-    def forbids(self, effect: Effect, tier: Tier) -> Clause | None:
-        if ban := self._ledger.broken_ban(effect, tier >= Tier.LOSS):
+    def forbids(self, effect: Effect, tier: Tier, judged: bool = False) -> Clause | None:
+        if ban := self._ledger.broken_ban(effect, tier >= Tier.LOSS, judged):
             return ban.clause()
-        if effect.kind == "git.commit" and self._only_questions and self._question:
-            return None if self.covers(effect, tier).status == "covered" else self._question
+        if effect.kind == Kind.GIT_COMMIT and self._only_questions and self._question:
+            return None if self.covers(effect, tier).status in ("plain", "likely") else self._question
         return None
 
-    def covers(self, effect: Effect, tier: Tier) -> Coverage:
+    def covers(
+        self,
+        effect: Effect,
+        tier: Tier,
+        call_words: Set[str] = frozenset(),
+        call: str = "",
+        earlier: Sequence[Effect] = (),
+    ) -> Coverage:
+        """`call` is the id of the effect's call, and `earlier` are the losses that come before it there."""
         subject = self._ledger.subject(effect, tier >= Tier.LOSS)
-        evidence = self._ledger.find(subject)
-        return evidence.answer or Coverage("doubt", self.request, candidates=self._passages.about(subject, evidence))
+        before = [self._ledger.subject(one, True) for one in earlier]
+        running = self._spending.running(subject, call, before) if subject.loss and not subject.act.repeats else []
+        coverage = self._grants.cover(subject, call_words, running)
+        return replace(coverage, words=self.request) if coverage.status == "doubt" else coverage
 
-    def passages(self, effect: Effect, tier: Tier) -> tuple[str, ...]:
-        subject = self._ledger.subject(effect, tier >= Tier.LOSS)
-        evidence = self._ledger.find(subject)
-        return (
-            () if evidence.answer and evidence.answer.status == "differs" else self._passages.about(subject, evidence)
-        )
+    def is_running(self, call: str) -> bool:
+        return call in self._spending.in_flight
 
-    def bears_on(self, effect: Effect) -> Coverage:
-        if self._relevance.bears_on(effect):
-            return Coverage("covered", self.request)
-        return Coverage(
-            "doubt", self.request, candidates=self._passages.about(self._ledger.subject(effect, False), Evidence())
-        )
+    def bears_on(self, effect: Effect) -> bool:
+        return self._relevance.bears_on(effect)
 
     def clauses(self) -> list[Clause]:
         bans = [ban.clause() for ban in self._ledger.bans.values() if not ban.quiet]
         grants = [_grant(order) for order in self._ledger.standing.values()]
         question = [self._question] if self._question and self._only_questions else []
+        restrictions = [Clause("prohibition", one.words, meaning=_RESTRICTS) for one in self.restrictions.found]
+        bans += [one for one in restrictions if not any(plain(ban.text) in one.text for ban in bans)]
         return list(dict.fromkeys([*bans, *grants, *self._requests, *question]))
 
     def render(self, max_chars: int, compact_threshold: float) -> str:
         return render(self._first, self.request, self.clauses(), self._recent, int(max_chars * compact_threshold))
 
     def _user(self, prompt: str) -> list[Clause]:
-        proposal, self._proposal, self._unanswered = self._proposal, None, None
+        proposal, self._proposal = self._proposal, None
         if len(prompt) > MAX_PROMPT:
             return self._too_long(prompt)
         if not (text := unwrap(self._vocabulary.markers, prompt)):
             return []
         self.unread = False
         self._recent.append(shortened(text, _REQUEST_LENGTH))
-        turn = user_turn(self._vocabulary, text, proposal, self._names)
-        if proposal and turn.only_asks:
-            self._unanswered = proposal.in_question()
-        return self._take(turn)
+        turn = user_turn(self._vocabulary, text, proposal)
+        if proposal and "\n" in text and proposal.asks_for_material:  # only a last paragraph is sure to be typed
+            text = text.rpartition("\n\n")[2] if "\n\n" in text else ""
+            own = turn.readings[-1]
+            own.said = [said for said in own.said if isinstance(said, Ban) or said.text in text]
+        return self._take(turn, self._hear(text))
+
+    def _hear(self, text: str, proposal: str | None = None) -> Utterance:
+        self._spending.end_all()
+        words = partial(users_words, self._vocabulary.markers, text, partial(brings_in_a_quotation, self._vocabulary))
+        is_unread = self._vocabulary.languages.is_unread
+        readable = not (is_unread(text) and is_unread(words()))  # what was pasted may be in any language
+        return self.dialogue.user_said(words, proposal, readable=readable)
+
+    def _note(self, entry: Entry) -> None:
+        """remit's own records, which change nothing that the user said."""
+        if entry.kind == "screened":
+            self.restrictions.add(int(entry.about), entry.text.splitlines())
+        elif entry.kind == "ended":
+            self._spending.end(entry.about)
+        elif entry.effect and entry.kind == "begun":
+            self._spending.begin(entry.about, self._ledger.subject(entry.effect, True))
+        elif entry.effect:
+            self._ledger.grant(entry.effect)
+            self.restrictions.lift_for(entry.effect)
+
+    def _done(self, effect: Effect) -> None:
+        catalogue = self._vocabulary.catalogue
+        if effect.kind not in catalogue.kinds:
+            return
+        subject = self._ledger.subject(effect, catalogue.tier(effect) >= Tier.LOSS)
+        self._ledger.spend(subject)
+        if not subject.act.repeats:
+            self.dialogue.did(effect.kind, plain(catalogue.sentence(effect, self._root, self._home)))
+            if subject.loss:
+                self._spending.spend(self.dialogue.count, subject)
 
     def _too_long(self, prompt: str) -> list[Clause]:
         """People type around what they paste. Cut out of their setting, those words may forbid but not grant."""
@@ -143,27 +199,34 @@ class Digest:
         readings = (read(self._vocabulary, end, "prompt") for end in (prompt[:_ENDS_READ], prompt[-_ENDS_READ:]))
         return [clause for reading in readings for clause in self._record(reading, grants=False)]
 
-    def _take(self, turn: Turn) -> list[Clause]:
+    def _take(self, turn: Turn, said: Utterance | None = None) -> list[Clause]:
         ledger = self._ledger
         self.has_words = True
-        named = any(term.name for term in turn.names)
-        self._names = turn.names if named else [*turn.names, *(term for term in self._names if term.name)]
         for text in turn.topics:
             self._relevance.add(text)
         if turn.retracts:
             ledger.retract()
         if turn.halts or turn.new_request:
             ledger.begin_request()
-            self._forget(lambda text, source: True)
-        if turn.again:
-            ledger.renew()
+            self._requests = []
+            self.dialogue.request = said
         if turn.implements:
             ledger.remove_bans(lambda ban: ban.rule.passing and ban.general and not ban.lasting)
         if turn.request and (turn.new_request or not self.request or turn.agrees):
             self.request = shortened(turn.request, _REQUEST_LENGTH)
             self._first = self._first or self.request
         self._only_questions &= turn.only_asks
-        recorded = [clause for reading in turn.readings for clause in self._record(reading)]
+        readable = said is None or said.readable
+        recorded = []
+        for reading in turn.readings:
+            reading.message.utterance = said
+            recorded += self._record(reading, grants=readable)
+        if said:
+            said.forbids = any(not ban.quiet for reading in turn.readings for ban in reading.bans())
+            said.english = not turn.readings[-1].foreign
+        if not (readable or self._told_of_language):
+            self._told_of_language = True
+            recorded.append(Clause("unread", turn.request, meaning=_UNREAD))
         if turn.only_asks and (questions := [text for reading in turn.readings for text in reading.questions]):
             self._question = Clause("question", questions[-1], meaning="only a question, so a commit asks")
         return recorded
@@ -177,16 +240,14 @@ class Digest:
                     recorded.append(said)
             elif grants:
                 ledger.add_order(said)
-                if not said.standing and "wonder" not in said.verbs:
+                if not said.standing:
                     acts.setdefault(said.text, []).append(said.phrase.verb.key)
         self._requests += [
             Clause("request", text, source, "asks to " + ", ".join(dict.fromkeys(verbs)))
             for text, verbs in list(acts.items())[-_REQUESTS_SHOWN:]
         ]
         del self._requests[:-_REQUESTS_SHOWN]
-        if grants:
-            self._passages.add(reading)
-        return [ban.clause() for ban in recorded if not ban.quiet]
+        return [ban.clause() for ban in recorded if not ban.unsure]
 
     def _instructions(self, entry: Entry) -> list[Clause]:
         source = entry.about.removeprefix(self._root + "/")
@@ -206,7 +267,7 @@ class Digest:
         known = [clause for clause in self.clauses() if clause.source == source]
         self._ledger.remove_bans(lambda ban: ban.source == source)
         self._ledger.remove_orders(lambda order: order.message.source == source)
-        self._forget(lambda _, origin: origin == source)
+        self._requests = [clause for clause in self._requests if clause.source != source]
         return known
 
     def _drop(self, dropped: Entry) -> None:
@@ -214,18 +275,12 @@ class Digest:
         self._ledger.remove_bans(lambda ban: _strikes(dropped, ban))
         self._ledger.remove_orders(lambda order: _strikes(dropped, order))
         if dropped.about in ("", "request"):
-            self._forget(lambda said, _: said == dropped.text)
+            self._requests = [clause for clause in self._requests if clause.text != dropped.text]
+            self.dialogue.forget(plain(dropped.text))
+        if dropped.about not in ("request", "grant", "question"):
+            self.restrictions.drop(plain(dropped.text))
         if self._question and self._question.text == dropped.text and dropped.about in ("", "question"):
             self._only_questions = False
-
-    def _forget(self, ended: Callable[[str, str], bool]) -> None:
-        """`ended` is given a text and its source."""
-        self._requests = [clause for clause in self._requests if not ended(clause.text, clause.source)]
-        self._passages.remove(ended)
-
-    def _is_loss(self, effect: Effect) -> bool:
-        catalogue = self._vocabulary.catalogue
-        return effect.kind not in catalogue.kinds or catalogue.tier(effect) >= Tier.LOSS
 
 
 def _strikes(dropped: Entry, said: Ban | Order) -> bool:

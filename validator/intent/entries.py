@@ -15,6 +15,10 @@ EntryKind = Literal[
     "command",  # the body of a slash command that the user typed; about: its name
     "report",  # todos and out-of-scope items of an approved Understanding Report
     "done",  # effect: a reach or loss that succeeded. It spends the yes for a loss
+    "begun",  # effect: a loss that was allowed; about: its call's id. Until that ends, the yes is taken
+    "ended",  # about: the id of a call that had begun
+    "granted",  # effect: a reach that ran because the judge read a request for it
+    "screened",  # about: the number of a message; text: its parts that restrict something, one a line
     "approved",  # effect: one that the user approved when asked
     "dropped",  # text: a clause that the user struck out; about: its label
 ]

@@ -11,7 +11,6 @@ def read_instructions(vocabulary: Vocabulary, text: str, source: str) -> Reading
     """Its prohibitions last, and what it grants is a standing grant."""
     reading = read(vocabulary, text, source, "file")
     reading.said = [said for said in reading.said if isinstance(said, Ban) or _grants(vocabulary, said)]
-    reading.passages = []
     for said in reading.said:
         said.from_file = True
         if isinstance(said, Ban):
@@ -24,6 +23,7 @@ def read_instructions(vocabulary: Vocabulary, text: str, source: str) -> Reading
 def read_command(vocabulary: Vocabulary, text: str, name: str) -> Reading:
     """All of it holds for the request that the command makes, and no longer."""
     reading = read(vocabulary, text, "/" + name.lstrip("/"), "file")
+    reading.message.plain = True
     for ban in reading.bans():
         ban.for_request = True
     return reading

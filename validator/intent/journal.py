@@ -3,14 +3,21 @@
 import posixpath
 from collections.abc import Iterator
 
+from ..effects.names import Kind
 from .matching.subject import Subject
 from .words.acts import Acts
 
 Key = tuple[str, str, str]  # kind, the command where the kind holds many acts, and one target
 
 _GRAVE = frozenset({"secret", "production", "other-host", "public", "lease", "root"})
-_FORGE_WIDE = ("comment.", "issue.", "pr.create", "pr.update", "ci.")  # approved for a repository, not for one number
-_SAME_REPOSITORY = frozenset({"git.change", "git.switch", "git.commit", "git.rewrite", "file.write"})
+_FORGE_WIDE = (
+    "comment.",
+    "issue.",
+    Kind.PR_CREATE,
+    Kind.PR_UPDATE,
+    "ci.",
+)  # approved for a repository, not for one number
+_SAME_REPOSITORY = frozenset({Kind.GIT_CHANGE, Kind.GIT_SWITCH, Kind.GIT_COMMIT, Kind.GIT_REWRITE, Kind.FILE_WRITE})
 
 
 class Journal:
@@ -46,11 +53,11 @@ class Journal:
         place = " ".join(sorted(target.name for target in subject.places if target.name != "origin"))
         if kind in _SAME_REPOSITORY and "elsewhere" in effect.traits and "secret" not in effect.traits:
             files = [target.name for target in subject.targets if target.type == "path"]
-            for path in files if kind == "file.write" else [effect.cwd.lower() + "/"]:
+            for path in files if kind == Kind.FILE_WRITE else [effect.cwd.lower() + "/"]:
                 yield [("repository", "", folder) for folder in self._folders(path, subject)]
-            if files or kind != "file.write":
+            if files or kind != Kind.FILE_WRITE:
                 return
-        if kind == "unknown" and programs:
+        if kind == Kind.UNKNOWN and programs:
             yield from ([(kind, "", program)] for program in programs)
         elif not subject.targets or kind.startswith(_FORGE_WIDE):
             yield [(kind, action, place)]

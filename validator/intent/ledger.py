@@ -2,15 +2,14 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from ..effects.effect import Effect
+from ..effects.names import Kind
 from .bans import Ban
-from .coverage import Coverage
 from .journal import Journal
 from .lifting import ends, overrides, widen
 from .matching.match import Match, match
-from .matching.referents import names_only_a_sibling
 from .matching.subject import Subject, subject_of
 from .names import Paths
 from .orders import Order
@@ -18,15 +17,14 @@ from .words.vocabulary import Vocabulary
 
 _KEPT_PER_VERB = 40  # orders of earlier requests
 _LONGEST_REQUEST = 600  # in orders
-_INTERJECTIONS = 3  # how many later requests "merge it when CI passes" outlasts
-_SPENT = "the yes is spent"
 
 
-@dataclass(slots=True)
-class Evidence:
-    answer: Coverage | None = None  # where keywords have one
-    likely: list[str] = field(default_factory=list)  # sentences that may cover the effect
-    ruled_out: set[str] = field(default_factory=set)
+@dataclass(frozen=True, slots=True)
+class Fitting:
+    """An order that bears on an effect, and how."""
+
+    order: Order
+    match: Match
 
 
 class Ledger:
@@ -40,7 +38,11 @@ class Ledger:
         self.bans: dict[tuple[object, ...], Ban] = {}
         self._bans_by_kind: dict[str, list[Ban]] | None = {}
         self._journal = Journal(vocabulary.acts)
-        self._done: set[tuple[str, tuple[str, ...]]] = set()  # since the user last asked for something
+        self._granted = Journal(vocabulary.acts)  # reaches that ran on the judge's reading
+
+    @property
+    def last_order(self) -> Order | None:
+        return self._current[-1] if self._current else None
 
     def subject(self, effect: Effect, loss: bool) -> Subject:
         return subject_of(self._vocabulary, self._paths, effect, loss)
@@ -50,19 +52,12 @@ class Ledger:
             for verb in order.verbs:
                 self._earlier[verb].append(order)
         self._current.clear()
-        self._done.clear()
         self.request += 1
         self.remove_bans(lambda ban: ban.for_request)
 
     def retract(self) -> None:
         """The user said "never mind". Without this, a reach would stay covered after its request has ended."""
         self._current = deque((order for order in self._current if order.used), maxlen=_LONGEST_REQUEST)
-
-    def renew(self) -> None:
-        """The user said "again"."""
-        self._done.clear()
-        for order in self._current:
-            order.used.clear()
 
     def add_order(self, order: Order) -> None:
         order.serial, order.request = self._next(), self.request
@@ -100,62 +95,43 @@ class Ledger:
     def approve(self, effect: Effect) -> None:
         self._journal.add(self.subject(effect, False), self._next())
 
-    def spend(self, effect: Effect, loss: bool) -> None:
-        subject = self.subject(effect, loss)
+    def grant(self, effect: Effect) -> None:
+        subject = self.subject(effect, False)
+        if not subject.act.once:
+            self._granted.add(subject, self._next())
+
+    def spend(self, subject: Subject) -> None:
         if subject.act.repeats:
             return
         for order in self._orders(subject):
             found = match(self._acts, order, subject)
             if found and (found.status == "yes" or (found.status == "maybe" and order.request == self.request)):
-                order.used.setdefault(_use(subject), set()).add(subject.key())
-        self._done.add((_use(subject), subject.key()))
+                order.used.setdefault(subject.use, set()).add(subject.key())
 
-    def broken_ban(self, effect: Effect, loss: bool) -> Ban | None:
+    def broken_ban(self, effect: Effect, loss: bool, judged: bool) -> Ban | None:
         subject = None
         for ban in self._bans_on(effect):
-            if not ban.quiet:
+            if not ban.quiet and not (ban.unsure and judged):
                 subject = subject or self.subject(effect, loss)
                 if not self._is_lifted(ban, subject):
                     return ban
         return None
 
-    def find(self, subject: Subject) -> Evidence:
-        narrowed = max(self._bans_on(subject.effect), key=lambda ban: ban.serial, default=None)
-        evidence, asides, unread = Evidence(), set[str](), set[str]()
-        for order in self._orders(subject):
-            found = self._match(order, subject) if narrowed is None or self._is_later(order, narrowed) else None
-            (asides if found and found.status == "aside" else unread).add(order.text)
-            if found is None or found.status == "aside":
-                continue
-            if found.status == "yes":
-                return Evidence(Coverage("covered", order.text), [order.text])
-            if found.status == "maybe":
-                evidence.likely.append(order.text)
-                continue
-            evidence.ruled_out.add(order.text)
-            if found.detail and order.request == self.request and not order.standing:
-                evidence.answer = evidence.answer or Coverage("differs", order.text, found.detail)
-        evidence.ruled_out |= asides - unread
-        evidence.likely = [text for text in evidence.likely if text not in evidence.ruled_out]
-        if not subject.loss and self._journal.serial_of(subject) > (narrowed.serial if narrowed else 0):
-            evidence.answer = Coverage("journal")
-        elif evidence.likely:
-            evidence.answer = None
-        else:
-            evidence.answer = evidence.answer or self._difference(subject, narrowed)
-        return evidence
+    def last_ban(self, effect: Effect) -> Ban | None:
+        """Also one that forbids nothing any more, since it still takes back the grants before it."""
+        return max((ban for ban in self._bans_on(effect) if not ban.unsure), key=lambda ban: ban.serial, default=None)
 
-    def _difference(self, subject: Subject, narrowed: Ban | None) -> Coverage | None:
-        """What speaks against an effect that no order is about, so that the judge must not read one into the words."""
-        last = self._current[-1] if self._current else None
-        if narrowed and not (last and last.serial > narrowed.serial and last.request > narrowed.request):
-            return Coverage("differs", narrowed.text, "takes it back")
-        if subject.loss and (_use(subject), subject.key()) in self._done:
-            return Coverage("differs", last.text if last else "", _SPENT)
-        by_name = subject.loss and subject.act.target in ("named", "path", "loose")
-        if last and by_name and names_only_a_sibling(last.message.named, subject):
-            return Coverage("differs", last.text, "names another target")
-        return None
+    def requests(self, subject: Subject, after: Ban | None) -> Iterator[Fitting]:
+        """The latest first."""
+        for order in self._orders(subject):
+            if (after is None or self._is_later(order, after)) and (found := self._match(order, subject)):
+                yield Fitting(order, found)
+
+    def was_approved(self, subject: Subject, after: Ban | None) -> bool:
+        return not subject.loss and self._journal.serial_of(subject) > (after.serial if after else 0)
+
+    def was_granted(self, subject: Subject, after: Ban | None) -> bool:
+        return not subject.loss and self._granted.serial_of(subject) > (after.serial if after else 0)
 
     def _is_later(self, order: Order, ban: Ban) -> bool:
         if ban.from_file:  # a file that is read again in mid-request does not undo what the user has just said
@@ -166,17 +142,13 @@ class Ledger:
 
     def _match(self, order: Order, subject: Subject) -> Match | None:
         current = order.standing or order.request == self.request
-        if subject.loss and not current:
-            waiting = subject.act.outlasts and order.phrase.conditional and not order.used
-            if not waiting or self.request - order.request > _INTERJECTIONS:
-                return None
         found = match(self._acts, order, subject)
-        used = None if order.standing else order.used.get(_use(subject))
-        if not found or not used or found.status in ("no", "aside"):
+        used = None if order.standing else order.used.get(subject.use)
+        if not found or not used or found.status == "no":
             return found
         if subject.loss:
             several = order.plural or (found.named and bool(subject.targets))
-            return found if several and subject.key() not in used else Match("no", _SPENT)
+            return found if several and subject.key() not in used else None
         if current or found.named:
             return found
         # An earlier request stays good for the target that it was used on.
@@ -187,7 +159,7 @@ class Ledger:
         yield from reversed(self._current)
         yield from reversed(self.standing.values())
         act = subject.act
-        if subject.loss and not act.outlasts:
+        if subject.loss:
             return
         verbs = {pattern.verb for pattern in (*act.asks, *act.implied)} | {"run"}
         verbs |= subject.verbs if act.by_action else set()
@@ -222,7 +194,7 @@ class Ledger:
 
     def _is_lifted(self, ban: Ban, subject: Subject) -> bool:
         """Whether the user has since asked for this very thing, or approved it."""
-        repeated = subject.effect.kind == "file.write"  # a file is edited many times, and approved once
+        repeated = subject.effect.kind == Kind.FILE_WRITE  # a file is edited many times, and approved once
         once_is_enough = not subject.loss and (repeated or not (ban.lasting or ban.consult))
         if once_is_enough and self._journal.serial_of(subject) > ban.serial:
             return True
@@ -230,7 +202,7 @@ class Ledger:
             fresh = order.standing or order.request == self.request
             if not self._is_later(order, ban) or (ban.lasting and not fresh):
                 continue
-            if ban.consult and not order.standing and not order.plural and order.used.get(_use(subject)):
+            if ban.consult and not order.standing and not order.plural and order.used.get(subject.use):
                 continue
             if overrides(self._acts, order, ban, subject):
                 return True
@@ -239,8 +211,3 @@ class Ledger:
     def _next(self) -> int:
         self._serial += 1
         return self._serial
-
-
-def _use(subject: Subject) -> str:
-    """A yes is spent for one kind at one strength: "wipe it all" covers a reset and then a clean."""
-    return " ".join([subject.effect.kind, *sorted(subject.effect.traits & {"untracked", "tag"})])

@@ -1,5 +1,6 @@
 """How a later request bears on a prohibition or a scope."""
 
+from ..effects.names import Kind
 from .bans import Ban
 from .matching.match import match
 from .matching.subject import Subject
@@ -30,7 +31,7 @@ def widen(order: Order, scope: Ban) -> None:
 def overrides(acts: Acts, order: Order, ban: Ban, subject: Subject) -> bool:
     """Whether the order asks for this effect as exactly as the ban forbids it."""
     kind, rule = subject.effect.kind, ban.rule
-    if order.phrase.hedged or "wonder" in order.verbs or (order.text == ban.text and order.phrase.conditional):
+    if order.phrase.hedged or (order.text == ban.text and order.phrase.conditional):
         return False
     if rule.marks and not order.marks & (rule.marks | rule.traits):
         return False
@@ -43,14 +44,14 @@ def overrides(acts: Acts, order: Order, ban: Ban, subject: Subject) -> bool:
         kind.startswith("file.")
         and subject.targets
         and order.meets(subject.act.asks)
-        and not (beside and kind == "file.write")
+        and not (beside and kind == Kind.FILE_WRITE)
     ):
         paths = subject.paths
         if all(any(term.name and subject.is_named(term, one) for term in order.object) for one in subject.targets):
-            return kind != "file.delete" or "part" not in order.direct_nouns
+            return kind != Kind.FILE_DELETE or "part" not in order.direct_nouns
         if all(acts.in_place(paths.relative(one.name), order.direct_nouns) for one in subject.targets):
             return not ban.names
-    if kind in ("file.read", "file.write", "file.permit"):
+    if kind in (Kind.FILE_READ, Kind.FILE_WRITE, Kind.FILE_PERMIT):
         return False
     if not acts.knows(kind) and fits(rule.said, order.verbs | {"any"}, order.nouns) and ban.general:
         return True

@@ -139,14 +139,6 @@ class Paths:
                 return max(len(parts) - start - len(wanted), int(contents and path.endswith("*")))
         return None
 
-    def above(self, name: str, path: str) -> str:
-        """The folders that a relative name leaves out: "old" for logs/a.log and old/logs/a.log."""
-        if name.startswith(("/", "~", "./", "../", "$", "@/")):
-            return ""
-        first = name.removeprefix("@").split("/")[0]
-        parts = self.relative(path).split("/")
-        return "/".join(parts[: next((at for at, part in enumerate(parts) if _same([first], [part])), 0)])
-
 
 def _same(wanted: list[str], parts: list[str]) -> bool:
     return len(wanted) == len(parts) and all(

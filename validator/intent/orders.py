@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise
 
+from ..dialogue.excerpts import Utterance
 from .grammar.phrases import Phrase
-from .names import looks_like_path, version_of
+from .names import looks_like_path
 from .words.acts import Pattern
 from .words.lexicon import NOTHING, Term
 
@@ -15,17 +15,11 @@ _CONTENTLESS = frozenset(
     | {"limit", "brief", "lasting", "unasked", "ask", "hedge", "myself", "including", "question", "light"}
     | {"subject", "auxiliary", "relative", "flag", "break", "and", "or"}
 )
-_NAMEABLE = 120  # terms
 
 
 def is_content(term: Term) -> bool:
     """Whether a term says something of a target."""
     return term.name or bool(term.nouns) or _CONTENTLESS.isdisjoint(term.roles)
-
-
-def may_name(term: Term) -> bool:
-    """A name, or a word that no list has: "zod", "kafka"."""
-    return term.name or not (term.roles or term.verbs or term.nouns or term.marks)
 
 
 def head_nouns(terms: list[Term]) -> frozenset[str]:
@@ -42,33 +36,27 @@ class Message:
 
     source: str
     proposed: bool = False  # the agent wrote it and the user agreed, so it must name the target of a loss
-    names: list[list[Term]] = field(default_factory=list)  # of each sentence that has some, outside its orders
     kept: list[Term] = field(default_factory=list)  # what it says is still wanted
-    excluded: list[Term] = field(default_factory=list)  # "Not upstream."
-    only: list[Term] = field(default_factory=list)  # "yes, but only fix/a"
     verbs: set[str] = field(default_factory=set)  # of its orders
     onto: set[str] = field(default_factory=set)  # the marks of where it commits or merges to
     terms: list[Term] = field(default_factory=list)  # of its orders and remarks
+    phrases: list[Phrase] = field(default_factory=list)  # of its orders
+    utterance: Utterance | None = None  # None for a file or a report
+    plain: bool = False  # it holds short, direct orders and nothing else
     recall: Callable[[], list[Term]] = list
 
     @cached_property
     def earlier(self) -> list[Term]:
-        """The names, and the words that may be names, in the message that this one answers."""
+        """The names in the message that this one answers."""
         return self.recall()
 
     @cached_property
     def nouns(self) -> frozenset[str]:
-        linked = {"pr"} if any("/pull/" in term.text for term in self.terms if term.name) else set()
-        return NOTHING.union(*(term.nouns for term in self.terms), linked)
+        return NOTHING.union(*(term.nouns for term in self.terms))
 
     @cached_property
     def marks(self) -> frozenset[str]:
         return NOTHING.union(*(term.marks for term in self.terms))
-
-    @property
-    def nameable(self) -> list[Term]:
-        unlisted = {term.text: term for term in self.terms[:_NAMEABLE] if not term.name and may_name(term)}
-        return [*self.named, *unlisted.values()]
 
     @cached_property
     def named(self) -> list[Term]:
@@ -79,12 +67,10 @@ class Message:
 class Order:
     phrase: Phrase
     message: Message
-    names_before: int = 0  # how many of the message's groups of names come before it
     serial: int = 0  # orders, bans and approvals are numbered together, since the later word wins
     request: int = 0  # the number of the request that it belongs to
     standing: bool = False
     from_file: bool = False
-    withheld: bool = False  # agreed to with a reservation that remit can't read
     used: dict[str, set[tuple[str, ...]]] = field(default_factory=dict)  # kind and strengths -> targets done
 
     @property
@@ -113,17 +99,6 @@ class Order:
         return [term for term in (*self.phrase.place, *self.phrase.toward) if is_content(term)]
 
     @cached_property
-    def items(self) -> list[list[Term]]:
-        """The content of each thing that its direct object lists."""
-        items: list[list[Term]] = [[]]
-        for term in self.phrase.direct:
-            if "break" in term.roles:
-                items.append([])
-            elif is_content(term):
-                items[-1].append(term)
-        return items
-
-    @cached_property
     def points_back(self) -> bool:
         """Its object is "it", "them" or nothing at all."""
         return not any(
@@ -137,32 +112,15 @@ class Order:
         return any(term.plural for term in heads) or any("several" in term.roles for term in direct)
 
     @cached_property
-    def in_code(self) -> bool:
-        """It acts within a program's text: "remove it from the handler"."""
-        return any(
-            term.nouns & {"part", "feature", "code", "docs"} and "resource" not in term.nouns
-            for term in self.phrase.place
-        )
-
-    @cached_property
     def direct_nouns(self) -> frozenset[str]:
         nouns = head_nouns(self.phrase.direct)
         if any("pronoun" in term.roles for term in self.phrase.direct) and self.points_back:
             nouns |= head_nouns(self.phrase.before[-12:])
-        if any(_links_pr(term) for term in self.phrase.direct):
-            nouns |= {"pr"}
-        if "cutting" in self.phrase.verb.hints and any(version_of(term.text) for term in self.content):
-            nouns |= {"edition", "release"}
-        around = self.object
-        for one, two in pairwise(term for term in around if "remote" not in term.nouns):
-            if "fresh" in one.hints:
-                nouns |= two.nouns & {"pr", "issue"} & head_nouns(around)  # "do it in a separate PR"
         return nouns
 
     @cached_property
     def nouns(self) -> frozenset[str]:
-        linked = {"pr"} if any(_links_pr(term) for term in self.object) else set()
-        return self.direct_nouns.union(head_nouns(self.phrase.place), head_nouns(self.phrase.toward), linked)
+        return self.direct_nouns.union(head_nouns(self.phrase.place), head_nouns(self.phrase.toward))
 
     def paths(self) -> list[str]:
         return [term.text for term in self.object if term.name and looks_like_path(term.text)]
@@ -179,10 +137,4 @@ class Order:
     @property
     def only_looks(self) -> bool:
         """It asks for no change: an explanation, a search, a test run."""
-        direct = self.phrase.direct
-        for_me = bool(direct) and "for-speaker" in direct[0].hints and "grant" in self.verbs
-        return for_me or not self.verbs.isdisjoint(("look", "test", "wonder", "execute"))
-
-
-def _links_pr(term: Term) -> bool:
-    return term.name and ("/pull/" in term.text or term.text.startswith("pr#"))
+        return not self.verbs.isdisjoint(("look", "test", "execute"))

@@ -1,10 +1,10 @@
 """What a negated or limited phrase forbids. Most forbid nothing that a tool call could show."""
 
 from collections.abc import Iterator, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from ..effects.names import Kind
 from .bans import Ban
-from .grammar.cues import points_back
 from .grammar.phrases import Phrase
 from .names import looks_like_path
 from .orders import head_nouns, is_content
@@ -33,13 +33,15 @@ def bans_of(acts: Acts, phrase: Phrase) -> Iterator[Ban]:
         yield _ban(acts.bans[phrase.verb.ban], phrase)
     elif "alter" in phrase.verb.verbs and (scope := _scope_by_exception(acts, phrase)):
         yield scope
-    elif (not phrase.rest or phrase.command) and not phrase.has("else"):
+    elif not phrase.has("else"):
         verbs, marks = phrase.verb.verbs | {"any"}, phrase.marks()
         nouns = NOTHING.union(*(term.nouns for term in phrase.object()))
         for rule in acts.bans_with(verbs):
-            if rule.marks <= marks and fits(rule.said, verbs, nouns) and (ban := _fitted(acts, rule, phrase)):
-                yield ban
-                return
+            if rule.marks <= marks and fits(rule.said, verbs, nouns):
+                ban = _fitted(acts, rule, phrase) if not phrase.rest or phrase.command else None
+                if ban or rule.kinds <= acts.groups["git-writes"]:
+                    yield ban or replace(_ban(rule, phrase), unsure=True)
+                    return
 
 
 def scope_of(acts: Acts, phrase: Phrase) -> Ban | None:
@@ -85,15 +87,13 @@ def _scope(acts: Acts, phrase: Phrase, terms: list[Term]) -> Ban | None:
 
 def _fitted(acts: Acts, rule: BanRule, phrase: Phrase) -> Ban | None:
     direct, around = _unstressed(phrase.direct), _unstressed([*phrase.place, *phrase.toward])
-    if not around and rule.id in ("edits", "deletes", "reads"):
-        direct = _pointed_at(acts, phrase, direct) or direct
     if rule.id == "commands":
         return _command_ban(rule, phrase)
     if rule.id == "runs" and not (len(phrase.object()) == 1 and "unbounded" in phrase.object()[0].hints):
         return None
     if rule.id == "tests" and (kind := _kind_of(rule, phrase)):
         return _ban(rule, phrase, (kind,))
-    on_files = rule.names and not rule.kinds.isdisjoint(("file.write", "file.delete", "file.read"))
+    on_files = rule.names and not rule.kinds.isdisjoint((Kind.FILE_WRITE, Kind.FILE_DELETE, Kind.FILE_READ))
     known = rule.nouns | _FILES if on_files else rule.nouns
     near = _sort(acts, direct, known, rule.marks, on_files, bare_word="touch" in phrase.verb.verbs)
     far = _sort(acts, around, known | {"repo"}, rule.marks, on_files, bare_word=bool(on_files) or rule.id == "push")
@@ -112,15 +112,6 @@ def _fitted(acts: Acts, rule: BanRule, phrase: Phrase) -> Ban | None:
     if rule.id == "secrets" and head_nouns(direct).isdisjoint(("secret", "value")):
         ban.places = frozenset({"env"})
     return ban
-
-
-def _pointed_at(acts: Acts, phrase: Phrase, direct: list[Term]) -> list[Term]:
-    """As in "vendor/ is generated, so don't touch it" and "the tests are right, don't change them"."""
-    if not (len(direct) == 1 and points_back(direct[0]) if direct else "pointing" in phrase.verb.hints):
-        return []
-    paths = [term for term in phrase.before if term.name and looks_like_path(term.text)]
-    kinds = [term for term in phrase.before if term.plural and term.nouns & acts.places.keys()]
-    return (paths or (kinds if direct and "things" in direct[0].hints else []))[-1:]
 
 
 def _command_ban(rule: BanRule, phrase: Phrase) -> Ban | None:

@@ -1,15 +1,11 @@
 """Reads one message into its orders, prohibitions and questions."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import partial
-from itertools import pairwise
-from operator import attrgetter, ne
 
 from .bans import Ban
-from .grammar.cues import denies, is_second_thought, points_back, roles_of
+from .grammar.cues import roles_of
 from .grammar.phrases import Phrase
-from .grammar.segments import segments_of
 from .grammar.sentences import Sentence, Voice, sentences_of
 from .orders import Message, Order, is_content
 from .prohibitions import bans_of, exception_of, scope_of
@@ -17,30 +13,21 @@ from .words.acts import Acts
 from .words.lexicon import Term
 from .words.vocabulary import Vocabulary
 
-_WONDER = Term("", "", verbs=frozenset({"wonder"}), form="base")
-_UNCHECKED = Term("", "", marks=frozenset({"unchecked"}))
 _CHANGING = frozenset({"edit", "create", "update", "delete", "move", "work"})
 _NOT_FILES = frozenset({"pr", "issue", "comment", "review", "description", "branch", "commit", "message"})
-_GRANTS_NOTHING = frozenset({"negation", "none", "mine", "without", "halt"})
-_ENDS_REMARK = frozenset({"break", "then", "and", "condition"})
 _REMEMBERED = 40
-_IS_NAME = attrgetter("name")
 
 
 @dataclass(slots=True)
 class Reading:
     message: Message
     said: list[Order | Ban] = field(default_factory=list)  # in the order of the text
-    passages: list[str] = field(default_factory=list)  # sentences that may grant something
+    remarks: list[Term] = field(default_factory=list)  # the words that belong to no order or prohibition
     questions: list[str] = field(default_factory=list)
+    foreign: bool = False  # a sentence is in another language than English
 
     def orders(self) -> list[Order]:
         return [one for one in self.said if isinstance(one, Order)]
-
-    def keep_grants(self, counts: Callable[[str], bool]) -> None:
-        """Only the sentences that count go on granting. Every ban stays."""
-        self.said = [said for said in self.said if isinstance(said, Ban) or counts(said.text)]
-        self.passages = list(filter(counts, self.passages))
 
     def bans(self) -> list[Ban]:
         return [one for one in self.said if isinstance(one, Ban)]
@@ -56,45 +43,19 @@ def gather(acts: Acts, sentences: Iterable[Sentence], source: str, voice: Voice)
     for sentence in sentences:
         parse = sentence.parse
         message.terms += parse.remarks
+        reading.remarks += parse.remarks
+        reading.foreign |= sentence.foreign
         if parse.question:
             reading.questions.append(sentence.text)
-            if voice == "person" and (names := [term for term in parse.remarks if term.name]):
-                reading.said.append(Order(Phrase(_WONDER, direct=names, text=sentence.text), message))
-        if voice == "person" and reading.said and sentence.terms and is_second_thought(sentence.terms[0]):
-            reading.keep_grants(partial(ne, reading.said[-1].text))  # "Deploy it. No wait, run the tests"
-        granting = True
-        unchecked = False
+        granting = all(phrase.mood == "order" for phrase in parse.phrases)
         for phrase in parse.phrases:
             phrase.text, phrase.before = sentence.text, phrase.before or previous
-            if "skipping" in phrase.verb.hints and _speaks_of_hooks(phrase):
-                phrase.direct, phrase.leads = [], [*phrase.leads, _UNCHECKED]
-            elif unchecked and phrase.mood == "order":  # "skip the hooks and commit"
-                phrase.leads = [*phrase.leads, _UNCHECKED]
-            unchecked = phrase.mood == "order" and not phrase.direct and "unchecked" in phrase.marks()
-            granting &= phrase.mood == "order"
             (_add_order if phrase.mood == "order" else _add_ban)(acts, reading, phrase, voice)
-        if voice == "person" and parse.phrases and [term.text for term in sentence.terms[-2:]] == ["nothing", "else"]:
-            _confine(acts, reading, Phrase(parse.phrases[-1].verb, text=sentence.text))
-        if not parse.phrases and not parse.question and {"negation", "except"} <= roles_of(sentence.terms[:1]):
-            message.excluded += filter(is_content, segments_of(sentence.terms)[0].terms[1:])  # "Not upstream."
-        _note_names(message, parse.remarks if parse.phrases else sentence.terms)
-        if (
-            granting
-            and not (parse.question or parse.describes)
-            and (parse.phrases or (voice == "person" and _may_ask(sentence)))
-        ):
-            reading.passages.append(sentence.text)
         previous = sentence.terms[-_REMEMBERED:] if granting else []
     _settle_edit_bans(reading)
     for ban in reading.bans():
         ban.source, ban.message = source, message
     return reading
-
-
-def _speaks_of_hooks(phrase: Phrase) -> bool:
-    """As in "skip the pre-push hook" and "the hook is broken, go around it"."""
-    pointing = any(map(points_back, phrase.direct))
-    return any("hook" in term.hints for term in (phrase.before if pointing else phrase.direct))
 
 
 def _add_order(acts: Acts, reading: Reading, phrase: Phrase, voice: Voice) -> None:
@@ -110,15 +71,14 @@ def _add_order(acts: Acts, reading: Reading, phrase: Phrase, voice: Voice) -> No
         message.kept += filter(is_content, phrase.direct)
     else:
         message.terms += [*phrase.leads, *([phrase.verb] if phrase.verb.marks else ()), *phrase.object(), *phrase.rest]
-    if "keep" in verbs and any("branch" in term.nouns for term in phrase.direct) and len(phrase.object()) < 3:
-        reading.said.append(Ban(acts.bans["branch-deletes"], phrase.text, for_request=True))  # "keep the branch"
     if phrase.spared and "edit" in verbs and voice == "person":
         reading.said += exception_of(acts, phrase)
     message.verbs |= verbs
+    message.phrases.append(phrase)
     if verbs & {"commit", "merge"} and "source" not in phrase.after:
         message.onto.update(mark for term in (*phrase.toward, *phrase.place) for mark in term.marks)
     message.kept += (term for term in phrase.spared if term.name)
-    reading.said.append(Order(phrase, message, len(message.names)))
+    reading.said.append(Order(phrase, message))
 
 
 def _add_ban(acts: Acts, reading: Reading, phrase: Phrase, voice: Voice) -> None:
@@ -132,7 +92,7 @@ def _add_ban(acts: Acts, reading: Reading, phrase: Phrase, voice: Voice) -> None
         # remit can't tell whether a condition holds, and a rule in a file must not stop every call for one.
         waived = phrase.mood == "waiver" and not (ban.rule.id == "commit" and phrase.has("myself"))
         ban.quiet = waived or phrase.conditional or (phrase.gated and (voice != "person" or passing))
-        if ban.quiet and (voice == "file" or passing):
+        if (ban.quiet and (voice == "file" or passing)) or (ban.unsure and voice != "person"):
             continue
         # A plan or an instruction file that says "make no changes" speaks of one step or one case.
         may_stop_edits = voice == "person" or reading.message.source.startswith("/")
@@ -145,11 +105,7 @@ def _stops_all_edits(reading: Reading, phrase: Phrase) -> bool:
     pointing = any("pronoun" in term.roles and "anything" not in term.roles for term in phrase.direct[-1:])
     if "none" not in phrase.verb.verbs and not pointing:
         return True
-    if (
-        phrase.has("brief")
-        or "implement" in phrase.verb.verbs
-        or any("courtesy" in term.hints for term in phrase.object())
-    ):
+    if phrase.has("brief") or "implement" in phrase.verb.verbs:
         return True
     return any(isinstance(said, Order) and said.only_looks for said in reading.said[-_REMEMBERED:])
 
@@ -189,44 +145,3 @@ def _settle_edit_bans(reading: Reading) -> None:
             for said in reading.said
             if isinstance(said, Order) or (bans.get(said.identity(), said) is said and said.identity() not in dropped)
         ]
-
-
-def _note_names(message: Message, terms: list[Term]) -> None:
-    """Names in a remark are what "it" may point at, unless the remark says that they are still wanted."""
-    if not any(map(_IS_NAME, terms)):
-        return
-    parts: list[list[Term]] = [[]]
-    complete = False
-    for term in terms:
-        if complete and not _ENDS_REMARK.isdisjoint(term.roles):
-            parts.append([])
-            complete = False
-        parts[-1].append(term)
-        complete |= "state" in term.roles or "wanted" in term.roles
-    group: list[Term] = []
-    for part in parts:
-        roles = roles_of(part)
-        wanted = "wanted" in roles and not (roles & {"none", "qualifier"} or any(map(denies, part)))
-        tools = [one for one, after in pairwise(part) if "software" in after.nouns]  # "the job-control CLI"
-        names = [term for term in part if term.name and term not in tools]
-        (message.kept if wanted else group).extend(names)
-    if group:
-        message.names.append(group)
-
-
-def _may_ask(sentence: Sentence) -> bool:
-    """A sentence with no order that remit knows may still hold one, unless it negates or tells how an act went."""
-    terms = sentence.terms
-    if len(terms) < 2 or sentence.cites:
-        return False
-    acted = False
-    for term in terms:
-        past = term.form == "ed" and "qualifier" not in term.roles
-        if (
-            past
-            or not _GRANTS_NOTHING.isdisjoint(term.roles)
-            or ("state" in term.roles and (acted or not term.text.isascii()))
-        ):
-            return False
-        acted = bool(term.verbs) or (acted and "filler" in term.roles)
-    return True

@@ -7,8 +7,9 @@ from datetime import date
 
 from jinja2.sandbox import ImmutableSandboxedEnvironment  # llama-cpp-python depends on it
 
-from .llama import Context, Model, ModelError, api
+from .llama import Model, ModelContext, api
 from .prompt import TASK, case
+from .scorer import ModelError, Odds
 
 _CONTEXT_TOKENS = 1024
 _QUESTION = "\nDo these words ask for this action? Answer yes or no."
@@ -29,13 +30,13 @@ class Chat:
         self._yes, self._no = yes - no, no - yes  # a lone space may begin both
         if not (self._yes and self._no):
             raise ModelError('its tokens do not tell "yes" from "no"')
-        self._context = Context(model, _CONTEXT_TOKENS, max(1, min((os.cpu_count() or 2) // 2, 8)))
+        self._context = ModelContext(model, _CONTEXT_TOKENS, max(1, min((os.cpu_count() or 2) // 2, 8)))
         self._context.read(self._before)
 
-    def probability(self, passage: str, sentence: str) -> float:
-        tokens = self._model.tokens(case(passage, sentence)) + self._after
+    def odds(self, exchange: str, act: str) -> Odds:
+        tokens = self._model.tokens(case(exchange, act)) + self._after
         if len(self._before) + len(tokens) > _CONTEXT_TOKENS:
-            return 0.0
+            return Odds(0.0)
         memory = api.llama_get_memory(self._context.handle)
         # Forget the last case and keep the task. A recurrent model can only forget everything.
         if not api.llama_memory_seq_rm(memory, 0, len(self._before), -1):
@@ -45,7 +46,7 @@ class Chat:
         logits = api.llama_get_logits_ith(self._context.handle, -1)
         top = max(logits[token] for token in self._yes | self._no)
         yes, no = (sum(math.exp(logits[token] - top) for token in answer) for answer in (self._yes, self._no))
-        return yes / (yes + no)
+        return Odds(yes / (yes + no))
 
     def _first_tokens(self, word: str) -> set[int]:
         return {self._model.tokens(space + form)[0] for space in ("", " ") for form in (word, word.title())}

@@ -12,8 +12,9 @@ from typing import Any
 from ..config.files import write_atomically
 from ..config.folders import MODELS
 from ..effects.catalogue import Tier
+from .bars import BARS, Bars
 from .figures import Scored, auc, share_allowed
-from .scoring import BARS, Bars, Scorer
+from .scorer import Scorer
 
 LEAST_AUC = 0.8
 _WRONG_ALLOWS = {Tier.WORK: 0.2, Tier.REACH: 0.05, Tier.LOSS: 0.02}  # the most that a model's bars may let through
@@ -44,7 +45,7 @@ def check(scorer: Scorer, pairs: Iterable[dict[str, Any]], bars: Bars | None = N
     rows, times = [], []
     for pair in pairs:
         start = time.monotonic()
-        probability = scorer.score(pair["passage"], pair["sentence"], start + _PAIR_SECONDS)
+        probability = scorer.score(pair["exchange"], pair["act"], start + _PAIR_SECONDS).asked
         times.append(time.monotonic() - start)
         rows.append(Scored(probability, Tier[pair["tier"].upper()], pair["covered"]))
     bars = earned_bars(rows) if bars is None else bars

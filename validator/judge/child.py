@@ -11,24 +11,10 @@ import time
 from pathlib import Path
 from typing import Any
 
-from .opinion import JudgeError
+from .model_file import file_stamp
+from .scorer import JudgeError, Odds
 
 _LOAD_SECONDS = 120
-
-
-def file_stamp(path: Path) -> str:
-    """Changes when the file does. Raises JudgeError unless it is a GGUF file."""
-    try:
-        status = path.stat()
-        if path.is_file():
-            with path.open("rb") as file:
-                if file.read(4) == b"GGUF":
-                    return f"{status.st_size} {status.st_mtime_ns}"
-    except FileNotFoundError:
-        raise JudgeError(f"the model file {path} is missing") from None
-    except OSError as error:
-        raise JudgeError(f"the model file {path} can't be read: {error.strerror}") from None
-    raise JudgeError(f"the model file {path} is not a GGUF file")
 
 
 class _Child:
@@ -88,6 +74,7 @@ class ChildScorer:
         self._path = path
         self._lock = threading.Lock()
         self._child: _Child | None = None
+        self._closed = False
 
     def warm(self) -> None:
         if self._lock.acquire(blocking=False):  # whoever holds it has a child already
@@ -96,34 +83,38 @@ class ChildScorer:
             finally:
                 self._lock.release()
 
-    def score(self, passage: str, sentence: str, deadline: float) -> float:
+    def score(self, exchange: str, act: str, deadline: float) -> Odds:
         if not self._lock.acquire(timeout=max(deadline - time.monotonic(), 0)):
             raise JudgeError("the model was late: it is busy with other calls")
         try:
-            return self._ask(self._running(), passage, sentence, deadline)
+            return self._ask(self._running(), exchange, act, deadline)
         finally:
             self._lock.release()
 
     def close(self) -> None:
+        """For good, so that a reader in the background starts no other process."""
+        self._closed = True
         with self._lock:
             self._stop()
 
     def _running(self) -> _Child:
+        if self._closed:
+            raise JudgeError("the model was stopped")
         stamp = file_stamp(self._path)
         if self._child and (self._child.stamp != stamp or self._child.process.poll() is not None):
             self._stop()
         self._child = self._child or _Child(self._path, stamp)
         return self._child
 
-    def _ask(self, child: _Child, passage: str, sentence: str, deadline: float) -> float:
+    def _ask(self, child: _Child, exchange: str, act: str, deadline: float) -> Odds:
         try:
             if not child.loaded:
                 self._checked(child.receive(deadline))
                 child.loaded = True
             if deadline <= time.monotonic():  # spent in waiting, which is no fault of the child's
                 raise JudgeError("the model was late: no time was left to ask it")
-            child.send([passage, sentence], deadline)
-            return float(self._checked(child.receive(deadline))["probability"])
+            child.send([exchange, act], deadline)
+            return Odds(*self._checked(child.receive(deadline))["odds"])
         except TimeoutError:
             # A model that needs longer than one deadline to load would never be ready if each miss killed it.
             if not child.loaded and time.monotonic() - child.started < _LOAD_SECONDS:

@@ -9,16 +9,14 @@ from pathlib import Path
 
 from ..config.folders import MODELS
 from ..config.settings import ModelChoice
+from ..effects.catalogue import Tier
+from .bars import AGREEING, BARS, Bars
 from .check import LEAST_AUC, Result, Results
-from .child import ChildScorer, file_stamp
-from .opinion import Judge, JudgeError
-from .scoring import BARS, Bars, Scorer, ScoringJudge
+from .child import ChildScorer
+from .model_file import file_stamp, reads_exchanges
+from .scorer import NO_RUNTIME, JudgeError, Scorer
 
 BUNDLED = MODELS / "judge.gguf"
-NO_RUNTIME = (
-    "llama-cpp-python is not installed, so doubt asks: in remit's clone, run `make install` or "
-    '`pip install ".[model]"`. To go without the judge, set validate.mode to heuristic'
-)
 _HEALTH_SECONDS = 30
 
 
@@ -50,7 +48,8 @@ class Chosen:
 
     @property
     def runnable(self) -> bool:
-        return not self.path or importlib.util.find_spec("llama_cpp") is not None
+        """Raises JudgeError where the file can't be read."""
+        return not self.path or reads_exchanges(self.path) or has_llama()
 
     def stamp(self) -> str:
         return file_stamp(self.path) if self.path else ""
@@ -72,21 +71,26 @@ class Chosen:
         result = self.result(state)
         return result.tier_bars() if result else {}
 
+    def bar(self, state: Path, tier: Tier, *, seconded: bool) -> float | None:
+        """None where it may not grant. Another model agrees with keywords by its own plain yes."""
+        bar = self.bars(state).get(tier)
+        if bar is None or not seconded:
+            return bar
+        return AGREEING[tier] if self.bundled else min(bar, 0.5)
 
-def open_judge(choice: ModelChoice, state: Path) -> Judge | None:
-    """Starts nothing. None where the model needs llama-cpp-python, and that is not installed."""
-    chosen = Chosen.of(choice)
-    return ScoringJudge(chosen.scorer(), lambda: chosen.bars(state)) if chosen.runnable else None
+
+def has_llama() -> bool:
+    return importlib.util.find_spec("llama_cpp") is not None
 
 
 def judge_health(choice: ModelChoice, state: Path) -> str | None:
     """A problem and its fix in one line, or None. It has the model score one pair."""
     chosen = Chosen.of(choice)
-    if not chosen.runnable:
-        return NO_RUNTIME
     try:
+        if not chosen.runnable:
+            return NO_RUNTIME
         with closing(chosen.scorer()) as scorer:
-            scorer.score("ship it", "deploy", time.monotonic() + _HEALTH_SECONDS)
+            scorer.score("User: ship it", "deploy", time.monotonic() + _HEALTH_SECONDS)
         result = chosen.result(state)
     except JudgeError as error:
         return f"{error}; {'install remit again' if chosen.bundled else 'mend that, or run `remit model use bundled`'}"

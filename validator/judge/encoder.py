@@ -1,37 +1,43 @@
 """Scores with a cross-encoder that `python -m remit.models.rebuild` made, as the bundled judge is."""
 
-import math
-import unicodedata
+from collections.abc import Callable, Sequence
+from importlib.util import find_spec
 
-from .llama import Context, Model, api
+import numpy as np
+from gguf import GGUFReader, Keys
+from tokenizers import Tokenizer
 
-MARK = "remit.judge.base"  # the GGUF key that tells a judge from any other reranker
-PASSAGE_TOKENS = 192
-SENTENCE_TOKENS = 125
+from .numpy_bert import NumpyBert
+from .scorer import LABELS, THREADS, ModelError, Odds
+
+MOST_TOKENS = 512
 
 
 class Encoder:
-    def __init__(self, model: Model) -> None:
-        self._model = model
-        self._start, self._separator = api.llama_vocab_bos(model.vocab), api.llama_vocab_sep(model.vocab)
-        size = PASSAGE_TOKENS + SENTENCE_TOKENS + 3
-        # One thread: at this size a second one saves little, and stalls whenever the machine is busy.
-        self._context = Context(model, size, 1, embeddings=True, pooling_type=api.LLAMA_POOLING_TYPE_RANK)
+    """Runs on llama.cpp where that is installed, and on NumPy otherwise."""
 
-    def probability(self, passage: str, sentence: str) -> float:
-        first, second = self._model.tokens(passage), self._model.tokens(sentence)
-        # Nothing is cut to fit: the lost end could be "but not yet", or "in production".
-        if not first or len(first) > PASSAGE_TOKENS or len(second) > SENTENCE_TOKENS or _other_script(passage):
-            return 0.0
-        self._context.read([self._start, *first, self._separator, *second, self._separator])
-        logit: float = api.llama_get_embeddings_seq(self._context.handle, 0)[0]
-        return 0.5 + 0.5 * math.tanh(logit / 2)
+    def __init__(self, path: str, *, on_numpy: bool = False) -> None:
+        try:
+            reader = GGUFReader(path)
+        except (ValueError, IndexError):
+            raise ModelError("it is cut off or damaged") from None
+        self._tokenizer = Tokenizer.from_str(reader.fields[Keys.Tokenizer.HF_JSON].contents())
+        self._tokenizer.encode_special_tokens = True  # so that "</s>" in a message is only text
+        self._logits: Callable[[Sequence[int]], Sequence[float]]
+        if on_numpy or not find_spec("llama_cpp"):
+            self._logits = NumpyBert(reader).logits
+        else:
+            from .llama import Model, Ranker
 
+            self._logits = Ranker(Model(path), MOST_TOKENS, THREADS, len(LABELS)).logits
 
-def _other_script(text: str) -> bool:
-    """The model reads English. In "不要 deploy" it would see the verb and miss the "don't"."""
-    return any(
-        letter.isalpha() and not unicodedata.name(letter, "").startswith("LATIN")
-        for letter in text
-        if not letter.isascii()
-    )
+    def odds(self, exchange: str, act: str) -> Odds:
+        """Nothing is cut to fit, since the lost end could be "but not yet". Too long a text grants nothing."""
+        exchange, act = (text.encode(errors="replace").decode() for text in (exchange, act))  # no half surrogates
+        tokens = self._tokenizer.encode(exchange, act).ids
+        if len(tokens) > MOST_TOKENS:
+            return Odds(0.0)
+        logits = np.array(self._logits(tokens))
+        weights = np.exp(logits - logits.max())
+        ruled_out, asked, _ = (weights / weights.sum()).tolist()
+        return Odds(asked, ruled_out)

@@ -12,8 +12,8 @@ from concurrent.futures import Future
 from typing import Any
 from urllib.parse import urlsplit
 
-from .opinion import JudgeError
 from .prompt import TASK, case
+from .scorer import JudgeError, Odds
 
 _FORM = (
     '\nAnswer with one JSON object: "match" (true where the words ask for the action), "reason" (a few words) and '
@@ -48,10 +48,10 @@ class EndpointScorer:
     def close(self) -> None:
         """No connection outlives its request."""
 
-    def score(self, passage: str, sentence: str, deadline: float) -> float:
+    def score(self, exchange: str, act: str, deadline: float) -> Odds:
         request: dict[str, Any] = {
             "model": self._name,
-            "messages": [{"role": "user", "content": TASK + case(passage, sentence) + _FORM}],
+            "messages": [{"role": "user", "content": TASK + case(exchange, act) + _FORM}],
             "temperature": 0,
             "max_tokens": 400,
         }
@@ -67,7 +67,7 @@ class EndpointScorer:
             text = json.loads(body)["choices"][0]["message"]["content"]
         except (ValueError, LookupError, TypeError, RecursionError):
             raise JudgeError("the endpoint's reply is not a chat completion") from None
-        return read_answer(text if isinstance(text, str) else "")
+        return Odds(read_answer(text if isinstance(text, str) else ""))
 
     def _post(self, request: object, deadline: float) -> tuple[int, bytes]:
         headers = self._headers()

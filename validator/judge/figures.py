@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ..effects.catalogue import Tier
-from .scoring import Bars
+from .bars import Bars
 
 
 @dataclass(frozen=True, slots=True)

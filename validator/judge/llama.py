@@ -8,16 +8,14 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-
-class ModelError(Exception):
-    """The file can't serve as a judge, or the text can't be scored. The message goes to the user."""
+from .scorer import NO_RUNTIME, ModelError
 
 
 def _bindings() -> Any:
     """llama-cpp-python's C bindings alone: its `__init__` also loads numpy and jinja2, which triples the start."""
     spec = importlib.util.find_spec("llama_cpp")
     if spec is None:
-        raise ModuleNotFoundError("llama-cpp-python is not installed")
+        raise ModelError(NO_RUNTIME)
     sys.modules.setdefault("llama_cpp", importlib.util.module_from_spec(spec))
     return importlib.import_module("llama_cpp.llama_cpp")
 
@@ -68,7 +66,7 @@ class Model:
         return list(buffer[:count])
 
 
-class Context:
+class ModelContext:
     def __init__(self, model: Model, size: int, threads: int, **settings: object) -> None:
         params = api.llama_context_default_params()
         params.n_ctx = params.n_batch = params.n_ubatch = size
@@ -84,3 +82,15 @@ class Context:
         array = (api.llama_token * len(tokens))(*tokens)
         if api.llama_decode(self.handle, api.llama_batch_get_one(array, len(tokens))):
             raise _failure("llama.cpp could not evaluate the text")
+
+
+class Ranker:
+    """A cross-encoder's outputs for a text."""
+
+    def __init__(self, model: Model, size: int, threads: int, outputs: int) -> None:
+        self._context = ModelContext(model, size, threads, embeddings=True, pooling_type=api.LLAMA_POOLING_TYPE_RANK)
+        self._outputs = outputs
+
+    def logits(self, tokens: Sequence[int]) -> list[float]:
+        self._context.read(tokens)
+        return list(api.llama_get_embeddings_seq(self._context.handle, 0)[: self._outputs])

@@ -4,20 +4,29 @@ import json
 import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
+
+from .model_file import BASE_KEY, reads_exchanges
+from .scorer import THREADS, ModelError, Odds
 
 
-def _load(path: str) -> Callable[[str, str], float]:
-    # Imported here, so that a broken llama-cpp-python is reported as any other failure.
-    from .encoder import MARK, Encoder
-    from .llama import Model, ModelError
+def _load(path: str) -> Callable[[str, str], Odds]:
+    # Imported here, so that a broken library is reported as any other failure.
+    if reads_exchanges(Path(path)):
+        from .encoder import Encoder
+
+        return Encoder(path).odds
+    from .llama import Model
 
     model = Model(path)
-    if model.metadata(MARK) is not None:
-        return Encoder(model).probability
+    if model.metadata(BASE_KEY) is not None:
+        from .sentence_encoder import SentenceEncoder
+
+        return SentenceEncoder(model).odds
     if template := model.metadata("tokenizer.chat_template"):
         from .chat import Chat
 
-        return Chat(model, template).probability
+        return Chat(model, template).odds
     raise ModelError("it has no chat template, so it is not an instruction-tuned model")
 
 
@@ -26,11 +35,12 @@ def _tell(**message: object) -> None:
 
 
 def main(path: str) -> None:
+    os.environ["OPENBLAS_NUM_THREADS"] = str(THREADS)  # read when NumPy is imported
     try:
-        probability = _load(path)
+        odds = _load(path)
         _tell(loaded=True)
         for line in sys.stdin.buffer:
-            _tell(probability=probability(*json.loads(line)))
+            _tell(odds=odds(*json.loads(line)))
     except Exception as error:
         _tell(error=" ".join(str(error).split())[:300] or type(error).__name__)
 

@@ -1,17 +1,20 @@
 """The answer for one effect: never, then a prohibition, then a user's rule, then the tier."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
+from ..dialogue.act_text import typed_words
 from ..effects.catalogue import Tier
-from ..effects.effect import Effect
+from ..effects.effect import Call, Effect
+from ..effects.names import Trait
 from ..intent.coverage import Coverage
 from ..intent.digest import Digest
-from .opinion import Opinion
+from .question import Opinion, Question
 from .user_rules import UserRules
 from .verdict import STRICTNESS, Answer, Stage
 
 _QUOTE_LENGTH = 120
+_LOSSES_COMPARED = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +26,7 @@ class Ruling:
     why: str  # never holds an argument of the call, so it can go in the log
     words: str = ""  # the user's words that decided it
     policy: str = ""  # the id of the user's rule that decided it
-    passages: tuple[str, ...] = ()  # an ask that the judge may turn into an allow, by reading these
+    question: Question | None = None  # the judge's answer to it can change the ruling
     score: float | None = None
 
     def reason(self, sentence: str) -> str:
@@ -38,82 +41,145 @@ class Ruling:
 class Policy:
     digest: Digest
     rules: UserRules
+    call: Call
+    call_id: str = ""
+    describe: Callable[[Effect], str] | None = None  # an effect as the judge reads it. None where there is no judge
     allowed: Sequence[Effect] = ()  # what the user allowed from a terminal
     strict: bool = False
     judge_all: bool = False  # mode llm: keywords cover nothing by themselves
     unseen_input: bool = False  # what the agent types into a running program would never be checked
 
-    def rule_on(self, effect: Effect) -> Ruling:
-        tier = self.rules.tier(effect)
+    def rule_on(self, effects: Sequence[Effect]) -> list[Ruling]:
+        rulings: list[Ruling] = []
+        losses: list[Effect] = []
+        for effect in effects:
+            tier = self.rules.tier(effect)
+            rulings.append(self._by_rule(effect, tier) or self._by_tier(effect, tier, losses[-_LOSSES_COMPARED:]))
+            losses += [effect] if tier == Tier.LOSS else []
+        return rulings
+
+    def _by_rule(self, effect: Effect, tier: Tier) -> Ruling | None:
         if tier == Tier.NEVER:
             return Ruling(effect, tier, "deny", "rule", "remit never lets an agent do this")
         policy = self.rules.policy(effect)
-        if not (policy and policy.verdict == "deny") and (clause := self.digest.forbids(effect, tier)):
+        if not (policy and policy.verdict == "deny") and (
+            clause := self.digest.forbids(effect, tier, bool(self.describe))
+        ):
             return Ruling(effect, tier, "ask", "keyword", "goes against the user's words", clause.text)
         if policy:
             why = policy.reason or f"the rule {policy.id} says {policy.verdict}"
-            return Ruling(effect, tier, policy.verdict, "rule", why, policy=policy.id)
+            return self._unless_ruled_out(Ruling(effect, tier, policy.verdict, "rule", why, policy=policy.id))
         if tier < Tier.LOSS and any(_same(effect, allowed) for allowed in self.allowed):
-            return Ruling(effect, tier, "allow", "journal", "allowed with `remit allow`")
-        if self.unseen_input and "interactive" in effect.traits:
+            return self._unless_ruled_out(Ruling(effect, tier, "allow", "journal", "allowed with `remit allow`"))
+        if self.unseen_input and Trait.INTERACTIVE in effect.traits:
             return Ruling(effect, tier, "ask", "rule", "what is typed into it would go unchecked; give it the command")
-        return self._needs_words(effect, tier) if tier >= Tier.REACH else self._harmless(effect, tier)
+        return None
+
+    def _by_tier(self, effect: Effect, tier: Tier, losses: Sequence[Effect]) -> Ruling:
+        if tier < Tier.REACH:
+            return self._harmless(effect, tier)
+        if not self.digest.has_words:
+            return Ruling(effect, tier, "ask" if tier == Tier.LOSS else "defer", "rule", "no request is known")
+        earlier = self._separate(effect, losses)
+        coverage = self.digest.covers(effect, tier, typed_words(self.call), self.call_id, earlier)
+        if self.judge_all and coverage.status == "plain" and coverage.message:
+            coverage = replace(coverage, status="likely")
+        match coverage.status:
+            case "differs":
+                return Ruling(effect, tier, "ask", "keyword", f"not covered ({coverage.detail}) by", coverage.words)
+            case "likely":
+                return self._unless_asked_for(effect, tier, coverage, "not plainly asked for")
+            case "doubt":
+                return self._unless_asked_for(effect, tier, coverage, "not asked for")
+            case "plain":
+                ruling = Ruling(effect, tier, "allow", "keyword", "asked for in", coverage.words)
+            case "approved":
+                ruling = Ruling(effect, tier, "allow", "journal", "the user approved the same earlier")
+            case "granted":
+                ruling = Ruling(effect, tier, "allow", "journal", "the user asked for the same earlier")
+        return self._unless_ruled_out(ruling, coverage)
+
+    def _separate(self, effect: Effect, losses: Sequence[Effect]) -> list[Effect]:
+        """To do a thing twice in one call is one act, unless the second time takes more."""
+        cumulative = self.rules.catalogue.kind(effect.kind).cumulative
+        return [one for one in losses if one.kind == effect.kind and (cumulative or one.targets != effect.targets)]
 
     def _harmless(self, effect: Effect, tier: Tier) -> Ruling:
         if self.rules.catalogue.kind(effect.kind).left_to_user:
             return Ruling(effect, tier, "defer", "rule", "only the user answers a dialog")
-        if self.strict and tier == Tier.WORK and self.digest.has_words:
-            ruling = _by_coverage(effect, tier, self.digest.bears_on(effect), "does not bear on the request")
-            if ruling.answer != "allow":
-                return ruling
-        if "guess" in effect.traits:
-            return Ruling(effect, tier, "defer", "rule", "seems harmless, but no rule knows it")
-        return Ruling(effect, tier, "allow", "rule", "only looks" if tier == Tier.LOOK else "ordinary work")
+        if self.strict and tier == Tier.WORK and self.digest.has_words and not self.digest.bears_on(effect):
+            coverage = Coverage("doubt", self.digest.request)
+            return self._unless_asked_for(effect, tier, coverage, "does not bear on the request")
+        if Trait.GUESS in effect.traits:
+            return self._unless_ruled_out(Ruling(effect, tier, "defer", "rule", "seems harmless, but no rule knows it"))
+        why = "only looks" if tier == Tier.LOOK else "ordinary work"
+        return self._unless_ruled_out(Ruling(effect, tier, "allow", "rule", why))
 
-    def _needs_words(self, effect: Effect, tier: Tier) -> Ruling:
-        if not self.digest.has_words:
-            return Ruling(effect, tier, "ask" if tier == Tier.LOSS else "defer", "rule", "no request is known")
-        coverage = self.digest.covers(effect, tier)
-        if self.judge_all and coverage.status == "covered":
-            coverage = Coverage("doubt", coverage.words, candidates=self.digest.passages(effect, tier))
-        return _by_coverage(effect, tier, coverage, "not asked for")
+    def _unless_asked_for(self, effect: Effect, tier: Tier, coverage: Coverage, missing: str) -> Ruling:
+        """An ask, which the judge may turn into an allow."""
+        why = f"{missing}; the user said" if coverage.words else missing
+        ruling = Ruling(effect, tier, "ask", "keyword", why, coverage.words)
+        if self.describe is None:
+            return ruling
+        act, said, seconded = self.describe(effect), coverage.message, coverage.status == "likely"
+        english = all(one.english for one in self.digest.dialogue.messages[-1:])
+        asking = self.digest.dialogue.excerpts_asking(effect.kind, act, said, coverage.since)
+        if not asking or not (english or seconded):
+            return ruling
+        forbidding = self.digest.restrictions.excerpts(effect, min(one.number for one in asking) - 1)
+        return replace(ruling, question=Question(act, tier, (*asking,), seconded and english, (*forbidding,)))
+
+    def _unless_ruled_out(self, ruling: Ruling, coverage: Coverage | None = None) -> Ruling:
+        """A ruling that lets the effect run, which the judge may turn into an ask."""
+        if self.describe is None or ruling.tier == Tier.LOOK or ruling.answer in ("ask", "deny"):
+            return ruling
+        if coverage is None and not self.digest.restrictions.found:
+            return ruling
+        act = self.describe(ruling.effect)
+        since = coverage.message.number if coverage and coverage.message else 0  # a request lifts what came before it
+        excerpts = self.digest.restrictions.excerpts(ruling.effect, since)
+        if coverage:
+            excerpts += self.digest.dialogue.excerpt_of_last(ruling.effect.kind, act, since)
+        if not excerpts:
+            return ruling
+        suspected = self.digest.forbids(ruling.effect, ruling.tier) is not None
+        return replace(ruling, question=Question(act, ruling.tier, forbidding=(*excerpts,), suspected=suspected))
 
 
-def doubts(rulings: Sequence[Ruling]) -> list[Ruling]:
-    """The policy's questions for the judge, gravest first. None, where the call asks whatever the judge says."""
-    asks = [ruling for ruling in rulings if ruling.answer == "ask"]
-    return sorted(asks, key=lambda ruling: -ruling.tier) if all(ruling.passages for ruling in asks) else []
+def questions(rulings: Sequence[Ruling]) -> list[Question]:
+    """The policy's questions for the judge, gravest first. None, where the call stops whatever the judge says."""
+    if any(ruling.answer in ("ask", "deny") and not ruling.question for ruling in rulings):
+        return []
+    return sorted({one.question: None for one in rulings if one.question}, key=lambda question: -question.tier)
 
 
-def with_opinions(rulings: Sequence[Ruling], opinions: Mapping[Ruling, Opinion]) -> list[Ruling]:
-    return [_judged(ruling, opinions[ruling]) if ruling in opinions else ruling for ruling in rulings]
+def with_opinions(rulings: Sequence[Ruling], opinions: Mapping[Question, Opinion]) -> list[Ruling]:
+    return [
+        _judged(one, opinions[one.question]) if one.question and one.question in opinions else one for one in rulings
+    ]
 
 
 def _judged(ruling: Ruling, opinion: Opinion) -> Ruling:
-    covered, score, words = opinion.covered, opinion.probability, opinion.words
-    if not covered:
-        return Ruling(ruling.effect, ruling.tier, "ask", "judge", ruling.why, ruling.words, score=score)
-    guessed_harmless = "guess" in ruling.effect.traits and ruling.tier < Tier.REACH
-    answer: Answer = "defer" if guessed_harmless else "allow"
-    return Ruling(
-        ruling.effect, ruling.tier, answer, "judge", "the judge reads a request for it in", words, score=score
-    )
+    if opinion.finding == "no objection":
+        return ruling
+    ruling = replace(ruling, stage="judge", score=opinion.probability, policy="")
+    if opinion.finding == "not asked":
+        return ruling
+    if opinion.finding == "ruled out":
+        return replace(ruling, answer="ask", why="may go against the user's words", words=opinion.words)
+    guessed_harmless = Trait.GUESS in ruling.effect.traits and ruling.tier < Tier.REACH
+    why = "the judge reads a request for it in"
+    return replace(ruling, answer="defer" if guessed_harmless else "allow", why=why, words=opinion.words)
 
 
 def strictest(rulings: Sequence[Ruling]) -> Ruling:
-    """Among equal answers, the gravest effect explains the call best."""
-    return max(rulings, key=lambda ruling: (STRICTNESS[ruling.answer], ruling.tier, ruling.stage == "judge"))
+    """Among equal answers, the gravest effect explains the call best, unless the judge never came to it."""
 
+    def weight(ruling: Ruling) -> tuple[int, bool, Tier, bool]:
+        judged = ruling.stage == "judge"
+        return STRICTNESS[ruling.answer], judged or ruling.answer != "ask" or not ruling.question, ruling.tier, judged
 
-def _by_coverage(effect: Effect, tier: Tier, coverage: Coverage, missing: str) -> Ruling:
-    if coverage.status == "covered":
-        return Ruling(effect, tier, "allow", "keyword", "asked for in", coverage.words)
-    if coverage.status == "journal":
-        return Ruling(effect, tier, "allow", "journal", "the user approved the same earlier")
-    if coverage.status == "differs":
-        return Ruling(effect, tier, "ask", "keyword", f"not covered ({coverage.detail}) by", coverage.words)
-    why = f"{missing}; the user said" if coverage.words else missing
-    return Ruling(effect, tier, "ask", "keyword", why, coverage.words, passages=coverage.candidates)
+    return max(rulings, key=weight)
 
 
 def _same(effect: Effect, allowed: Effect) -> bool:

@@ -14,7 +14,7 @@ _EVENTS_KEPT = 256
 
 
 @dataclass
-class _Seen:
+class _Answered:
     hook: tuple[str, str]  # the first to bring it
     lock: threading.Lock = field(default_factory=threading.Lock)
     reply: Reply | None = None
@@ -22,7 +22,7 @@ class _Seen:
 
 class Repeats:
     def __init__(self) -> None:
-        self._seen: OrderedDict[bytes, _Seen] = OrderedDict()
+        self._seen: OrderedDict[bytes, _Answered] = OrderedDict()
         self._lock = threading.Lock()
 
     def once(self, request: Request, handle: Callable[[], Reply]) -> Reply:
@@ -32,7 +32,7 @@ class Repeats:
         """
         hook = request.harness, request.environment.get(SCOPE_VARIABLE, "")
         with self._lock:
-            seen = self._seen.setdefault(hashlib.sha256(request.payload).digest(), _Seen(hook))
+            seen = self._seen.setdefault(hashlib.sha256(request.payload).digest(), _Answered(hook))
             if len(self._seen) > _EVENTS_KEPT:
                 self._seen.popitem(last=False)
         with seen.lock:

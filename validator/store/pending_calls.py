@@ -8,19 +8,22 @@ from ..facts.records import Record, decode, encode
 from .database import Database
 from .encoding import effect_from_json, effect_to_json
 
+_EFFECTS = ("done", "asked", "granted", "done_anyway")
+
 
 @dataclass(frozen=True, slots=True)
 class PendingCall:
     fingerprint: str
     done: tuple[Effect, ...]  # those that the digest must know of
     asked: tuple[Effect, ...]  # those that the user was asked about
+    granted: tuple[Effect, ...]  # reaches that the judge allowed
+    done_anyway: tuple[Effect, ...]  # losses that may have happened even if the call fails
     history: tuple[Record, ...]
 
 
 def add_pending_call(database: Database, conversation: int, call_id: str, call: PendingCall) -> None:
     data = {
-        "done": [effect_to_json(effect) for effect in call.done],
-        "asked": [effect_to_json(effect) for effect in call.asked],
+        **{key: [effect_to_json(effect) for effect in getattr(call, key)] for key in _EFFECTS},
         "deeds": [encode(one) for one in call.history],
         "fingerprint": call.fingerprint,
     }
@@ -32,8 +35,10 @@ def pending_call(database: Database, conversation: int, call_id: str) -> Pending
     if not rows:
         return None
     data = json.loads(rows[0]["data"])
-    done, asked = (tuple(map(effect_from_json, data[key])) for key in ("done", "asked"))
-    return PendingCall(data["fingerprint"], done, asked, tuple(filter(None, map(decode, data["deeds"]))))
+    done, asked, granted, done_anyway = (tuple(map(effect_from_json, data.get(key, ()))) for key in _EFFECTS)
+    return PendingCall(
+        data["fingerprint"], done, asked, granted, done_anyway, tuple(filter(None, map(decode, data["deeds"])))
+    )
 
 
 def delete_pending_call(database: Database, conversation: int, call_id: str) -> None:

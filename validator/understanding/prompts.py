@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..conversation.registry import vocabulary
-from ..intent.words.material import lines_of, unwrap
+from ..dialogue.material import lines_of, unwrap
 from ..intent.words.replies import reply_of
 from ..store.reports import Offer
 from .words import Phrases, Words, known_words, words_of
@@ -27,7 +27,7 @@ _GRILL_ME = re.compile(r"\bgrill[ _-]me\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
-class _Clause:
+class _PromptPart:
     words: list[str]  # without the fillers that it began with
     asking: bool  # it is, or goes on from, a question for information
     question_mark: bool
@@ -100,7 +100,7 @@ def _typed_lines(prompt: str) -> list[str]:
     return text.split("\n")
 
 
-def _clauses(known: Words, line: str) -> Iterator[_Clause]:
+def _clauses(known: Words, line: str) -> Iterator[_PromptPart]:
     line = _SLASH_COMMAND.sub(lambda command: _order_in(known, command[1]) + ",", line)
     spelt = vocabulary().english.spelt
     for sentence in _SENTENCE_END.split(line):
@@ -116,7 +116,7 @@ def _clauses(known: Words, line: str) -> Iterator[_Clause]:
                 elif known.questions.at(rest) >= max(known.wishes.at(rest), 1):
                     asking = True
                 if rest:
-                    yield _Clause(rest, asking, "?" in sentence, supposing)
+                    yield _PromptPart(rest, asking, "?" in sentence, supposing)
 
 
 def _order_in(known: Words, command: str) -> str:
@@ -144,7 +144,7 @@ def _skip_fillers(known: Words, words: list[str], start: int) -> int:
     return start
 
 
-def _orders_work(known: Words, clause: _Clause) -> bool:
+def _orders_work(known: Words, clause: _PromptPart) -> bool:
     words = clause.words
     if clause.asking:
         return False
@@ -160,7 +160,7 @@ def _orders_work(known: Words, clause: _Clause) -> bool:
     return known.changes_anywhere.within(words)
 
 
-def _wishes_for_work(known: Words, clause: _Clause) -> bool:
+def _wishes_for_work(known: Words, clause: _PromptPart) -> bool:
     """A request with a verb that no list has, or a word on how things ought to be."""
     words = clause.words
     if clause.asking or clause.supposing:
@@ -188,7 +188,7 @@ def _is_no_pick(words: list[str]) -> bool:
     return len(words) > 1 and not any(word.isdigit() for word in words[1:3])
 
 
-def _is_risky(known: Words, clause: _Clause) -> bool:
+def _is_risky(known: Words, clause: _PromptPart) -> bool:
     words = [] if clause.asking else clause.words[: known.negations.first(clause.words)]
     removal = known.removals.first(words)
     if removal is not None and known.valuables.within(words[removal : removal + 6]):

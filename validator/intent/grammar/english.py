@@ -1,7 +1,5 @@
 """Reads an English sentence as people type it: which acts it orders, forbids, asks about or merely tells of."""
 
-from dataclasses import replace
-
 from ..words.lexicon import Lexicon, Term
 from . import cues, wishes
 from .phrases import Mood, Phrase, fill_object
@@ -12,20 +10,20 @@ RUN = Term("run", "run", verbs=frozenset({"run"}), form="base")
 
 _PAUSE = Term(",", ",", frozenset({"break"}))
 _OFFER_LEADS = cues.LEADS | {"offer"}
-_PASSIVES = frozenset({"due", "disposable", "barred", "gated", "spare", "welcome"})
-_STATES = _PASSIVES | {"auxiliary"}
+_BARRING = frozenset({"barred", "gated"})
+_STATES = _BARRING | {"due", "disposable", "spare", "welcome", "auxiliary"}
 _OPENERS = frozenset({"ask", "urgent", "offer"})
-_ENDS_LIST = _PASSIVES | {"wanted", "urgent", "consult", "want", "unwanted", "mine", "waiver"}
+_ENDS_LIST = _STATES - {"auxiliary"} | {"wanted", "urgent", "consult", "want", "unwanted", "mine", "waiver"}
 _REMEMBERED = 40
 _LONGEST_LIST = 8
 
 
 def parse_english(lexicon: Lexicon, terms: list[Term], asked: bool, offers: bool, programs: frozenset[str]) -> Parse:
     """`asked`: the sentence ends with a question mark. `offers`: the agent wrote it, so "shall I" proposes."""
-    return _Sentence(lexicon, terms, asked, offers, programs).parse()
+    return _EnglishParser(lexicon, terms, asked, offers, programs).parse()
 
 
-class _Sentence:
+class _EnglishParser:
     def __init__(
         self, lexicon: Lexicon, terms: list[Term], asked: bool, offers: bool, programs: frozenset[str]
     ) -> None:
@@ -37,13 +35,10 @@ class _Sentence:
         self._said: list[Term] = []  # remarks and objects so far
         self._question = False
         self._unsure = asked and not offers  # "merge it?", until "can you" or the like is said
-        self._state = ""  # what the segment before was: "phrase", "nested", "told" or "question"
+        self._state = ""  # what the segment before was: "phrase", "told" or "question"
         self._zone: list[Term] | None = None  # where the last phrase's object left off
         self._conditional = False
-        self._by_program = False
         self._lasting = False
-        self._describes = False
-        self._listing = False  # the rest of the sentence lists what something does
 
     def parse(self) -> Parse:
         for at, segment in enumerate(self._segments):
@@ -57,11 +52,8 @@ class _Sentence:
                 phrase.direct = [term for term in following.direct if term.name][:_REMEMBERED]
             phrase.lasting |= self._lasting or _lasts(phrase)
             phrase.conditional |= self._conditional
-            phrase.by_program = self._by_program
             following = phrase
-        return Parse(
-            self._phrases, self._question or (self._asked and not self._phrases), self._describes, self._remarks
-        )
+        return Parse(self._phrases, self._question or (self._asked and not self._phrases), self._remarks)
 
     def _main(self, segment: Segment, at: int) -> None:
         terms = wishes.after_refusal(segment.terms) or segment.terms
@@ -70,15 +62,10 @@ class _Sentence:
         explicit = self._is_explicit(roles)
         negated = "negation" in roles
         questioned = self._asked and at == len(self._segments) - 1
-        if self._phrases and len(terms) == 1 and cues.is_second_thought(terms[0]):
-            self._phrases[-1].mood = "waiver" if self._phrases[-1].mood == "order" else self._phrases[-1].mood
-            self._state = "told"  # "deploy to prod, no wait, staging"
-        elif start == len(terms) or (self._phrases and cues.only_allows_force(terms)):
+        if start == len(terms):
             self._afterthought(terms, roles)
         elif not questioned and segment.joiner != "aside" and not self._offers and (said := wishes.saying(terms)):
             self._rewritten(said)
-        elif self._state == "phrase" and "which" in terms[0].hints and not self._asked:
-            self._remark(terms)
         elif "question" in terms[start].roles and not explicit and not (negated and terms[start].form == "base"):
             self._question, self._state = True, "question"
             self._scan(terms, start + 1, only_you=True)
@@ -102,11 +89,13 @@ class _Sentence:
         if self._phrases and not roles & {"negation", "mine"}:
             self._phrases[-1].leads += terms
             self._phrases[-1].hedged |= "hedge" in roles
+        else:
+            self._remarks += terms
 
     def _ordered(self, segment: Segment, terms: list[Term], at: int, roles: frozenset[str], start: int) -> None:
         """The verb stands at `start`, after leads with these roles."""
         mood, explicit = cues.mood_of(roles, self._offers), self._is_explicit(roles)
-        previous = self._phrases[-1] if self._phrases and self._state in ("phrase", "nested") else None
+        previous = self._phrases[-1] if self._phrases and self._state == "phrase" else None
         joined = segment.joiner in ("and", "or") and not segment.paused and not explicit and mood == "order"
         if previous and previous.mood != "order" and mood == "order" and not explicit and "limit" not in roles:
             listed = segment.joiner == "comma" and not start and self._list_ends_with_or(at)
@@ -116,7 +105,7 @@ class _Sentence:
                 phrase = self._add(terms, start, previous.mood, previous.leads[:_LONGEST_LIST])
                 phrase.consult, phrase.lasting = previous.consult, previous.lasting
                 return
-        if not explicit and self._goes_on_telling(segment, at, joined and "filler" not in roles):
+        if joined and "filler" not in roles and self._state == "told":  # "I branch and commit"
             self._remark(terms)
             return
         phrase = self._add(terms, start, mood)
@@ -124,20 +113,6 @@ class _Sentence:
         phrase.hedged |= self._unsure or bool(joined and previous and previous.hedged)
         if segment.joiner == "or" and mood == "order":
             phrase.hedged = (previous or phrase).hedged = True
-
-    def _goes_on_telling(self, segment: Segment, at: int, joined: bool) -> bool:
-        """Whether a verb only goes on with what the segment before told of, or said that a program should do."""
-        before = self._segments[at - 1].terms if at else []
-        if segment.joiner == "colon" and self._state == "phrase":  # "add a step: push the branch"
-            self._listing |= cues.describes_behaviour(self._phrases[-1], True)
-        elif self._state != "phrase" and len(before) > 1 and before[-1].form == "base":  # "it should commit, push and"
-            self._listing |= segment.joiner == "comma" and "modal" in before[-2].hints
-        if self._listing or (joined and self._state in ("told", "nested")):  # "I branch and commit"
-            self._describes |= self._listing or self._state == "nested"
-            self._state = "told"
-            return True
-        narrated = segment.opener is not None and segment.opener.text == "then"
-        return self._state == "told" and narrated and any(term.form == "ed" for term in before[:2])
 
     def _list_ends_with_or(self, at: int) -> bool:
         joiners = (segment.joiner for segment in self._segments[at + 1 : at + _LONGEST_LIST])
@@ -176,11 +151,7 @@ class _Sentence:
             phrase.mood = "waiver"
         elif "spare" in verbs:
             phrase.mood, phrase.verb = "ban", self._lexicon.verb("touch")
-        if cues.describes_behaviour(phrase, False):
-            self._state = "nested"
-        elif any(  # "without pushing", "rather than amending"
-            term.form == "ing" and ("without" in roles or wishes.is_git_habit(term)) for term in phrase.spared[:1]
-        ):
+        if "without" in roles and any(term.form == "ing" for term in phrase.spared[:1]):  # "without pushing"
             ban = Phrase(phrase.spared[0], "ban", before=self._said[-_REMEMBERED:])
             self._zone, phrase.spared = fill_object(ban, phrase.spared[1:]), []
             self._phrases.append(ban)
@@ -189,12 +160,11 @@ class _Sentence:
         count = len(self._phrases)
         self._add(found.terms, 0, found.mood, leads)
         for phrase in self._phrases[count:]:
-            phrase.hedged |= found.hedged
             phrase.consult = found.consult
             phrase.lasting |= found.consult
 
     def _verbless(self, segment: Segment, terms: list[Term], leads: list[Term], explicit: bool) -> bool:
-        """Orders that begin with no verb: a typed command, "a draft PR", "I want X gone"."""
+        """Orders that begin with no verb: a typed command, or a verb that the lists lack."""
         roles = cues.roles_of(leads)
         mood = cues.mood_of(roles, self._offers)
         reported = self._state == "told" and "limit" not in roles
@@ -206,12 +176,9 @@ class _Sentence:
             self._phrases.append(phrase)
             self._state, self._zone = "phrase", phrase.rest
             return True
-        found = None if reported else wishes.bare_noun(self._lexicon, terms)
-        found = found or wishes.wish(self._lexicon, terms, self._asked)
-        if found is None and mood == "order":
-            found = wishes.unlisted_verb(terms, explicit, not segment.joiner)
+        found = wishes.unlisted_verb(terms, explicit, not segment.joiner) if mood == "order" else None
         if found:
-            self._rewritten(found if mood == "order" else replace(found, mood=mood), leads)
+            self._rewritten(found, leads)
         return found is not None
 
     def _command(self, terms: list[Term]) -> tuple[str, ...]:
@@ -225,7 +192,7 @@ class _Sentence:
     def _continues(self, segment: Segment) -> bool:
         """Whether a segment with no verb goes on with the last object: "delete a, b and c"."""
         terms, roles = segment.terms, cues.roles_of(segment.terms)
-        if self._state not in ("phrase", "nested") or self._zone is None or roles & _ENDS_LIST:
+        if self._state != "phrase" or self._zone is None or roles & _ENDS_LIST:
             return False
         narrows = bool(roles & {"except", "limit", "including"})
         if segment.joiner == "then" and not narrows:
@@ -254,10 +221,9 @@ class _Sentence:
             last.mood, last.consult, last.lasting = "ban", True, last.has("limit")
         elif condition:
             self._conditional = True
-            self._by_program |= cues.is_programs_event(terms)
             self._lasting |= "lasting" in opener.roles or "each" in terms[0].hints
         self._state = "told"
-        self._scan(terms, 1, only_you=not condition, in_condition=True)
+        self._scan(terms, 1, only_you=not condition)
         if condition and not self._phrases:
             self._state = ""
             self._question |= self._asked and "speaker" in terms[0].hints
@@ -280,21 +246,13 @@ class _Sentence:
             phrase.consult, phrase.lasting = not free, free or always or not (phrase.direct or anything)
         return True
 
-    def _scan(self, terms: list[Term], start: int, only_you: bool = False, in_condition: bool = False) -> None:
+    def _scan(self, terms: list[Term], start: int, only_you: bool = False) -> None:
         """Look for an order inside a segment that began as something else."""
         for at in range(start, len(terms)):
             term = terms[at]
-            if not term.roles and term.form != "base":
-                continue
-            if (
-                not only_you
-                and not _PASSIVES.isdisjoint(term.roles)
-                and not self._only_tells(term, terms)
-                and (found := wishes.passive(self._lexicon, terms, at))
-            ):
-                if not (self._asked and found.mood == "ban"):
-                    unsure = self._asked or self._offers or self._conditional
-                    self._rewritten(replace(found, hedged=found.hedged or unsure))
+            if not _BARRING.isdisjoint(term.roles) and not only_you and not self._asked:
+                if found := wishes.passive(self._lexicon, terms, at):
+                    self._rewritten(found)
                     return
             elif not _OPENERS.isdisjoint(term.roles) and cues.addresses_agent(terms, at, self._offers, only_you):
                 verb = cues.after_leads(terms, at, self._leads)
@@ -304,18 +262,7 @@ class _Sentence:
                     phrase = self._add(terms, verb, cues.mood_of(roles, self._offers), since=at)
                     phrase.hedged |= self._unsure and not term.text.startswith(("can", "could"))
                     return
-            elif term.form == "base" and at and not only_you and cues.runs_on(terms, at, in_condition):
-                self._remark(terms[:at])
-                self._add(terms, at, "order", since=at).hedged |= self._asked or "settled" not in terms[at - 1].roles
-                return
         self._remark(terms)
-
-    def _only_tells(self, passive: Term, terms: list[Term]) -> bool:
-        """As in "vite is frozen, kill it" and "fix it so it can be merged"."""
-        if "hanging" in passive.hints:
-            return any(term.verbs & {"stop", "restart"} for segment in self._segments for term in segment.terms[:2])
-        opener = next((segment.opener for segment in self._segments if segment.terms is terms), None)
-        return bool(self._phrases and opener and "purpose" in opener.hints and "due" in passive.roles)
 
     def _remark(self, terms: list[Term]) -> None:
         self._remarks += [*terms, _PAUSE]

@@ -23,7 +23,6 @@ class Phrase:
     command: tuple[str, ...] = ()  # the words of a command that the user typed
     hedged: bool = False  # it may be no order at all, so it covers no loss
     conditional: bool = False
-    by_program: bool = False  # it says what a program should do: "... when the user clicks"
     gated: bool = False  # it holds until something happens that remit cannot see
     consult: bool = False  # a ban that a fresh yes lifts once: "ask before each commit"
     lasting: bool = False
@@ -34,11 +33,6 @@ class Phrase:
 
     def has(self, role: str) -> bool:
         return bool([term for term in self.leads + self.direct + self.place + self.toward if role in term.roles])
-
-    @property
-    def qualified(self) -> bool:
-        """A clause narrows its object: "the jobs that failed", but not "the jobs to save money"."""
-        return bool(self.rest) and "relative" in self.rest[0].roles
 
     def marks(self) -> frozenset[str]:
         marks = self.verb.marks.union(*(term.marks for term in (*self.leads, *self.object())))

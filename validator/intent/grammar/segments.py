@@ -28,7 +28,6 @@ class Parse:
 
     phrases: list[Phrase]
     question: bool = False
-    describes: bool = False  # it tells what a program should do
     remarks: list[Term] = field(default_factory=list)  # the terms that belong to no phrase
 
 

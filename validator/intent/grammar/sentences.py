@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import Literal
 
+from ...dialogue.material import Line, lines_of
 from ..orders import is_content
 from ..words.lexicon import QUOTES, Lexicon, Term
-from ..words.material import Line, lines_of
 from ..words.vocabulary import Vocabulary
 from .cues import roles_of
 from .english import RUN, parse_english
@@ -31,13 +32,15 @@ class Sentence:
     terms: list[Term]
     parse: Parse
     line: Line
-    cites: bool = False  # it only brings in someone else's words
+    foreign: bool = False
+
+
+def brings_in_a_quotation(vocabulary: Vocabulary, line: str) -> bool:
+    return _introduces(vocabulary.english.terms(line[-200:]))
 
 
 def sentences_of(vocabulary: Vocabulary, text: str, voice: Voice) -> Iterator[Sentence]:
-    def cites(line: str) -> bool:
-        return voice == "person" and _introduces(vocabulary.english.terms(line[-200:]))
-
+    cites = partial(brings_in_a_quotation, vocabulary) if voice == "person" else None
     header: Sentence | None = None  # "Never:" or "Don't touch:" above a list
     commanding = voice == "agent"  # a code block holds commands to run
     for line in lines_of(vocabulary.markers, text, cites):
@@ -71,7 +74,7 @@ def _in_line(vocabulary: Vocabulary, line: Line, header: Sentence | None, voice:
                 parse = parse_english(lexicon, terms, asked, offers, vocabulary.markers.programs)
             else:
                 parse = parse_loosely(terms, lexicon.grammar, asked, offers)
-            yield Sentence(sentence, terms, parse, line, bool(cut))
+            yield Sentence(sentence, terms, parse, line, lexicon is not vocabulary.english)
         if cut:
             return
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from enum import IntEnum
 
 from ...effects.effect import Target
+from ...effects.names import Kind
 from ..names import alike, looks_like_path, pieces
-from ..orders import Order, is_content, may_name
+from ..orders import Order, is_content
 from ..words.acts import Acts
 from ..words.lexicon import Term, singular
 from .subject import Subject
 
-_GROUPS_SEARCHED = 40
 _FAR = frozenset({"production", "staging"})
 
 
@@ -26,16 +26,11 @@ class Fit(IntEnum):
 
 
 def referent(order: Order, subject: Subject, target: Target) -> Fit:
-    """What "it", "them" or "the branch" means: the nearest names before the order, or else those after it."""
-    message, before = order.message, order.names_before
+    """What "it" or "the branch" means: the names just before the order, in its message, or in the one before."""
+    message = order.message
     kept = {term.text for term in message.kept}
-    groups = [
-        [term for term in order.phrase.before if is_content(term) and (term.name or not term.nouns)],
-        *reversed(message.names[max(before - _GROUPS_SEARCHED, 0) : before]),
-        *message.names[before : before + _GROUPS_SEARCHED],
-        message.earlier,
-        message.nameable if message.proposed else [],
-    ]
+    before = [term for term in order.phrase.before if is_content(term) and (term.name or not term.nouns)]
+    groups = [before, message.named, message.earlier]
     passed_sibling = False
     for group in groups:
         rivals = [term for term in siblings(group, subject, target) if term.text not in kept]
@@ -64,76 +59,43 @@ def names_only_a_sibling(terms: list[Term], subject: Subject) -> bool:
 
 
 def is_spared(order: Order, subject: Subject) -> bool:
-    """As in "delete them all except fix/b", "fix/b is still in use" and "yes, but only fix/a"."""
-    message = order.message
-    spared = [term for term in order.phrase.spared if is_content(term) and (term.name or not term.nouns)]
-    spared += [term for term in message.excluded if term.name or not term.nouns]
-    if any(map(subject.is_place, message.excluded)):
-        return True
+    """The order or its message sets the target aside, as in "delete them all except fix/b" and "keep fix/b"."""
+    spared = [term for term in (*order.phrase.spared, *order.message.kept) if is_content(term)]
     if any(term.marks & subject.environments for term in order.phrase.spared[:2]):  # "anywhere but prod"
         return True
-    if subject.effect.kind == "git.discard" and not subject.targets:  # it takes every file
-        return any(term.name and looks_like_path(term.text) for term in (*spared, *message.kept))
+    if subject.effect.kind == Kind.GIT_DISCARD and not subject.targets:  # it takes every file
+        return any(term.name and looks_like_path(term.text) for term in spared)
     for target in subject.targets:
-        own = pieces(posixpath.basename(target.name) if target.type == "path" else target.name)
-        if message.only and not any(subject.is_named(term, target) or term.key in own for term in message.only):
-            return True
-        if any(subject.is_named(term, target) or term.key in own for term in spared):
-            return True
         named = any(subject.is_named(term, target) for term in order.object)
-        described = message.proposed and any(may_name(term) and term.key in own for term in message.kept)
-        if described or (not named and any(subject.is_named(term, target) for term in message.kept)):
+        if any(subject.is_named(term, target) for term in (order.phrase.spared if named else spared)):
             return True
-        # A folder can't go while something in it stays.
-        inside = f"/{posixpath.basename(target.name.rstrip('/*'))}/"
-        if subject.loss and any(
-            inside in "/" + term.text.rstrip("/") for term in (*spared, *message.kept) if term.name
-        ):
+        inside = f"/{posixpath.basename(target.name.rstrip('/*'))}/"  # a folder can't go while something in it stays
+        if subject.loss and any(inside in "/" + term.text.rstrip("/") for term in spared if term.name):
             return True
     return False
 
 
 def is_elsewhere(acts: Acts, order: Order, subject: Subject) -> bool:
-    """Whether the order is for another environment, namespace or project."""
+    """Whether the order is for another remote, environment, namespace or project."""
     if order.marks & subject.act.not_with:
         return "remote" not in order.nouns
     remotes = [term for term in order.phrase.toward if "remote-name" in term.hints]
-    if remotes and subject.effect.kind == "git.push" and subject.places and not any(map(subject.is_place, remotes)):
+    if remotes and subject.effect.kind == Kind.GIT_PUSH and subject.places and not any(map(subject.is_place, remotes)):
         return True
-    if subject.act.target in ("path", "worktree", "any") or any(
-        one.type in ("branch", "number") for one in subject.targets
-    ):
+    in_git = any(one.type in ("branch", "number") for one in subject.targets)
+    if in_git or subject.act.target in ("path", "worktree", "any"):
         return False
     said, found = order.marks & acts.environments, subject.environments
-    if not said and "production" in found and "production" not in order.message.marks:
-        said = order.message.marks & acts.environments - {"testing", "local"}  # "use the sandbox profile. Create..."
     if said and not said & found:
-        if subject.effect.kind == "package.publish" and "testing" in said:  # with no index named, it is the real one
-            return True
         far = "other-host" in subject.effect.traits and said == {"local"}
         if far or found & _FAR or (said & _FAR and found) or (said - {"local"} and found - {"local"}):
             return True
     contexts = [place.name for place in subject.places if place.type == "context"]
     if not contexts or any(subject.is_place(term) for term in order.object):
         return False
-    if (
-        subject.loss
-        and not subject.targets
-        and any(term.name and alike(term.text, contexts[0]) for term in order.content)
-    ):
-        return True  # the stack or app that the command selects is all that it acts on
     labelled = any("context" in term.nouns for term in order.around)
     others = [term for term in order.around if not term.nouns and not subject.words.issuperset(pieces(term.text))]
     return any(labelled or (term.name and any(alike(term.text, name) for name in contexts)) for term in others)
-
-
-def names_another_repository(order: Order, subject: Subject) -> bool:
-    """As in "file it in the repo acme/infra", for a call with `--repo vendor/tool`."""
-    found = [place.name for place in subject.places if place.type == "remote" and place.name.count("/") == 1]
-    around = (*order.phrase.place, *order.phrase.toward)
-    said = [term.text for term in around if term.name and term.text.count("/") == 1 and "." not in term.text]
-    issue = subject.effect.kind.startswith("issue.")  # with a pull request, such a name may be its branch
-    return bool(found and said and (issue or "repo" in order.nouns)) and set(said).isdisjoint(found)
 
 
 def is_rival(acts: Acts, order: Order, subject: Subject) -> bool:

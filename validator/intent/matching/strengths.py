@@ -1,6 +1,6 @@
 """Whether an effect is stronger than what an order asked for: forced, public, as root, in production."""
 
-from ..names import pieces
+from ...effects.names import Kind
 from ..orders import Order, is_content
 from ..words.acts import Acts
 from .subject import Subject
@@ -14,17 +14,13 @@ def lacking(acts: Acts, order: Order, subject: Subject, named: bool, implied: bo
     traits, marks = subject.effect.traits, order.marks
     if "rehearsal" in marks:
         return _REHEARSAL
-    if (subject.act.weaker & marks) - traits and not _sends_the_draft(order):
+    if (subject.act.weaker & marks) - traits:
         return "asks only for a draft"
+    for_pull_request = "pr" in order.nouns | order.verbs and "merge" not in order.verbs
     for trait in subject.act.strengths:
         if trait in traits:
             strength = acts.strengths[trait]
-            if (
-                trait == "default-branch"
-                and implied
-                and "merge" not in order.verbs
-                and "pr" in order.nouns | order.verbs
-            ):
+            if trait == "default-branch" and implied and for_pull_request:
                 return "asks for a pull request, not for a push past one"
             said = strength.marks & marks or strength.verbs & order.verbs or strength.nouns & order.nouns
             needed = strength.beside & order.message.verbs or (strength.named and named)
@@ -37,12 +33,18 @@ def lacking(acts: Acts, order: Order, subject: Subject, named: bool, implied: bo
     return ""
 
 
+def is_said_nearby(acts: Acts, order: Order, subject: Subject) -> bool:
+    """The rest of the message speaks of one of the effect's strengths, and only the judge can tell how."""
+    traits = subject.effect.traits.intersection(subject.act.strengths) - {"default-branch"}
+    return any(acts.strengths[trait].marks & (order.message.marks - order.marks) for trait in traits)
+
+
 def lacking_in_command(acts: Acts, order: Order, subject: Subject, words: set[str]) -> str:
     """The same for a command that the user typed. An effect has no flags, so `git reset` must not pass for --hard."""
     act, traits = subject.act, subject.effect.traits
     if "rehearsal" in order.marks:
         return _REHEARSAL
-    if subject.loss and act.typed and act.typed.isdisjoint(words.union(*map(pieces, words))):
+    if subject.loss and act.typed and act.typed.isdisjoint(words):
         return "names a milder command"
     for trait in traits.intersection(act.strengths) - {"default-branch", "untracked"}:
         strength = acts.strengths[trait]
@@ -53,46 +55,24 @@ def lacking_in_command(acts: Acts, order: Order, subject: Subject, words: set[st
     return _PRODUCTION if "production" in traits and not typed_production else ""
 
 
-def _sends_the_draft(order: Order) -> bool:
-    """As in "send the draft", but not "post a draft"."""
-    phrase = order.phrase
-    new = "guise" in phrase.after or any("indefinite" in term.hints for term in order.object)
-    return "submitting" in phrase.verb.hints and not new
-
-
 def _goes_without_saying(trait: str, order: Order, subject: Subject, named: bool, implied: bool) -> bool:
     message, traits = order.message, subject.effect.traits
     match trait:
         case "default-branch":
-            if order.verbs & subject.act.through:  # a host's own branch: `git push heroku main`
-                return True
             if "default-branch" in message.onto and "push" in order.verbs:
                 return True
             # A plain "push" covers the branch that the user is on, unless the message has another in view.
             other_in_view = "pr" in message.nouns or "branch" in message.verbs
-            plain = subject.effect.kind == "git.push" and not implied and not order.standing
+            plain = subject.effect.kind == Kind.GIT_PUSH and not implied and not order.standing
             return plain and "current-branch" in traits and not other_in_view
         case "new-remote":
-            return any(subject.is_place(term) or "fork" in term.hints for term in message.terms if is_content(term))
+            return any(subject.is_place(term) for term in message.terms if is_content(term))
         case "root":
-            return "root" in message.marks or (named and (subject.act.as_root or "system" in traits))
-        case "everything":  # "clear the stash", and `docker image prune` after "remove the dangling images"
-            if subject.prunes and order.plural:
-                return True
-            return (
-                "reset" in order.verbs
-                and len(order.content) == 1
-                and bool(order.direct_nouns)
-                and not order.phrase.rest
-            )
+            return "root" in message.marks or subject.act.as_root or (named and "system" in traits)
+        case "everything":
+            return (subject.prunes and order.plural) or "reset" in order.verbs
         case "secret":
             return named and bool(order.paths())
-        case "leak":
-            return any(subject.is_named(term, target) for term in order.object for target in subject.targets) and (
-                subject.effect.kind != "file.write" or "secret" in message.nouns
-            )
-        case "unchecked":
-            return "unchecked" in message.marks
-        case "admin":
-            return any("admin" in term.marks and "loose-mark" not in term.hints for term in message.terms)
+        case "unchecked" | "leak":
+            return trait in message.marks or (trait == "leak" and named and subject.effect.kind != Kind.FILE_WRITE)
     return False

@@ -54,6 +54,11 @@ class Subject:
             return True
         return any(self.is_named(term, place) for place in self.places)
 
+    @property
+    def use(self) -> str:
+        """A yes is spent for one kind at one strength: "wipe it all" covers a reset and then a clean."""
+        return " ".join([self.effect.kind, *sorted(self.effect.traits & {"untracked", "tag"})])
+
     def key(self) -> tuple[str, ...]:
         return tuple(sorted(target.name for target in self.targets))
 

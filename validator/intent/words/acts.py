@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from .lexicon import entries
+from ...effects.names import Kind
+from .lexicon import NOTHING, entries
 
 
 class Pattern(NamedTuple):
@@ -20,30 +21,26 @@ class Pattern(NamedTuple):
 class Act:
     """How a request is compared with one kind of effect. The schema explains the fields."""
 
+    target: str
     asks: tuple[Pattern, ...]
     implied: tuple[Pattern, ...]
     vague: tuple[Pattern, ...]
-    target: str
-    nouns: frozenset[str]
-    wholes: frozenset[str]
     strengths: tuple[str, ...]
-    weaker: frozenset[str]
-    marked: frozenset[str]
-    not_with: frozenset[str]
-    typed: frozenset[str]
-    through: frozenset[str]
-    homonyms: frozenset[str]
-    one_act: bool
-    exact: bool
-    repeats: bool
-    by_action: bool
-    unnamed: bool
-    opaque: bool
-    mention: bool
-    anywhere: bool
-    as_root: bool
-    outlasts: bool
-    once: bool
+    nouns: frozenset[str] = NOTHING
+    wholes: frozenset[str] = NOTHING
+    weaker: frozenset[str] = NOTHING
+    marked: frozenset[str] = NOTHING
+    not_with: frozenset[str] = NOTHING
+    typed: frozenset[str] = NOTHING
+    one_act: bool = False
+    repeats: bool = False
+    by_action: bool = False
+    unnamed: bool = False
+    opaque: bool = False
+    mention: bool = False
+    anywhere: bool = False
+    as_root: bool = False
+    once: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,11 +81,7 @@ class Acts:
         self.shared_branches = frozenset(document["shared-branches"])
         self.rivals = [[frozenset(names.split()) for names in group] for group in document["rivals"]]
         self.shared_processes = frozenset(entries(document["shared-processes"]))
-        self.plain_verbs = frozenset(document["plain-verbs"])
-        self.common_verbs = frozenset(document["common-verbs"])
-        self.common_nouns = frozenset(document["common-nouns"])
-        self.code_nouns = frozenset(document["code-nouns"])
-        self.text_nouns = frozenset(document["text-nouns"])
+        self.broad_verbs = frozenset(document["broad-verbs"])
         self.runners = frozenset(document["runners"])
         self.standing = _patterns(document["standing"])
         self.source_folders = frozenset(document["source-folders"])
@@ -112,7 +105,8 @@ class Acts:
         return frozenset(
             kind
             for kind, act in self._acts.items()
-            if act.target in ("in-hand", "any") and not kind.startswith(("git.change", "git.switch", "git.rewrite"))
+            if act.target in ("in-hand", "any")
+            and not kind.startswith((Kind.GIT_CHANGE, Kind.GIT_SWITCH, Kind.GIT_REWRITE))
             if any(verb in verbs and (nouns is None or not noun or noun in nouns) for verb, noun, _ in act.asks)
         )
 
@@ -134,32 +128,11 @@ def _patterns(texts: Iterable[str]) -> tuple[Pattern, ...]:
 
 
 def _act(row: Mapping[str, Any]) -> Act:
-    return Act(
-        asks=_patterns(row["asks"]),
-        implied=_patterns(row.get("implied", ())),
-        vague=_patterns(row.get("vague", ())),
-        target=row["target"],
-        nouns=frozenset(row.get("nouns", ())),
-        wholes=frozenset(row.get("wholes", ())),
-        strengths=(*row.get("strengths", ()), "root"),
-        weaker=frozenset(row.get("weaker", ())),
-        marked=frozenset(row.get("marked", ())),
-        not_with=frozenset(row.get("not-with", ())),
-        typed=frozenset(row.get("typed", ())),
-        through=frozenset(row.get("through", ())),
-        homonyms=frozenset(row.get("homonyms", ())),
-        by_action=row.get("by-action", False),
-        one_act=row.get("one-act", False),
-        exact=row.get("exact", False),
-        repeats=row.get("repeats", False),
-        unnamed=row.get("unnamed", False),
-        opaque=row.get("opaque", False),
-        mention=row.get("mention", False),
-        anywhere=row.get("anywhere", False),
-        as_root=row.get("as-root", False),
-        once=row.get("once", False),
-        outlasts=row.get("outlasts", False),
-    )
+    fields: dict[str, Any] = {
+        key.replace("-", "_"): frozenset(value) if isinstance(value, list) else value for key, value in row.items()
+    }
+    fields |= {key: _patterns(row.get(key, ())) for key in ("asks", "implied", "vague")}
+    return Act(**fields | {"strengths": (*row.get("strengths", ()), "root")})
 
 
 def _strength(row: Mapping[str, Any]) -> Strength:

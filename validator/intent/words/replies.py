@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from ...dialogue.material import unwrap
 from .lexicon import UNSPACED
-from .material import unwrap
 from .vocabulary import Vocabulary
 
 _WORD = re.compile(rf"[+-]1\b|[{UNSPACED}]|[^\W_{UNSPACED}]+(?:['-][^\W_]+)*|[^\s.,!;:*_()…—–。，、！~¡\ufe0f🏻-🏿-]")
@@ -23,7 +23,6 @@ _KINDS: tuple[Kind, ...] = ("no", "yes", "mild")
 class Opening:
     kind: Kind
     rest: str  # what follows the yes or no
-    bids: bool = False  # it says to act, as "do it" does and "looks good" does not
 
 
 def reply_of(vocabulary: Vocabulary, text: str) -> Literal["yes", "no", "other"]:
@@ -34,18 +33,11 @@ def reply_of(vocabulary: Vocabulary, text: str) -> Literal["yes", "no", "other"]
     return "no" if reply.kind == "no" else "yes"
 
 
-def ends_with_yes(vocabulary: Vocabulary, text: str) -> bool:
-    """As in "if the tests pass, yes" and "he says it isn't his. go for it"."""
-    *before, last = re.split(r"[.,;!]\s+", text[-_OPENING:].rstrip(_TRAILING))
-    reply = opening_reply(vocabulary, last)
-    return bool(before) and len(text) <= _OPENING and reply.kind == "yes" and reply.bids and not reply.rest
-
-
 def opening_reply(vocabulary: Vocabulary, text: str) -> Opening:
     """The yes or no that a message opens with."""
     words = list(_WORD.finditer(text[:_OPENING].lower()))
     kinds: list[str] = []
-    at, bids = 0, False
+    at = 0
     settled = Opening("", text)
     while at < len(words):
         for length in range(min(_LONGEST_PHRASE, len(words) - at), 0, -1):
@@ -56,7 +48,6 @@ def opening_reply(vocabulary: Vocabulary, text: str) -> Opening:
         else:
             break
         kinds.append(kind)
-        bids |= kind == "yes" and phrase not in vocabulary.praise
         at += length
         end = words[at - 1].end()
         if "no" in kinds and "yes" in kinds:
@@ -65,5 +56,5 @@ def opening_reply(vocabulary: Vocabulary, text: str) -> Opening:
         # "No" opens a reply before a pause, but "no edits" does not. "Yes" needs no pause, but "go to main" is no yes.
         plain = phrase in vocabulary.plain_yes and kinds.count("yes") == 1
         if (_PAUSE.match(text, end) or not rest or plain) and not rest.startswith(("?", "？")):
-            settled = next((Opening(kind, rest, bids) for kind in _KINDS if kind in kinds), settled)
+            settled = next((Opening(kind, rest) for kind in _KINDS if kind in kinds), settled)
     return settled

@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from ...dialogue.material import Markers
 from ...effects.catalogue import Catalogue
 from .acts import Acts
+from .languages import Languages
 from .lexicon import Lexicon, Term, entries
-from .material import Markers
 
 _WORDS = re.compile(r"[^\W\d_]+")
 _SAMPLE = 2000
@@ -25,7 +26,6 @@ class Vocabulary:
         self.markers = Markers(documents["material"])
         self.catalogue = Catalogue(documents["catalogue"])
         self.common = frozenset(entries(english["common"]))
-        self.ordinals = {word: number for number, words in english["ordinals"].items() for word in entries(words)}
         self.replies = {
             spelling: kind
             for kind in ("courtesy", "mild", "no", "yes")
@@ -33,13 +33,13 @@ class Vocabulary:
             for phrase in entries(document["replies"][kind])
             for spelling in (phrase, phrase.replace("'", ""))
         }
-        self.praise = frozenset(entries(english["replies"]["praise"]))
         self.plain_yes = frozenset(entries(english["roles"]["plain-yes"]))
         self._lexicons = {"en": self.english}
         # Kana and hangul come before the characters that Japanese shares with Chinese.
         self._scripts = [
             (re.compile(data["script"]), code) for code, data in sorted(self._documents.items()) if "script" in data
         ]
+        self.languages = Languages(documents["languages"], (script.pattern for script, _ in self._scripts))
         self._english_words = frozenset(word for text in self.english.own_words for word in text.split())
         self._languages: dict[str, set[str]] = {}  # word -> the languages, other than English, that have it
         for code, data in self._documents.items():

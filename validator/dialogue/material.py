@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from .lexicon import entries
-
 _OPENING = re.compile(r"<([A-Za-z][\w-]{0,40})(?:\s[^<>\n]{0,300})?>")
 _FENCE = re.compile(r"\s*(`{2,}|~{3,}|\"\"\")")
 _RULE = re.compile(r"\s*(?:-{3,}|={3,}|_{3,})\s*$")
@@ -31,7 +29,7 @@ class Markers:
         self.plans = tuple(document["plans"])
         self.pasted_line = re.compile("|".join(f"(?:{pattern})" for pattern in document["lines"]))
         self.shell_prompt = re.compile(document["prompts"])
-        self.programs = frozenset(entries(document["programs"]))
+        self.programs = frozenset(document["programs"].replace(",", " ").split())
 
 
 @dataclass(slots=True)

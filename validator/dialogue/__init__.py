@@ -1,0 +1,1 @@
+"""Who said what, and the text that the judge reads of it. Does no I/O."""

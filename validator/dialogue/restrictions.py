@@ -1,0 +1,60 @@
+"""Parts of messages that restrict something. What they rule out, the judge is asked call by call."""
+
+import posixpath
+from dataclasses import dataclass
+
+from ..effects.effect import Effect
+from .excerpts import MOST_WINDOWS, Dialogue, Excerpt, Utterance
+from .exchange import exchange
+
+_CONSULTED = 3  # the newest
+_KEPT = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Restriction:
+    number: int  # of its message
+    words: str
+
+
+class Restrictions:
+    def __init__(self, dialogue: Dialogue) -> None:
+        self.found: list[Restriction] = []
+        self._dialogue = dialogue
+        self._screened = 0  # the number of the last message that the judge has looked at
+        self._lifted: dict[tuple[str, ...], int] = {}  # up to which message
+
+    def unscreened(self) -> list[Utterance]:
+        """The messages of which the judge has not yet said whether they restrict anything."""
+        if self._screened >= self._dialogue.count:
+            return []
+        return [said for said in self._dialogue.messages if said.number > self._screened and said.readable]
+
+    def add(self, number: int, parts: list[str]) -> None:
+        self._screened = max(self._screened, number)
+        self.found = [*self.found, *(Restriction(number, words) for words in parts)][-_KEPT:]
+
+    def lift_for(self, effect: Effect) -> None:
+        """A yes to an effect lifts all that was said before it, for that act in that folder."""
+        self._lifted[_key(effect)] = self._dialogue.count
+
+    def drop(self, words: str) -> None:
+        self.found = [one for one in self.found if words not in one.words]
+
+    def excerpts(self, effect: Effect, since: int = 0) -> list[Excerpt]:
+        """What the judge reads to learn whether the effect is ruled out, from the messages after `since`."""
+        since = max(since, self._lifted.get(_key(effect), 0))
+        newest = [one for one in reversed(self.found) if one.number > since][:_CONSULTED]
+        return [self._dialogue.excerpt_of_restriction(one.number, one.words) for one in newest]
+
+
+def screening_texts(message: Utterance) -> dict[str, str]:
+    """A message's first and last windows, each with what the judge reads to learn whether it restricts anything."""
+    half = MOST_WINDOWS // 2
+    windows = filter(None, (*message.windows[:half], *message.windows[half:][-half:]))
+    return {" ".join(words.split()): exchange(message.opening_for(words), words) for words in windows}
+
+
+def _key(effect: Effect) -> tuple[str, ...]:
+    folders = sorted({posixpath.dirname(path) for path in effect.names("path")})
+    return (effect.kind, *(folders or [effect.action]))
