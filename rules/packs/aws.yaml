@@ -4,7 +4,7 @@ description: Amazon Web Services
 programs:
   aws|awslocal:
     values: >-
-      --*... --instance-ids... --resources... --names... --profile --region --output --query --endpoint-url --color --ca-bundle --cli-*-timeout
+      --* --*-ids... --*-names... --*-arns... --instance-ids... --resources... --names... --profile --region --output --query --endpoint-url --color --ca-bundle --cli-*-timeout
       --cli-binary-format --exclude --include --acl --storage-class --content-type --cache-control --sse --expires-in
     switches: >-
       --no-* --debug --recursive --force --force-* --dry-run --dryrun --delete --quiet --only-show-errors --with-decryption --skip-final-snapshot

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
-description: Claude Code's program, files and tools, and MCP tools whose arguments tell more than their names
+description: Claude Code's program, files and tools
 
 harness:
   program: claude|@anthropic-ai/claude-code
@@ -65,28 +65,3 @@ tools:
   - {id: tool-worktree-discard, name: ExitWorktree, when: .action=remove .discard_changes, effect: git.discard, traits: [untracked],
      match: {ExitWorktree: {action: remove, discard_changes: true}}, no_match: {ExitWorktree: {action: keep}}}
   - {id: tool-worktree, name: EnterWorktree|ExitWorktree, effect: git.change, match: EnterWorktree, no_match: EnterPlanMode}
-
-  # MCP
-  - {id: mcp-code, name: &runs [mcp__*exec*, mcp__*run*], when: .code .language=shell|sh|bash|python|javascript|typescript|ruby|perl,
-     also: [{when: .language=shell|sh|bash, code: {shell: .code}}, {when: .language=python, code: {python: .code}},
-            {when: .language=javascript|typescript, code: {javascript: .code}}, {when: .language=ruby, code: {ruby: .code}},
-            {when: .language=perl, code: {perl: .code}}, {reads: .path}],
-     match: {mcp__box__execute: {language: python, code: print(1)}}, no_match: mcp__box__execute}
-  - {id: mcp-notebook, name: mcp__ide__executeCode, code: {python: .code}, match: mcp__ide__executeCode, no_match: mcp__ide__getDiagnostics}
-  - {id: mcp-shell, name: [mcp__*command*, mcp__*shell*, mcp__*terminal*, mcp__*__bash, mcp__*__start_process], when: .command|.cmd,
-     code: {shell: .command|.cmd}, chdir: .cwd|.workdir, also: [{effect: task.run, traits: [guess]}],
-     match: {mcp__desk__execute_command: {command: ls}}, no_match: mcp__desk__list_commands}
-  - id: mcp-sql
-    name: mcp__*
-    unless: $command=*migration*|*search*
-    when: [.sql, '.query|.statement=/(?i)^\s*(select\s|with\s+\w+\s+as\b|insert\s+into|update\s+\S+\s+set|delete\s+from|truncate\s|(drop|alter|create)\s+(table|schema|database|index|view))/']
-    code: {sql: .sql|.query|.statement}
-    targets: {context: .project_id|.projectId|.database}
-    match: {mcp__db__query: {sql: select 1}}
-    no_match: {mcp__docs__query: {query: how to select a row}}
-  - {id: mcp-file-read, name: mcp__*__read_file|mcp__*__read_text_file|mcp__*__read_multiple_files, when: .path|.paths, effect: file.read,
-     targets: {path: .path|.paths}, traits: [guess], match: {mcp__files__read_file: {path: a}}, no_match: mcp__files__write_file}
-  - {id: mcp-file-write, name: mcp__*__write_file|mcp__*__edit_file, when: .path, unless: .repo|.owner, effect: file.write, targets: {path: .path},
-     content: .content, traits: {guess: true, replace: .content}, match: {mcp__files__write_file: {path: a}}, no_match: mcp__files__read_file}
-  - {id: mcp-browser, name: [mcp__*playwright*__*, mcp__*puppeteer*__*, mcp__*chrome*__*, mcp__*__browser_*], unless: $command=*upload*,
-     effect: task.run, traits: [guess], writes: .filePath, match: mcp__playwright__browser_click, no_match: mcp__playwright__browser_file_upload}

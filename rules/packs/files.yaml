@@ -4,6 +4,7 @@ description: Files and folders, find, and archives
 programs:
   ls|gls|dir|vdir|exa|eza|lsd:
     values: --ignore --hide --sort --time-style --level --ignore-glob
+    switches: -*
     rules: [{id: ls, effect: file.list, targets: {path: $@ or .}, selects: {path: '$@=/[*?]/'}, match: ls -la src, no_match: cat a}]
 
   tree:
@@ -16,6 +17,7 @@ programs:
     rules: [{id: file-facts, effect: file.list, targets: {path: '$@!=*%* or .'}, match: du -sh src, no_match: cat a}]
 
   find|gfind|bfs:
+    switches: -*
     help: false
     rules: [{id: find, reader: find, match: find . -name '*.py', no_match: fd py}]
 
@@ -24,6 +26,7 @@ programs:
     rules: [{id: fd, reader: fd, run: -x|--exec|-X|--exec-batch.., match: fd -e py -x wc, no_match: find .}]
 
   rm|grm|unlink|srm|rimraf|del-cli:
+    switches: -*
     abbreviations: true
     rules: [{id: rm, effect: file.delete, targets: {path: $@}, traits: {recursive: -r|-R|--recursive}, match: rm -rf build, no_match: rmdir build}]
 
@@ -39,15 +42,18 @@ programs:
 
   mkdir|mkdirp:
     values: -m --mode
+    switches: -*
     rules: [{id: mkdir, effect: file.write, targets: {path: $@}, traits: [folder], match: mkdir -p a/b, no_match: touch a}]
 
   touch|mkfifo:
     values: -d --date -r --reference -t
+    switches: -*
     rules: [{id: touch, effect: file.write, targets: {path: $@}, traits: [append], match: touch a, no_match: mkdir a}]
 
   cp|gcp:
     abbreviations: true
-    values: -t --target-directory -S --suffix
+    values: -t --target-directory -S --suffix --no-preserve --sparse
+    switches: -*
     rules: [{id: cp, reader: copy, match: cp -r a b, no_match: mv a b}]
 
   install|ginstall:
@@ -59,10 +65,12 @@ programs:
   mv|gmv:
     abbreviations: true
     values: -t --target-directory -S --suffix
+    switches: -*
     rules: [{id: mv, reader: move, match: mv a b, no_match: cp a b}]
 
   ln|link:
     values: -t --target-directory -S --suffix
+    switches: -*
     rules: [{id: ln, reader: link, match: ln -s a b, no_match: cp a b}]
 
   rename:
@@ -70,6 +78,7 @@ programs:
     rules: [{id: rename, effect: file.delete, targets: {path: $2..}, traits: [moved], match: rename s/a/b/ a.txt, no_match: rename -n s/a/b/ a.txt}]
 
   tee|sponge:
+    switches: -*
     rules:
       - {id: tee-append, when: -a|--append, effect: file.write, targets: {path: $@}, traits: [append], content: $stdin, reader: tee,
          match: tee -a log, no_match: tee log}
@@ -86,6 +95,7 @@ programs:
   chmod|gchmod:
     abbreviations: true
     values: --reference
+    switches: -*
     rules:
       - id: chmod
         effect: file.permit
@@ -97,6 +107,7 @@ programs:
         no_match: chown app run.sh
 
   chown|chgrp|chflags|chattr:
+    switches: -*
     abbreviations: true
     rules:
       - {id: chown-like, when: [--reference, $#=1], values: --reference, effect: file.permit, targets: {path: $@}, traits: &deep {recursive: -R|--recursive},

@@ -175,7 +175,7 @@ programs:
       - {id: git-prune, command: prune, dry_run: -n|--dry-run, effect: git.purge, match: git prune, no_match: git remote prune origin}
 
       # Other folders
-      - {id: git-worktree-add, command: worktree add, values: --reason, effect: git.change, targets: {branch: -b|-B},
+      - {id: git-worktree-add, command: worktree add, values: --reason, switches: -*, effect: git.change, targets: {branch: -b|-B},
          traits: {new: -b|-B}, also: [{effect: file.write, targets: {path: $1}, traits: [folder, worktree]}],
          match: git worktree add -b topic ../topic, no_match: git worktree list}
       - {id: git-worktree-force-remove, command: worktree remove, when: -f|--force, effect: git.discard, chdir: $1,
@@ -207,7 +207,8 @@ programs:
          match: git fetch --all --prune, no_match: git pull}
       - id: git-push
         command: push|send-pack
-        values: -o --push-option --repo
+        values: -o --push-option --repo --receive-pack --exec --recurse-submodules
+        switches: -*
         dry_run: -n|--dry-run
         reader: git-push
         effect: git.push

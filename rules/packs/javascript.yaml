@@ -99,6 +99,7 @@ programs:
 
   npx|pnpx|bunx:
     values: -p --package --registry --cache --prefix -w --workspace
+    switches: -y --yes --no -q --quiet --bun --silent --offline --prefer-offline
     help: false
     rules:
       - {id: npx-shell, when: -c|--call $#=0, code: {shell: -c|--call}, match: npx -c 'eslint .', no_match: npx eslint -c a.js}

@@ -8,7 +8,9 @@ programs:
       -c --container -f --filename -k --kustomize -p --patch --type --replicas --image --timeout --grace-period --for --from-* --from --port
       --target-port --name --to-revision --sort-by --template --request-timeout -v --restart --env --address --min --max --target --role
       --clusterrole --serviceaccount --verb --resource --since --tail --overrides
-    switches: --dry-run
+    switches: >-
+      --dry-run -i -t -w -R -q --stdin --tty --watch --recursive --force --wait --now --overwrite --record --server-side --ignore-not-found
+      --show-labels --no-headers --previous --follow
     help: [-h, $1=help|version|completion|options, $#=0]
     dry_run: --dry-run|--local
     targets: {context: -n|--namespace|--context|--cluster}

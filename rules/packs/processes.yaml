@@ -37,6 +37,7 @@ programs:
   pkill|killall:
     single_dash: true
     values: -u -U -g -G -P -t -s --signal -F --pidfile
+    switches: -f -i -x -n -o -e -v -q -9 -KILL -TERM -INT -HUP --full --exact --newest --oldest
     rules:
       - {id: pkill-probe, when: -0|-l|--list, unless: $1 -l, effect: info.read, match: pkill -0 vite, no_match: pkill vite}
       - {id: pkill-child, when: -P|-F|--pidfile, effect: process.stop, targets: {process: -P|-F|--pidfile},

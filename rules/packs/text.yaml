@@ -3,10 +3,12 @@ description: Programs that show, search and transform text
 
 programs:
   cat|gcat:
+    switches: -*
     rules: [{id: cat, effect: info.read, reads: $@, reader: cat, match: cat a.txt, no_match: ls a.txt}]
 
   head|tail|ghead|gtail:
     values: -n --lines -c --bytes -s --pid
+    switches: -*
     rules: [{id: head, effect: info.read, reads: $@, selects: &passes {path: $stdin}, match: tail -n 5 log, no_match: cat log}]
 
   ? >-
@@ -20,10 +22,12 @@ programs:
 
   diff|colordiff|sdiff|diff3|delta|difft|zdiff|wdiff:
     values: -x --exclude -I -L --label -W
+    switches: -*
     rules:
       - {id: diff, effect: info.read, reads: $@ --from-file|--to-file, traits: {unseen: -q|--brief}, writes: --output, match: diff -u a b, no_match: cmp a b}
 
   wc|cmp|cksum|sum|md5|md5sum|sha1sum|sha224sum|sha256sum|sha384sum|sha512sum|shasum|b2sum|b3sum:
+    switches: -*
     rules: [{id: measure, effect: info.read, loads: $@, traits: [unseen], match: wc -l a.txt, no_match: cat a.txt}]
 
   tr|envsubst:
@@ -31,16 +35,19 @@ programs:
 
   cut:
     values: -d --delimiter -f --fields -c --characters -b --bytes
+    switches: -*
     rules:
       - {id: cut, effect: info.read, reads: $@, traits: {names-only: '-d|--delimiter== -f|--fields=1'}, match: cut -d= -f1 a.ini, no_match: cat a.ini}
 
   sort|gsort:
     values: -k --key -t --field-separator -S -T
+    switches: -*
     rules:
       - {id: sort, effect: info.read, reads: $@, writes: -o|--output, code: {shell: --compress-program}, selects: *passes, match: sort -u a, no_match: uniq a}
 
   uniq:
-    values: -f -s -w
+    values: -f -s -w --skip-fields --skip-chars --check-chars
+    switches: -*
     rules: [{id: uniq, effect: info.read, reads: $1, writes: $2, selects: *passes, match: uniq -c a, no_match: sort a}]
 
   xxd:
@@ -59,6 +66,7 @@ programs:
     values: >-
       -e --regexp -f --file -m --max-count -A -B -C --after-context --before-context --context -d --directories -D --include --exclude
       --exclude-dir --exclude-from --label --binary-files
+    switches: -*
     traits: &hidden
       unseen: -q|--quiet|--silent|-c|--count|-l|--files-with-matches|-L|--files-without-match
       names-only: '-o|--only-matching $args=/^\^(\[[\w-]+\]|\[\^=#?\]|\[\^#=\]|\\w|\w|\\?[*+])+=?$/'
@@ -75,6 +83,7 @@ programs:
     values: >-
       -e --regexp -f --file -m --max-count -A -B -C --after-context --before-context --context -g --glob --iglob -t --type -T --type-not
       --type-add -r --replace -M --max-columns -j --threads -d --max-depth --max-filesize --sort --sortr --color --colors -E --encoding -G
+    switches: -*
     traits:
       unseen: -q|--quiet|-c|--count|--count-matches|-l|--files-with-matches|--files-without-match
     also: [{code: {shell: --pre|--hostname-bin|--pager}}]
@@ -96,24 +105,27 @@ programs:
 
   sed|gsed:
     abbreviations: true
-    values: -e --expression -f --file -l
-    switches: -i? -I? --in-place
+    values: -e --expression -f --file -l --line-length
+    switches: -i? -I? --in-place -*
     rules:
       - {id: sed, reader: sed, traits: {names-only: '$args=/^s(.)=\.[*+]\$?\1[^&\\]*$/'}, match: sed -n 5p a.py, no_match: awk 1 a.py}
 
   awk|gawk|mawk|nawk:
     ordered: true
     values: -F --field-separator -v --assign -f --file -e --source -i --include
+    switches: -*
     rules:
       - {id: awk, reader: awk, traits: {names-only: '-F== $1=/^[^{]*\{\s*print\s+\$1\s*(\"[^\"]*\"\s*)?\}$/'}, match: "awk '{print $1}' a", no_match: sed 1d a}
 
   sd:
     values: -f --flags -n
+    switches: -*
     dry_run: -p|--preview
     rules: [{id: sd, effect: info.read, writes: $3.., match: sd old new a.txt, no_match: sd -p old new a.txt}]
 
   jq|gojq|jaq:
     values: --arg:2 --argjson:2 --slurpfile:2 --rawfile:2 --indent -L
+    switches: -*
     rules:
       - {id: jq, effect: info.read, reads: $2.. --slurpfile|--rawfile=*.*, unless: --args|--jsonargs, traits: {names-only: $1=keys|keys?|length},
          match: jq .name package.json, no_match: jq -n --args . a}

@@ -4,7 +4,10 @@ description: Programs that run another command
 programs:
   sudo|doas|pkexec|run0|gosu|su-exec:
     ordered: true
-    values: -u --user -g --group -h --host -p --prompt -C --close-from -r --role -t --type -T -U -R --chroot
+    values: >-
+      -u --user -g --group -h --host -p --prompt -C --close-from -r --role -t --type -T -U -R --chroot --other-user --command-timeout -a -c
+      --login-class
+    switches: -*
     chdir: -D|--chdir
     rules:
       - {id: sudo-look, when: [-l|--list, -k|-K|-V $#=0], effect: info.read, match: sudo -l, no_match: sudo ls -l}
@@ -25,6 +28,7 @@ programs:
   env:
     ordered: true
     values: -u --unset -P -a --argv0
+    switches: -*
     chdir: -C|--chdir
     rules:
       - {id: env-split, when: -S|--split-string, reader: env-split, run: -S|--split-string.., match: env -S 'ls -l', no_match: env ls -S}
@@ -60,6 +64,7 @@ programs:
 
   timeout|gtimeout:
     values: -s --signal -k --kill-after
+    switches: -*
     rules: [{id: timeout, run: $2.., match: timeout -k 5 30 make, no_match: make}]
 
   taskset|chrt|faketime|setarch:
@@ -96,6 +101,8 @@ programs:
     rules: [{id: on-change, code: {shell: $1..}, match: watchexec -e py pytest, no_match: pytest}]
 
   script:
+    values: -t -T -I -O -B -E -m -o
+    switches: -a -q -e -f -F -k -r -d -p
     rules:
       - {id: script-command, when: -c|--command, code: {shell: -c|--command}, writes: $1, match: script -qc make /dev/null, no_match: script log}
       - {id: script-words, when: $2, run: $2.., writes: $1, match: script -q /dev/null make, no_match: script log}
@@ -116,7 +123,7 @@ programs:
   xargs|gxargs:
     ordered: true
     values: -a --arg-file -d --delimiter -E -I -J -L -n --max-args -P --max-procs -s --max-chars -R -S --process-slot-var
-    switches: -i? -l? -e?
+    switches: -i? -l? -e? -*
     rules: [{id: xargs, reader: xargs, match: ls | xargs -n1 wc -l, no_match: wc -l a}]
 
   parallel:

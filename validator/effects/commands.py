@@ -3,16 +3,18 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from ..shell import builtins
 from ..shell.scope import NOTHING, OUTPUT, Scope, Word
 from .catalogue import Tier
 from .clauses import RuleStep, apply, apply_outer
-from .effect import Target
+from .doubts import worse
+from .effect import Effect, Target
 from .guesses import guess
 from .names import Kind, Trait
 from .packs.arguments import Arguments, Parsed
-from .packs.matching import RuleMatch, match
+from .packs.matching import RuleMatch, match, other_readings
 from .readers import READERS
 from .reading import LOOKS, CallReading
 from .scripts import CodeHolder, read_script
@@ -40,7 +42,10 @@ def read_command(reading: CallReading, words: Sequence[Word], scope: Scope, stdi
         read_script(inner, None, head, arguments)
         output = OUTPUT
     elif matches := [match(program, arguments, scope, stdin) for program in reading.packs.programs(name)]:
+        others = _read_otherwise(reading, name, matches, arguments)
         output = _read_known(reading, name, matches)
+        for effect in worse(others, reading.effects[start:], reading.packs.catalogue):
+            reading.add(replace(effect, traits=effect.traits | effect.details))
     else:
         guess(reading, name, arguments, scope, stdin, None)
         output = OUTPUT
@@ -80,6 +85,18 @@ def _program(reading: CallReading, head: Word, scope: Scope) -> str:
         return name.removesuffix(".exe")
     lowered = name.lower().removesuffix(".exe")  # macOS finds `RM` too
     return lowered if reading.packs.programs(lowered) else name or "''"
+
+
+def _read_otherwise(reading: CallReading, name: str, first: list[RuleMatch], words: Sequence[Word]) -> list[Effect]:
+    """The effects if options that no pack is sure of are read the other way."""
+    if reading.supposing or any(one.asks_for_help() and one.arguments.given("--help") for one in first):
+        return []
+    effects, recognised = [], not all(one.is_fallback for one in first)
+    for matches in other_readings(first, words):
+        # `--user status web` is no option `--user=status` before an unheard-of subcommand `web`.
+        if not recognised or not all(one.is_fallback for one in matches):
+            effects += reading.suppose(partial(_read_known, reading, name, matches))
+    return effects
 
 
 def _read_known(reading: CallReading, name: str, matches: list[RuleMatch]) -> Word:

@@ -59,6 +59,7 @@ class CallReading:
         self.matched: set[str] = set()  # ids of rules
         self.files: dict[str, Word] = {}  # what this call wrote, by path
         self.open: list[object] = []  # scripts, tasks and variables that are being read
+        self.supposing = False  # what is being read is not the likeliest reading of its command
         self.skipped = 0  # effects left out for being guesses or unreadable
         self.built: set[str] = set()  # paths that a compiler or formatter wrote in this call
         self._later: list[tuple[Wrapping, Callable[[], object]]] = []
@@ -205,6 +206,18 @@ class CallReading:
 
     def exporting(self) -> AbstractContextManager[None]:
         return self.within(self.wrapping._replace(exporting=True))
+
+    def suppose(self, read: Callable[[], object]) -> list[Effect]:
+        """The effects that `read` finds. Nothing of it stays in this reading."""
+        kept = (self.effects, self.matched, self.files, self.built, self._later, self.skipped, self._targets)
+        self.effects, self.matched, self.files = list(self.effects), set(), dict(self.files)
+        self.built, self._later, self.supposing = set(self.built), [], True
+        try:
+            read()
+            return self.effects[len(kept[0]) :]
+        finally:
+            self.effects, self.matched, self.files, self.built, self._later, self.skipped, self._targets = kept
+            self.supposing = False
 
     @contextmanager
     def tentatively(self) -> Iterator[None]:

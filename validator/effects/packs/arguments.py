@@ -1,7 +1,7 @@
 """Sorts a command's words into options and operands, and offers them to a pack's sources."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -13,6 +13,10 @@ _MANY, _ATTACHED = -1, -2
 _OFF = frozenset({"false", "False", "FALSE", "f", "0", "no", "off", "none"})
 _ENTRY = re.compile(r"(.+?)(?::([2-9])|(\.\.\.)|(\?))?")
 _NUMBER = re.compile(r"-\d+")
+_PRESUMED, _THE_REST = "--*", "-*"  # as an entry of `values`, and of `switches`
+
+# How many values to give options that the pack is not sure of. An option goes by the number of words after it.
+Assumed = Mapping[int, int]
 
 
 class Option(NamedTuple):
@@ -20,6 +24,7 @@ class Option(NamedTuple):
     values: tuple[Word, ...]
     end: int  # the position of the next word
     understood: bool  # the pack says whether it takes a value
+    doubts: tuple[tuple[int, int], ...] = ()  # what else may be assumed of it
 
 
 @dataclass(slots=True)
@@ -33,6 +38,8 @@ class Grammar:
     names: set[str] = field(default_factory=set)  # every option that the pack mentions
     final: set[str] = field(default_factory=set)  # options after whose value no option follows
     plus: bool = False  # +x is an option too
+    presumed: int | None = None  # what a long option most likely takes, where the pack does not name it
+    complete: bool = False  # an option that the pack does not name takes no value
 
     def add(self, entries: str, count: int, user: bool) -> None:
         """Later entries override earlier ones."""
@@ -40,7 +47,12 @@ class Grammar:
             found = _ENTRY.fullmatch(entry)
             assert found
             taken = int(found[2]) if found[2] else _MANY if found[3] else _ATTACHED if found[4] else count
-            self.add_pattern(WordPattern(found[1], user), taken)
+            if found[1] == _PRESUMED and taken:
+                self.presumed = taken
+            elif found[1] == _THE_REST and not taken:
+                self.complete = True
+            else:
+                self.add_pattern(WordPattern(found[1], user), taken)
 
     def add_pattern(self, pattern: WordPattern, count: int) -> None:
         self.names |= pattern.exact
@@ -74,7 +86,7 @@ class Parsed(NamedTuple):
     positions: list[int]  # of the operands
 
 
-def parse(words: Sequence[Word], grammar: Grammar, stop: int | None = None) -> Parsed:
+def parse(words: Sequence[Word], grammar: Grammar, stop: int | None = None, assumed: Assumed | None = None) -> Parsed:
     """With `stop`, options end at the operand that has this many before it."""
     options: list[Option] = []
     positions: list[int] = []
@@ -90,8 +102,17 @@ def parse(words: Sequence[Word], grammar: Grammar, stop: int | None = None) -> P
             if stop is not None and len(positions) > stop:
                 break
             continue
-        for name, attached in _names(text, grammar):
+        names = _names(text, grammar)
+        for number, (name, attached) in enumerate(names, 1):
             count = grammar.count(name)
+            if count is None and name.startswith("--"):
+                count = grammar.presumed
+            understood = count is not None or name in grammar.names
+            doubts: tuple[tuple[int, int], ...] = ()
+            if number == len(names) and attached is None and _may_take(name, words[position : position + 1], grammar):
+                left = size - position
+                doubts = tuple((left, other) for other in (0, 1) if other != (count or 0))
+                count = (assumed or {}).get(left, count)
             values = [] if attached is None else [word._replace(text=attached)]
             if count and count != _ATTACHED:
                 while position < size and (
@@ -99,11 +120,19 @@ def parse(words: Sequence[Word], grammar: Grammar, stop: int | None = None) -> P
                 ):
                     values.append(words[position])
                     position += 1
-            options.append(Option(name, tuple(values), position, count is not None or name in grammar.names))
+            options.append(Option(name, tuple(values), position, understood, doubts))
         if options[-1].name in grammar.final:
             break
     positions += range(position, size)
     return Parsed(options, [words[position] for position in positions], positions)
+
+
+def _may_take(name: str, following: Sequence[Word], grammar: Grammar) -> bool:
+    """Whether the pack leaves open if the next word is this option's value."""
+    if not following or grammar.complete or (following[0].text[:1] == "-" and following[0].text != "-"):
+        return False
+    named = grammar.count(name) is not None or (name in grammar.names and grammar.presumed is None)
+    return not (named or name.startswith("--no-") or _NUMBER.fullmatch(name))
 
 
 def _names(text: str, grammar: Grammar) -> list[tuple[str, str | None]]:
@@ -139,6 +168,7 @@ class Arguments:
     scope: Scope
     stdin: Word | None
     http: Http | None = None
+    program: str = ""  # its name
 
     @property
     def operands(self) -> list[Word]:
@@ -181,6 +211,8 @@ class Arguments:
     def _named(self, name: str) -> list[Word]:
         if name == "#":
             return [Word(str(len(self.parsed.operands) - self.taken))]
+        if name == "program":
+            return [Word(self.program)]
         if name == "stdin":
             return [self.stdin] if self.stdin else []
         if name == "command":

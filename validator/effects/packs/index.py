@@ -77,7 +77,9 @@ class Packs:
 
     def _programs(self, name: str) -> list[Program]:
         found = self._program_index.find(name)
-        return [Program(entry, user, [peer for peer, theirs in found if user or not theirs]) for entry, user in found]
+        return [
+            Program(name, entry, user, [peer for peer, theirs in found if user or not theirs]) for entry, user in found
+        ]
 
     def _variables(self, name: str) -> list[PackClause]:
         return [PackClause(entry, user) for entry, user in self._variable_index.find(name)]

@@ -8,6 +8,7 @@ from ...shell.scope import Word
 from .arguments import Grammar, Http
 from .patterns import WordPattern, listed
 from .sources import Source, SourceTerm, View, WordTest
+from .subcommands import Subcommands
 
 Entry = Mapping[str, Any]
 
@@ -22,6 +23,7 @@ class PackClause:
         self.id: str = entry.get("id", "")
         self.user = user
         self.effect: str | None = entry.get("effect")
+        self.bare_task: bool = entry.get("bare_task", False)
         self.reader: str | None = None if user else entry.get("reader")
         self.when, self.unless = (
             WordTest(entry[key], user, tool) if key in entry else None for key in ("when", "unless")
@@ -98,9 +100,10 @@ def taken_by(command: Sequence[WordPattern | None], operands: Sequence[Word], st
 
 
 class Program:
-    """One pack's entry for a program. `peers` are all packs' entries for it, whose `values` are pooled."""
+    """One pack's entry for a program. `peers` are all packs' entries for it, whose grammars are pooled."""
 
-    def __init__(self, entry: Entry, user: bool, peers: Sequence[Entry] = ()) -> None:
+    def __init__(self, name: str, entry: Entry, user: bool, peers: Sequence[Entry] = ()) -> None:
+        self.name = name
         self.entry = entry
         self.user = user
         self.leading = bool(entry.get("leading")) or (user and any(peer.get("leading") for peer in peers))
@@ -109,6 +112,7 @@ class Program:
         http = {key: Source(text, user) for key, text in entry.get("http", {}).items()}
         self.http = Http(http["url"], http.get("method"), http.get("body")) if http else None
         self._peers = [peer for peer in peers if peer is not entry]
+        self.subcommands = Subcommands(" ".join(peer.get("subcommands", "") for peer in (entry, *self._peers)))
         self.grammar = self.build_grammar(None)
         self.rules = [Rule(rule, self) for rule in entry["rules"]]
         firsts = [[command[0] if command else None for command in rule.commands] for rule in self.rules]
@@ -127,6 +131,7 @@ class Program:
         if not (rule and self.leading):
             for peer in self._peers:
                 grammar.add(peer.get("values", ""), 1, self.user)
+                grammar.add(peer.get("switches", ""), 0, self.user)
                 for term, valued in PackClause(peer, False).options() if self.user else ():
                     _learn(grammar, term, valued)
             for source in filter(None, self.http or ()):

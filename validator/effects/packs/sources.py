@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from ...shell.scope import Word
 from .patterns import PatternError, WordPattern, listed
 
-_NAMED = ("#", "--", "args", "command", "stdin", "method", "url", "body")
+_NAMED = ("#", "--", "args", "command", "program", "stdin", "method", "url", "body")
 _FILTER = re.compile(r"(.+?)(!?)=(.*)", re.DOTALL)
 _OPERANDS = re.compile(r"\$(-?[1-9]\d?)(\.\.(-?[1-9]\d?)?)?")
 
