@@ -50,7 +50,7 @@ class Git:
         self._answers: dict[tuple[str, ...], str | None] = {}
 
     def survey(self, repository: Repository, paths: Sequence[str], ignored: bool = False) -> Survey | None:
-        filters = self._without_filters(repository)
+        filters = self.without_filters(repository)
         if filters is None:
             return None
         options = ["--porcelain", "-z", "--untracked-files=all", "--no-renames", "--ignore-submodules=all"]
@@ -106,7 +106,7 @@ class Git:
                 settings.append((file, key, value if has_value else "true"))
         return settings
 
-    def _without_filters(self, repository: Repository) -> list[str] | None:
+    def without_filters(self, repository: Repository) -> list[str] | None:
         """Options that switch off each clean filter, which `git status` would run on a touched file."""
         output = self.ask(repository, "config", "-z", "--name-only", "--get-regexp", r"^filter\.")
         if output is None or "=" in output:
@@ -124,14 +124,7 @@ class Git:
         return self._answers[key]
 
     def _run(self, repository: Repository | None, words: Sequence[str]) -> str | None:
-        # A relative folder on PATH, or one in the repository, would let the repository supply `git`.
-        folders = [
-            f for f in os.get_exec_path() if f.startswith("/") and not (repository and within(f, repository.top))
-        ]
-        environment = {**_ENVIRONMENT, "HOME": self._home, "PATH": os.pathsep.join(folders)}
-        settings = [word for setting in _SAFE for word in ("-c", setting)]
-        where = ["-C", repository.top, f"--work-tree={repository.top}"] if repository else ["-C", "/"]
-        command = ["git", "--no-pager", *where, *settings, *words]
+        command, environment = git_command(self._home, repository, words)
         try:
             done = subprocess.run(
                 command, stdin=subprocess.DEVNULL, capture_output=True, env=environment, timeout=self._left, check=False
@@ -141,6 +134,16 @@ class Git:
         # 1 is "no match". A folder that git could not open may hold anything.
         failed = done.returncode not in (0, 1) or b"could not open directory" in done.stderr
         return None if failed else os.fsdecode(done.stdout)
+
+
+def git_command(home: str, repository: Repository | None, words: Sequence[str]) -> tuple[list[str], dict[str, str]]:
+    """The command line, and an environment with none of the caller's git variables."""
+    # A relative folder on PATH, or one in the repository, would let the repository supply `git`.
+    folders = [f for f in os.get_exec_path() if f.startswith("/") and not (repository and within(f, repository.top))]
+    environment = {**_ENVIRONMENT, "HOME": home, "PATH": os.pathsep.join(folders)}
+    settings = [word for setting in _SAFE for word in ("-c", setting)]
+    where = ["-C", repository.top, f"--work-tree={repository.top}"] if repository else ["-C", "/"]
+    return ["git", "--no-pager", *where, *settings, *words], environment
 
 
 def _pathspecs(repository: Repository, paths: Sequence[str]) -> list[str]:

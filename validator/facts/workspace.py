@@ -56,6 +56,10 @@ class Workspace:
         self.root = root
         self.home = view.rules.home
 
+    @property
+    def view(self) -> ProjectView:
+        return self._view
+
     def observe(self, effects: Sequence[Effect]) -> list[Effect]:
         """The effects with the traits that facts add. One on files is split where its paths differ."""
         view = self._view

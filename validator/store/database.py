@@ -4,7 +4,7 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -40,6 +40,10 @@ class Database:
     def query(self, sql: str, *values: Any) -> list[sqlite3.Row]:
         with self._lock:
             return self._connection.execute(sql, [_storable(value) for value in values]).fetchall()
+
+    def for_each(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
+        with self._lock:
+            self._connection.executemany(sql, rows)
 
     def insert(self, table: str, **columns: Any) -> int:
         marks = ", ".join("?" * len(columns))
