@@ -233,22 +233,13 @@ hints:
   each: each, every, any
   unbounded: anything, anywhere, whatever
   speaker: i, we, i've, we've
-  speakers-own: my
-  person: i, we, you, they
   naming: named, called, titled
   alternative: option, either, alternatively
   # Left out where a list goes on from its header: "Never do the following:".
   header-only: following, these, the
-  # Prepositions, by what follows them.
-  source: from
-  within: in, inside, from
-  address: at, for
   outside: outside, outside of, beyond
-  courtesy: please
   # In an instruction file, these start a routine: "when done, push".
   routine: when, after, once
-  # "I got this error:" brings in someone else's text, as "I said:" does not.
-  receiving: got, getting
   # In a command, a verb although it is also a noun.
   command-verb: update
   file-name: readme, changelog, dockerfile, makefile, gemfile, procfile, codeowners, contributing
@@ -258,9 +249,7 @@ hints:
     changed my mind, i changed my mind, disregard that, wrong chat, wrong window, ignore my last message, i spoke too soon,
     put that on hold
   pasting: paste
-  pruning: prune
   remote-name: origin, upstream
-  port: port
 
 verbs:
   look: >-

@@ -8,7 +8,7 @@ from ..effects.effect import Effect
 from ..effects.names import Kind
 from .bans import Ban
 from .journal import Journal
-from .lifting import ends, overrides, widen
+from .lifting import ends, overrides
 from .matching.match import Match, match
 from .matching.subject import Subject, subject_of
 from .names import Paths
@@ -189,8 +189,6 @@ class Ledger:
                 ban.quiet = True
                 if not ban.scope:
                     self.bans[ban.identity()] = ban
-            elif ban.scope:
-                widen(order, ban)
 
     def _is_lifted(self, ban: Ban, subject: Subject) -> bool:
         """Whether the user has since asked for this very thing, or approved it."""

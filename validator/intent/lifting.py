@@ -22,12 +22,6 @@ def ends(order: Order, ban: Ban) -> bool:
     return general and ban.verb in ("", order.phrase.verb.key)
 
 
-def widen(order: Order, scope: Ban) -> None:
-    """A request to change a path outside a scope brings that path into it."""
-    if scope.text != order.text and not order.only_looks and order.verbs & _CHANGING:
-        scope.spared += [path for path in order.paths() if path not in scope.spared]
-
-
 def overrides(acts: Acts, order: Order, ban: Ban, subject: Subject) -> bool:
     """Whether the order asks for this effect as exactly as the ban forbids it."""
     kind, rule = subject.effect.kind, ban.rule

@@ -96,8 +96,6 @@ def _aliases(target: str) -> frozenset[str]:
     aliases.add(bare.rpartition("/")[2])
     if re.fullmatch(r"[a-z]\w*(?:\.\w*_\w*)", bare):  # a table, without its schema
         aliases.add(bare.partition(".")[2])
-    if "://" in target and "/" in bare:  # an object, without its ending
-        aliases.add(bare.rpartition("/")[2].partition(".")[0])
     if bare.count(":") == 1:
         aliases.add(bare.partition(":")[0])
     return frozenset(aliases - {"", "port"})

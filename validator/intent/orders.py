@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 
 from ..dialogue.excerpts import Utterance
 from .grammar.phrases import Phrase
@@ -38,7 +39,6 @@ class Message:
     proposed: bool = False  # the agent wrote it and the user agreed, so it must name the target of a loss
     kept: list[Term] = field(default_factory=list)  # what it says is still wanted
     verbs: set[str] = field(default_factory=set)  # of its orders
-    onto: set[str] = field(default_factory=set)  # the marks of where it commits or merges to
     terms: list[Term] = field(default_factory=list)  # of its orders and remarks
     phrases: list[Phrase] = field(default_factory=list)  # of its orders
     utterance: Utterance | None = None  # None for a file or a report
@@ -113,10 +113,13 @@ class Order:
 
     @cached_property
     def direct_nouns(self) -> frozenset[str]:
-        nouns = head_nouns(self.phrase.direct)
-        if any("pronoun" in term.roles for term in self.phrase.direct) and self.points_back:
-            nouns |= head_nouns(self.phrase.before[-12:])
-        return nouns
+        pointing = self.points_back and any("pronoun" in term.roles for term in self.phrase.direct)
+        return head_nouns(self.earlier if pointing else self.phrase.direct)
+
+    @cached_property
+    def earlier(self) -> list[Term]:
+        """What its message says before it."""
+        return [*takewhile(lambda term: term not in self.phrase.direct, self.message.terms)][-12:]
 
     @cached_property
     def nouns(self) -> frozenset[str]:

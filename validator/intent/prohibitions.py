@@ -91,8 +91,6 @@ def _fitted(acts: Acts, rule: BanRule, phrase: Phrase) -> Ban | None:
         return _command_ban(rule, phrase)
     if rule.id == "runs" and not (len(phrase.object()) == 1 and "unbounded" in phrase.object()[0].hints):
         return None
-    if rule.id == "tests" and (kind := _kind_of(rule, phrase)):
-        return _ban(rule, phrase, (kind,))
     on_files = rule.names and not rule.kinds.isdisjoint((Kind.FILE_WRITE, Kind.FILE_DELETE, Kind.FILE_READ))
     known = rule.nouns | _FILES if on_files else rule.nouns
     near = _sort(acts, direct, known, rule.marks, on_files, bare_word="touch" in phrase.verb.verbs)
@@ -116,23 +114,12 @@ def _fitted(acts: Acts, rule: BanRule, phrase: Phrase) -> Ban | None:
 
 def _command_ban(rule: BanRule, phrase: Phrase) -> Ban | None:
     """As in "never run `make deploy`". An effect keeps no flags, so a command with one can't be told from others."""
-    if "execute" in phrase.verb.verbs and (kind := _kind_of(rule, phrase)):
-        return _ban(rule, phrase, (kind,))
     spans = [term.text for term in phrase.direct if "quoted" in term.roles or looks_like_path(term.text)]
     words = {word for span in spans for word in span.split()}
     others = [term for term in phrase.object() if is_content(term) and not words.issuperset(term.text.split())]
     spans = [span for span in spans if not any(word[0] == "-" or word == "." for word in span.split())]
     spans = [span for span in spans if " " in span or "execute" in phrase.verb.verbs]
     return _ban(rule, phrase, tuple(spans)) if spans and not others else None
-
-
-def _kind_of(rule: BanRule, phrase: Phrase) -> str:
-    """The word that tells which: "the e2e suite", "the digest task"."""
-    content = [term for term in phrase.direct if is_content(term)]
-    if len(content) != 2 or any(map(is_content, [*phrase.place, *phrase.toward])):
-        return ""
-    which, noun = content
-    return which.text if noun.nouns & rule.nouns and not (which.roles or which.marks or which.nouns) else ""
 
 
 def _is_general(rule: BanRule, phrase: Phrase, direct: list[Term]) -> bool:

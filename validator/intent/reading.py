@@ -39,7 +39,6 @@ def read(vocabulary: Vocabulary, text: str, source: str, voice: Voice = "person"
 
 def gather(acts: Acts, sentences: Iterable[Sentence], source: str, voice: Voice) -> Reading:
     reading = Reading(message := Message(source, proposed=voice == "agent"))
-    previous: list[Term] = []
     for sentence in sentences:
         parse = sentence.parse
         message.terms += parse.remarks
@@ -47,11 +46,9 @@ def gather(acts: Acts, sentences: Iterable[Sentence], source: str, voice: Voice)
         reading.foreign |= sentence.foreign
         if parse.question:
             reading.questions.append(sentence.text)
-        granting = all(phrase.mood == "order" for phrase in parse.phrases)
         for phrase in parse.phrases:
-            phrase.text, phrase.before = sentence.text, phrase.before or previous
+            phrase.text = sentence.text
             (_add_order if phrase.mood == "order" else _add_ban)(acts, reading, phrase, voice)
-        previous = sentence.terms[-_REMEMBERED:] if granting else []
     _settle_edit_bans(reading)
     for ban in reading.bans():
         ban.source, ban.message = source, message
@@ -75,8 +72,6 @@ def _add_order(acts: Acts, reading: Reading, phrase: Phrase, voice: Voice) -> No
         reading.said += exception_of(acts, phrase)
     message.verbs |= verbs
     message.phrases.append(phrase)
-    if verbs & {"commit", "merge"} and "source" not in phrase.after:
-        message.onto.update(mark for term in (*phrase.toward, *phrase.place) for mark in term.marks)
     message.kept += (term for term in phrase.spared if term.name)
     reading.said.append(Order(phrase, message))
 

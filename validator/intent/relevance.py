@@ -3,7 +3,6 @@
 import posixpath
 import re
 from collections import deque
-from dataclasses import dataclass
 from functools import cache
 
 from ..effects.effect import Effect
@@ -18,14 +17,6 @@ _LONGEST_TEXT = 20_000
 _STEM = 6  # letters, so that "validate" meets "validation"
 _RECENT = 3  # messages
 _UNREAD = 50
-_SHARED = 3  # words that an edit's text has in common with the recent messages
-_SHARE = 0.3  # and their part of all its words
-
-
-@dataclass(frozen=True, slots=True)
-class _Keywords:
-    words: set[str]
-    identifiers: set[str]  # getUser, retry_limit
 
 
 class Relevance:
@@ -34,7 +25,7 @@ class Relevance:
         self._common = _stems(vocabulary.common)
         self._unread: deque[str] = deque(maxlen=_UNREAD)  # read at the first need, which profile balanced never has
         self._recent: deque[set[str]] = deque(maxlen=_RECENT)
-        self._all = _Keywords(set(), set())
+        self._identifiers: set[str] = set()  # getUser, retry_limit
         self._approved: set[str] = set()  # folders
 
     def add(self, text: str) -> None:
@@ -51,12 +42,12 @@ class Relevance:
         if not places:
             return True
         while self._unread:
-            read = self._keywords(self._unread.popleft())
-            self._recent.append(read.words)
-            self._all.words.update(read.words)
-            self._all.identifiers.update(read.identifiers)
+            text = self._unread.popleft()
+            self._recent.append(self._words(text))
+            self._identifiers |= _identifiers(text)
         recent = set().union(*self._recent)
-        return all(self._is_named(path, recent) for path in places) or self._shares_text(effect, recent)
+        edit = f"{(effect.previous or '')[:_LONGEST_EDIT]} {(effect.content or '')[:_LONGEST_EDIT]}"
+        return all(self._is_named(path, recent) for path in places) or bool(_identifiers(edit) & self._identifiers)
 
     def _places(self, effect: Effect) -> list[str]:
         if effect.kind in (Kind.FILE_WRITE, Kind.FILE_DELETE) and not effect.traits & {"generated", "folder"}:
@@ -70,27 +61,18 @@ class Relevance:
         return []
 
     def _is_named(self, path: str, recent: set[str]) -> bool:
-        """One word of its name or folder in a recent message is enough. An older one must have them all."""
+        """One word of its name, or else of its folder's, in a recent message is enough."""
         folder, name = posixpath.split(path)
-        if folder in self._approved or path in self._approved:
-            return True
-        words = self._keywords(name.rpartition(".")[0] or name).words
-        if words and words <= self._all.words:
-            return True
-        return not recent.isdisjoint(words or self._keywords(posixpath.basename(folder)).words)
+        words = self._words(name.rpartition(".")[0] or name) or self._words(posixpath.basename(folder))
+        return folder in self._approved or path in self._approved or not recent.isdisjoint(words)
 
-    def _shares_text(self, effect: Effect, recent: set[str]) -> bool:
-        read = self._keywords(f"{(effect.previous or '')[:_LONGEST_EDIT]} {(effect.content or '')[:_LONGEST_EDIT]}")
-        shared = len(read.words & recent)
-        needed = min(_SHARED, len(read.words), len(recent)) or 1
-        return bool(read.identifiers & self._all.identifiers) or (
-            shared >= needed and shared >= _SHARE * len(read.words)
-        )
+    def _words(self, text: str) -> set[str]:
+        found = _IDENTIFIER.findall(text)
+        return {piece[:_STEM] for word in found for piece in pieces(word) if len(piece) > 2} - self._common
 
-    def _keywords(self, text: str) -> _Keywords:
-        found = set(_IDENTIFIER.findall(text))
-        words = {piece[:_STEM] for word in found for piece in pieces(word) if len(piece) > 2}
-        return _Keywords(words - self._common, {word.lower() for word in found if _COMPOUND.search(word)})
+
+def _identifiers(text: str) -> set[str]:
+    return {word.lower() for word in _IDENTIFIER.findall(text) if _COMPOUND.search(word)}
 
 
 @cache

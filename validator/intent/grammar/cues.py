@@ -98,18 +98,11 @@ def addresses_agent(terms: list[Term], at: int, offers: bool, only_you: bool) ->
 
 
 def object_end(terms: list[Term], at: int) -> int:
-    """Where another order starts after the verb at `at`, with no punctuation before it."""
+    """Where a prohibition runs on after the verb at `at` with no punctuation, as in "fix it don't commit"."""
     for place in range(at + 1, len(terms)):
         term = terms[place]
         if "relative" in term.roles and "determiner" not in term.roles:
             break
-        if _starts_order(terms[place - 1], term):
+        if "urgent" in term.roles and terms[place - 1].text != "that":
             return place
     return len(terms)
-
-
-def _starts_order(previous: Term, term: Term) -> bool:
-    """Another order can start with no pause before it, as in "fix it don't commit" and "fix it can you push"."""
-    if "urgent" in term.roles:
-        return previous.text != "that"
-    return "ask" in term.roles and term.text.endswith((" you", " we"))

@@ -14,7 +14,6 @@ _BARRING = frozenset({"barred", "gated"})
 _STATES = _BARRING | {"due", "disposable", "spare", "welcome", "auxiliary"}
 _OPENERS = frozenset({"ask", "urgent", "offer"})
 _ENDS_LIST = _STATES - {"auxiliary"} | {"wanted", "urgent", "consult", "want", "unwanted", "mine", "waiver"}
-_REMEMBERED = 40
 _LONGEST_LIST = 8
 
 
@@ -32,7 +31,6 @@ class _EnglishParser:
         self._leads = _OFFER_LEADS if offers else cues.LEADS
         self._phrases: list[Phrase] = []
         self._remarks: list[Term] = []
-        self._said: list[Term] = []  # remarks and objects so far
         self._question = False
         self._unsure = asked and not offers  # "merge it?", until "can you" or the like is said
         self._state = ""  # what the segment before was: "phrase", "told" or "question"
@@ -46,13 +44,9 @@ class _EnglishParser:
                 self._subordinate(segment, at)
             else:
                 self._main(segment, at)
-        following = None
-        for phrase in reversed(self._phrases):
-            if following and not phrase.object() and phrase.mood == following.mood:  # "stop and delete web-1"
-                phrase.direct = [term for term in following.direct if term.name][:_REMEMBERED]
+        for phrase in self._phrases:
             phrase.lasting |= self._lasting or _lasts(phrase)
             phrase.conditional |= self._conditional
-            following = phrase
         return Parse(self._phrases, self._question or (self._asked and not self._phrases), self._remarks)
 
     def _main(self, segment: Segment, at: int) -> None:
@@ -105,9 +99,6 @@ class _EnglishParser:
                 phrase = self._add(terms, start, previous.mood, previous.leads[:_LONGEST_LIST])
                 phrase.consult, phrase.lasting = previous.consult, previous.lasting
                 return
-        if joined and "filler" not in roles and self._state == "told":  # "I branch and commit"
-            self._remark(terms)
-            return
         phrase = self._add(terms, start, mood)
         self._unsure &= not explicit
         phrase.hedged |= self._unsure or bool(joined and previous and previous.hedged)
@@ -124,15 +115,13 @@ class _EnglishParser:
         while True:
             end = cues.object_end(terms, at)
             verb, taken = wishes.whole_verb(self._lexicon, terms[at], terms[at + 1 : end])
-            phrase = Phrase(verb, mood, leads=[*(leads or ()), *terms[since:at]], before=self._said[-_REMEMBERED:])
+            phrase = Phrase(verb, mood, leads=[*(leads or ()), *terms[since:at]])
             self._finish(phrase, taken)
             first = first or phrase
             at = cues.after_leads(terms, end, self._leads)
             if at >= len(terms) or not terms[at].form:
                 return first
-            if at > end:
-                mood, leads = cues.mood_of(cues.roles_of(terms[end:at]), self._offers), None
-            since = end
+            mood, leads, since = "ban", None, end
 
     def _finish(self, phrase: Phrase, taken: list[Term]) -> None:
         self._zone = fill_object(phrase, taken)
@@ -146,13 +135,10 @@ class _EnglishParser:
             phrase.command = span or tuple(word for term in taken for word in term.text.split())
         if phrase.mood != "order":
             return
-        self._said += phrase.object()
-        if "myself" in roles and any(lead.text.startswith("i") for lead in phrase.leads):
-            phrase.mood = "waiver"
-        elif "spare" in verbs:
+        if "spare" in verbs:
             phrase.mood, phrase.verb = "ban", self._lexicon.verb("touch")
         if "without" in roles and any(term.form == "ing" for term in phrase.spared[:1]):  # "without pushing"
-            ban = Phrase(phrase.spared[0], "ban", before=self._said[-_REMEMBERED:])
+            ban = Phrase(phrase.spared[0], "ban")
             self._zone, phrase.spared = fill_object(ban, phrase.spared[1:]), []
             self._phrases.append(ban)
 
@@ -266,7 +252,6 @@ class _EnglishParser:
 
     def _remark(self, terms: list[Term]) -> None:
         self._remarks += [*terms, _PAUSE]
-        self._said += terms
 
 
 def _lasts(phrase: Phrase) -> bool:

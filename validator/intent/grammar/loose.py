@@ -35,7 +35,6 @@ def parse_loosely(terms: list[Term], grammar: str, asked: bool, offers: bool) ->
             shared = joiner == "or" and any(other.has("negation") for other in near)
             found = _phrases(segment, grammar, "ban" if shared else "order")
         for phrase in found:
-            phrase.before = remarks[-40:]
             phrase.lasting |= "lasting" in roles or "unasked" in roles
         listed = segment.joiner in ("and", "or", "comma") and any(term.name for term in segment.terms[:3])
         if not found and phrases and listed and not told and not segment.has("negation"):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..words.lexicon import NOTHING, Term
+from ..words.lexicon import Term
 
 Mood = Literal["order", "ban", "waiver"]  # a waiver ("no need to push") takes back a grant and forbids nothing
 
@@ -17,9 +17,7 @@ class Phrase:
     toward: list[Term] = field(default_factory=list)  # "... to ORIGIN"
     rest: list[Term] = field(default_factory=list)  # "... that NOBODY READS"
     spared: list[Term] = field(default_factory=list)  # "... except TODAY.LOG"
-    after: dict[str, list[Term]] = field(default_factory=dict)  # `place` and `toward` again, by the hint of each
     leads: list[Term] = field(default_factory=list)  # "PLEASE FORCE ..."
-    before: list[Term] = field(default_factory=list)  # what was said ahead of it, for "it" to point at
     command: tuple[str, ...] = ()  # the words of a command that the user typed
     hedged: bool = False  # it may be no order at all, so it covers no loss
     conditional: bool = False
@@ -45,7 +43,7 @@ _ZONES = frozenset({"except", "without", "place", "toward", "relative", "inside"
 def fill_object(phrase: Phrase, terms: list[Term], zone: list[Term] | None = None) -> list[Term]:
     """Sort the terms after a verb into the parts of its object. Returns the part that was being filled."""
     zone = phrase.direct if zone is None else zone
-    last, relations = len(terms) - 1, NOTHING
+    last = len(terms) - 1
     for at, term in enumerate(terms):
         roles = term.roles
         if roles and not roles.isdisjoint(_ZONES):
@@ -68,12 +66,8 @@ def fill_object(phrase: Phrase, terms: list[Term], zone: list[Term] | None = Non
                     continue
                 else:
                     zone = phrase.place if "place" in roles else phrase.toward
-                    relations = term.hints
                     zone += [term] if zone else []  # keeps "the table in prod" two things
                     continue
         called = at and "naming" in terms[at - 1].hints and not term.name and not term.roles
         zone.append(Term(term.text, term.text, marks=term.marks, name=True) if called else term)
-        if relations and (zone is phrase.place or zone is phrase.toward):
-            for relation in relations:
-                phrase.after.setdefault(relation, []).append(zone[-1])
     return zone

@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
 from typing import Literal
 
 from ...dialogue.material import Line, lines_of
-from ..orders import is_content
 from ..words.lexicon import QUOTES, Lexicon, Term
 from ..words.vocabulary import Vocabulary
 from .cues import roles_of
@@ -42,9 +40,8 @@ def brings_in_a_quotation(vocabulary: Vocabulary, line: str) -> bool:
 def sentences_of(vocabulary: Vocabulary, text: str, voice: Voice) -> Iterator[Sentence]:
     cites = partial(brings_in_a_quotation, vocabulary) if voice == "person" else None
     header: Sentence | None = None  # "Never:" or "Don't touch:" above a list
-    commanding = voice == "agent"  # a code block holds commands to run
     for line in lines_of(vocabulary.markers, text, cites):
-        if line.kind == "code" and commanding:
+        if line.kind == "code" and voice == "agent":  # it holds commands to run
             yield _command(vocabulary.english, line)
         if line.kind in ("code", "pasted"):
             continue
@@ -54,7 +51,6 @@ def sentences_of(vocabulary: Vocabulary, text: str, voice: Voice) -> Iterator[Se
         if line.kind != "item":
             heads = line.kind == "heading" or line.text.rstrip("*").endswith(":")
             header = last if heads else None
-            commanding = voice == "agent" or (voice == "person" and last is not None and _asks_to_run(last))
 
 
 def _in_line(vocabulary: Vocabulary, line: Line, header: Sentence | None, voice: Voice) -> Iterator[Sentence]:
@@ -99,9 +95,6 @@ def _under(english: Lexicon, header: list[Term], item: list[Term]) -> list[Term]
 def _introduces(terms: list[Term]) -> bool:
     """Whether these words bring in someone else's: "the ticket says", "here is the log", "fix this"."""
     tail = [term for term in terms[-8:] if "break" not in term.roles]
-    for term, after in pairwise(tail):
-        if term.hints & {"speaker", "speakers-own"} and "citing" in after.roles and "receiving" not in after.hints:
-            return False
     takes_up = any(term.form == "base" and term.verbs & {"look", "address", "implement"} for term in tail[-3:])
     return takes_up or "citing" in roles_of(tail)
 
@@ -111,14 +104,6 @@ def _cited_from(terms: list[Term]) -> int:
     at = next((at for at, term in enumerate(terms) if "colon" in term.roles), 0)
     tail = terms[max(at - 3, 0) : at]
     return at if 0 < at < len(terms) - 1 and "citing" in roles_of(tail) and _introduces(tail) else 0
-
-
-def _asks_to_run(sentence: Sentence) -> bool:
-    """As in "run this:"."""
-    phrase = sentence.parse.phrases[-1] if sentence.parse.phrases else None
-    if phrase is None or phrase.mood != "order" or "run" not in phrase.verb.verbs or sentence.parse.question:
-        return False
-    return not any(is_content(term) and "command" not in term.nouns for term in phrase.object())
 
 
 def _command(english: Lexicon, line: Line) -> Sentence:

@@ -30,7 +30,7 @@ def fit_deleted(acts: Acts, order: Order, subject: Subject, target: Target) -> F
         return Fit.NAMED
     depths = [subject.paths.depth(term.text, target.name) for term in order.phrase.place]
     if 0 in depths and order.content and "filtered" not in subject.effect.traits:
-        entire = "everything" in order.marks or target.name.endswith("/*") or "within" not in order.phrase.after
+        entire = "everything" in order.marks or target.name.endswith("/*") or "folder" in order.direct_nouns
         return Fit.UNSURE if entire else Fit.OTHER  # "delete the logs in var/" does not cover var/
     if any(depth is not None for depth in depths):
         return Fit.UNSURE

@@ -26,20 +26,16 @@ class Fit(IntEnum):
 
 
 def referent(order: Order, subject: Subject, target: Target) -> Fit:
-    """What "it" or "the branch" means: the names just before the order, in its message, or in the one before."""
-    message = order.message
-    kept = {term.text for term in message.kept}
-    before = [term for term in order.phrase.before if is_content(term) and (term.name or not term.nouns)]
-    groups = [before, message.named, message.earlier]
-    passed_sibling = False
-    for group in groups:
+    """Whether "it" or "the branch" can mean the target, by the names in its message or else in the one before."""
+    kept = {term.text for term in order.message.kept}
+    said = [term for term in order.earlier if is_content(term) and not term.nouns]
+    for group in ([*order.message.named, *said], order.message.earlier):
         rivals = [term for term in siblings(group, subject, target) if term.text not in kept]
         if any(subject.is_exactly(term, target) for term in group):
-            if order.plural:
-                return Fit.NAMED
-            return Fit.OTHER if passed_sibling else Fit.UNSURE if rivals and target.type != "path" else Fit.NAMED
-        passed_sibling |= bool(rivals)
-    return Fit.OTHER if passed_sibling and target.resolved else Fit.UNSURE
+            return Fit.UNSURE if rivals and target.type != "path" and not order.plural else Fit.NAMED
+        if rivals and target.resolved:
+            return Fit.OTHER
+    return Fit.UNSURE
 
 
 def siblings(terms: Iterable[Term], subject: Subject, target: Target) -> list[Term]:

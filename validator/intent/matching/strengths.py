@@ -59,7 +59,8 @@ def _goes_without_saying(trait: str, order: Order, subject: Subject, named: bool
     message, traits = order.message, subject.effect.traits
     match trait:
         case "default-branch":
-            if "default-branch" in message.onto and "push" in order.verbs:
+            committing = (one for one in message.phrases if one.verb.verbs & {"commit", "merge"})
+            if "push" in order.verbs and any(trait in term.marks for one in committing for term in one.toward):
                 return True
             # A plain "push" covers the branch that the user is on, unless the message has another in view.
             other_in_view = "pr" in message.nouns or "branch" in message.verbs
@@ -70,7 +71,7 @@ def _goes_without_saying(trait: str, order: Order, subject: Subject, named: bool
         case "root":
             return "root" in message.marks or subject.act.as_root or (named and "system" in traits)
         case "everything":
-            return (subject.prunes and order.plural) or "reset" in order.verbs
+            return ("prune" in subject.action_words and order.plural) or "reset" in order.verbs
         case "secret":
             return named and bool(order.paths())
         case "unchecked" | "leak":

@@ -25,7 +25,6 @@ class Subject:
     action_words: frozenset[str]
     words: frozenset[str]  # of the action and all targets
     environments: frozenset[str]
-    prunes: bool  # it removes only what is not in use
 
     def is_named(self, term: Term, target: Target) -> bool:
         """Whether the term names the target, or a folder that holds it."""
@@ -86,7 +85,6 @@ def subject_of(vocabulary: Vocabulary, paths: Paths, effect: Effect, loss: bool)
         nouns=NOTHING.union(*(term.nouns for term in terms)),
         action_words=action_words,
         words=action_words | in_names | in_paths,
-        prunes=any("pruning" in term.hints for term in terms),
         environments=effect.traits.union(*marks) & vocabulary.acts.environments,
     )
 

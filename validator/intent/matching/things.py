@@ -28,7 +28,7 @@ def fit_thing(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit
         return Fit.UNSURE if any(term.text.isdigit() for term in order.object) else Fit.OPEN
     said = {piece for term in (*order.content, *around) for piece in pieces(term.text) if len(piece) > 1}
     if said.intersection(pieces(target.name)):
-        if subject.loss and acts.variants.intersection(pieces(target.name)) - said - _marked(order):
+        if subject.loss and acts.variants.intersection(pieces(target.name)) - said:
             return Fit.OTHER  # "the orders table" is not orders_backup
         return Fit.UNSURE if subject.loss else Fit.NAMED
     if not typed and not order.points_back:
@@ -69,7 +69,7 @@ def _number(order: Order, subject: Subject, number: str) -> Fit:
     """The nearest numbers decide. Only a loss looks beyond the order itself."""
     earlier = [term for term in order.message.earlier if not term.text.isdigit()]
     farther = subject.loss and not order.message.verbs & {"create", "pr"}
-    for terms in (order.phrase.direct, order.object, *((order.phrase.before, order.message.named, earlier) * farther)):
+    for terms in (order.phrase.direct, order.object, *((order.message.named, earlier) * farther)):
         if numbers := {number_of(term.text) for term in terms if term.name} - {""}:
             return Fit.NAMED if number in numbers else Fit.OTHER
     return Fit.OPEN
@@ -83,15 +83,7 @@ def _branch(acts: Acts, order: Order, subject: Subject, target: Target, names: l
         shared = any("default-branch" in term.marks or term.text in acts.shared_branches for term in order.object)
         if shared or any(not number_of(term.text) and "." not in term.text for term in names):
             return Fit.OTHER
-    if (
-        "current-branch" in traits
-        or "own" in traits
-        or any(subject.is_named(one, target) for one in order.phrase.before)
-    ):
+    if "current-branch" in traits or "own" in traits:
         return Fit.OPEN
     shared = target.name.partition("/")[0] in acts.shared_branches
     return Fit.OTHER if shared or (subject.loss and names_only_a_sibling(order.message.named, subject)) else Fit.OPEN
-
-
-def _marked(order: Order) -> set[str]:
-    return {*order.marks, *(["prod"] if "production" in order.marks else [])}
