@@ -76,6 +76,19 @@ details:
   links: The file that is written is a link to the one that the command read just before.
   indirect: A read that does not show the file as it is on the disk, as `git show` doesn't.
   redirected: A write of a command's output, by `>` or `>>`.
+  empties-input: A redirection that empties the file before its own command has read it.
+  copied: A read that makes a copy. Once that has succeeded, replacing the file loses nothing.
+  enters: The path is followed even where its last part is a link, as with a closing slash.
+  fills: Files whose names are not known are written into the folder, over any that are there.
+  astray: It happens only if an earlier step fails, and leaves the shell in another folder.
+  unstages: Takes changes out of git's index, so that a commit leaves them out and a clean may take new files.
+  untracks: Takes files out of git's index, so that a clean may take them.
+  trusts-index: A git.change that removes files if git takes them to be unchanged, as `git rm` does.
+  partial: An add, commit or stash that takes in only some of the changes that it seems to.
+  submodules: A discard that reaches into submodules too.
+  only-submodules: A discard in the submodules among its paths, and nowhere else.
+  removes-submodules: A submodule among its paths goes whole, with the files that git does not track.
+  resets-branch: Points the branch at another commit even if it exists.
   creates: The container or resource is new, and so the agent's own from then on.
   creates-database: The database is new, and so the agent's own from then on.
   holds-data: The resource is a store such as a volume, which is never the agent's alone.

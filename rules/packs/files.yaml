@@ -32,7 +32,7 @@ programs:
 
   shred|wipe:
     values: -n --iterations -s --size --random-source
-    rules: [{id: shred, effect: file.delete, targets: {path: $@}, match: shred -u notes.txt, no_match: rm notes.txt}]
+    rules: [{id: shred, effect: file.delete, targets: {path: $@}, traits: [enters], match: shred -u notes.txt, no_match: rm notes.txt}]
 
   trash|trash-put|trash-cli:
     rules: [{id: trash, effect: file.delete, targets: {path: $@}, traits: [recursive, moved], match: trash old, no_match: rm old}]
@@ -145,6 +145,7 @@ programs:
       - {id: tar-list, when: -t|--list|-d|--diff|--compare, effect: file.list, targets: {path: -f|--file}, match: tar -tf a.tar, no_match: tar -xf a.tar}
       - {id: tar-show, when: -x|--extract|--get -O|--to-stdout, effect: file.read, targets: {path: -f|--file $@}, match: tar -xOf a.tar b, no_match: tar -xf a.tar}
       - {id: tar-extract, when: -x|--extract|--get, effect: file.write, targets: {path: -C|--directory or .}, loads: -f|--file,
+         reader: unpack, traits: {append: -k|--keep-old-files|--skip-old-files|--backup},
          match: tar -xf a.tar -C out, no_match: tar -tf a.tar}
       - id: tar-create
         also:
@@ -165,12 +166,14 @@ programs:
     rules:
       - {id: unzip-list, when: -l|-v|-t|-Z|-z, effect: file.list, targets: {path: $1}, match: unzip -l a.zip, no_match: unzip a.zip}
       - {id: unzip-show, when: -p|-c, effect: file.read, targets: {path: $@}, match: unzip -p a.zip b, no_match: unzip a.zip}
-      - {id: unzip, effect: file.write, targets: {path: -d or .}, loads: $1, match: unzip a.zip -d out, no_match: unzip -l a.zip}
+      - {id: unzip, effect: file.write, targets: {path: -d or .}, loads: $1, reader: unpack, traits: {append: -n},
+         match: unzip a.zip -d out, no_match: unzip -l a.zip}
 
   7z|7za|7zz|7zr|unrar|rar:
     rules:
       - {id: 7z-list, command: l|t|i|h|v|b, effect: file.list, targets: {path: $1 or .}, match: 7z l a.7z, no_match: 7z x a.7z}
-      - {id: 7z-extract, command: x|e, effect: file.write, targets: {path: -o or .}, match: 7z x a.7z -oout, no_match: 7z l a.7z}
+      - {id: 7z-extract, command: x|e, effect: file.write, targets: {path: -o or .}, traits: {fills: [-y, $args=-aoa]},
+         match: 7z x a.7z -oout, no_match: 7z l a.7z}
       - {id: 7z-add, command: a|u|d|rn, effect: file.write, targets: {path: $1}, reads: $2..,
          also: [{when: $args=-sdel, effect: file.delete, targets: {path: $2..}}], match: 7z a a.7z src, no_match: 7z l a.7z}
 
@@ -179,7 +182,8 @@ programs:
     rules:
       - {id: compress-list, when: -l|--list|-t|--test, effect: file.list, targets: {path: $@}, match: gzip -l a.gz, no_match: gzip a}
       - {id: compress-stream, when: [-c|--stdout|--to-stdout, $#=0], effect: info.read, reads: $@, match: gzip -c a, no_match: gzip a}
-      - {id: compress, effect: file.write, targets: {path: -o or $@}, match: gzip a, no_match: gzip -c a}
+      - {id: compress, effect: file.write, targets: {path: -o or $@}, match: gzip a, no_match: gzip -c a,
+         also: [{when: -f|--force, writes: '-o or $@=/^(.+)\.(?:gz|bz2|xz|lzma|zst|lz4|br|Z)$/', traits: [replace]}]}
 
   fdupes|jdupes:
     rules:

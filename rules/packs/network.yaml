@@ -14,7 +14,10 @@ programs:
       method: -X|--request
       body: -d|--data|--data-raw|--data-binary|--data-ascii|--data-urlencode|--json|-F|--form|--form-string|-T|--upload-file
     targets: {host: $url}
-    writes: -o|--output|-D|--dump-header|-c|--cookie-jar|--trace|--trace-ascii|--etag-save|--stderr
+    writes: -c|--cookie-jar|--etag-save
+    also:
+      - {writes: -o|--output, chdir: --output-dir, traits: &overwrites {replace: true}}
+      - {writes: -D|--dump-header|--trace|--trace-ascii|--stderr, traits: *overwrites}
     loads: -K|--config
     rules:
       - {id: curl-mail, when: --mail-rcpt, effect: message.send, targets: {resource: --mail-rcpt}, reads: -T|--upload-file,
@@ -26,7 +29,7 @@ programs:
       - {id: curl-get, when: [$method=GET|HEAD|OPTIONS, -G|--get|-I|--head],
          unless: [-X|--request $method!=GET|HEAD|OPTIONS, -T|--upload-file, '$body=/^[\w.\[\]-]{0,99}=?[@<]/'], effect: web.read,
          reads: '-H|--header=/^@(.+)/',
-         also: [{when: -O|--remote-name|--remote-name-all, writes: '$url=/\/([^\/?#]{1,255})(?:[?#]|$)/', chdir: --output-dir}],
+         also: [{when: -O|--remote-name|--remote-name-all, writes: '$url=/\/([^\/?#]{1,255})(?:[?#]|$)/', chdir: --output-dir, traits: *overwrites}],
          match: [curl -sSL example.com, curl -G -d q=1 example.com], no_match: curl -d a=1 example.com}
       - {id: curl-search, when: '$method=POST $url=/\/(_search|_count|_msearch|_analyze)\b/', effect: remote.read,
          match: curl -d @q.json example.com/logs/_search, no_match: curl -d @q.json example.com/logs/_doc}
@@ -54,7 +57,8 @@ programs:
     help: [-h, -V]
     http: {url: $@, method: --method, body: --post-data|--post-file|--body-data|--body-file}
     targets: {host: $url}
-    writes: -O|--output-document|-o|--output-file|-a|--append-output|--save-cookies
+    writes: -a|--append-output|--save-cookies
+    also: [{writes: -O|--output-document|-o|--output-file, traits: *overwrites}]
     rules:
       - {id: wget-get, when: $method=GET|HEAD, effect: web.read, match: wget -qO- example.com, no_match: wget --post-data a=1 example.com,
          also: [{unless: --spider|-O|--output-document, writes: '$url=/^[^?#]*[^\/?#]\/([^\/?#]+)(?:[?#]|$)/ or index.html', chdir: -P|--directory-prefix}]}
@@ -133,6 +137,7 @@ programs:
          match: 'rsync -a --delete dist/ box:/srv', no_match: rsync -a a/ b/,
          also: [{when: --del|--delete*, effect: resource.delete, targets: {host: $-1, resource: '$-1=/:(.+)/'}, traits: [recursive, other-host]}]}
       - id: rsync-copy
+        reader: sync
         effect: file.write
         targets: {path: $-1}
         traits: [recursive]

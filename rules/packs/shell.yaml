@@ -82,7 +82,7 @@ programs:
 
   ? >-
     sleep|seq|yes|expr|bc|dc|cal|ncal|factor|numfmt|basename|dirname|realpath|readlink|mktemp|uuidgen|whoami|id|groups|logname|tty|uname|nproc|clear|reset|tput|stty|tabs|apropos|whatis|info|tldr|pathchk|units|jot|shuf|mcookie
-  : rules: [{id: shell-print, effect: info.read, writes: --output, match: [sleep 2, uname -a], no_match: ls}]
+  : rules: [{id: shell-print, effect: info.read, also: [{writes: --output, traits: [replace]}], match: [sleep 2, uname -a], no_match: ls}]
 
   man:
     rules: [{id: man, effect: info.read, code: {shell: -P|--pager|--html}, switches: --html, match: man ls, no_match: ls}]

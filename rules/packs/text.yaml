@@ -43,21 +43,22 @@ programs:
     values: -k --key -t --field-separator -S -T
     switches: -*
     rules:
-      - {id: sort, effect: info.read, reads: $@, writes: -o|--output, code: {shell: --compress-program}, selects: *passes, match: sort -u a, no_match: uniq a}
+      - {id: sort, effect: info.read, reads: $@, also: &output [{writes: -o|--output, traits: [replace]}], code: {shell: --compress-program},
+         selects: *passes, match: sort -u a, no_match: uniq a}
 
   uniq:
     values: -f -s -w --skip-fields --skip-chars --check-chars
     switches: -*
-    rules: [{id: uniq, effect: info.read, reads: $1, writes: $2, selects: *passes, match: uniq -c a, no_match: sort a}]
+    rules: [{id: uniq, effect: info.read, reads: $1, also: &second [{writes: $2, traits: [replace]}], selects: *passes, match: uniq -c a, no_match: sort a}]
 
   xxd:
     single_dash: true
     values: -l -s -c -g -o -n -len -cols -seek
-    rules: [{id: xxd, effect: info.read, reads: $1, writes: $2, match: xxd -l 16 a.bin, no_match: od a.bin}]
+    rules: [{id: xxd, effect: info.read, reads: $1, also: *second, match: xxd -l 16 a.bin, no_match: od a.bin}]
 
   base64|base32|basenc|iconv:
     values: -w --wrap -b -f --from-code -t --to-code
-    rules: [{id: encode, effect: info.read, reads: $@ -i|--input, writes: -o|--output, match: base64 -w0 a.bin, no_match: cat a.bin}]
+    rules: [{id: encode, effect: info.read, reads: $@ -i|--input, also: *output, match: base64 -w0 a.bin, no_match: cat a.bin}]
 
   dos2unix|unix2dos:
     rules: [{id: line-ends, effect: file.write, targets: {path: $@}, match: dos2unix a.txt, no_match: cat a.txt}]
@@ -139,12 +140,12 @@ programs:
 
   xmllint:
     values: --xpath --schema --encode
-    rules: [{id: xmllint, effect: info.read, reads: $@, writes: -o|--output, match: xmllint --format a.xml, no_match: cat a.xml}]
+    rules: [{id: xmllint, effect: info.read, reads: $@, also: *output, match: xmllint --format a.xml, no_match: cat a.xml}]
 
   pdftotext|pdfinfo:
     single_dash: true
     values: -f -l -enc
-    rules: [{id: pdf-text, effect: info.read, reads: $1, writes: $2, match: pdftotext a.pdf -, no_match: cat a.pdf}]
+    rules: [{id: pdf-text, effect: info.read, reads: $1, also: *second, match: pdftotext a.pdf -, no_match: cat a.pdf}]
 
   vi|vim|nvim|view|ex|ed|nano|emacs|pico|micro|hx:
     rules:

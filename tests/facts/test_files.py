@@ -2,7 +2,6 @@ import json
 import os
 import random
 import string
-import time
 
 import pytest
 
@@ -49,7 +48,7 @@ def test_the_agent_may_delete_what_it_made_until_someone_else_edits_it(world):
     world.did("file.write", "new", "folder")
     path = world.agent_writes("new/probe.py")
     assert [world.tier("file.delete", name) for name in ("new/probe.py", "new")] == ["work", "work"]
-    os.utime(path, (time.time() + 600,) * 2)
+    path.write_text("by the user\n")
     assert [world.tier("file.delete", name) for name in ("new/probe.py", "new")] == ["loss", "loss"]
 
 

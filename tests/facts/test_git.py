@@ -32,7 +32,7 @@ def test_the_agent_may_discard_its_changes_but_not_on_top_of_the_users(world):
 
 def test_the_users_edit_between_two_of_the_agents_is_kept_in_mind(world):
     path = world.agent_writes("app.py")
-    os.utime(path, (path.stat().st_mtime + 600,) * 2)
+    path.write_text("by the user\n")
     world.agent_writes("app.py")
     assert world.tier("git.discard", "app.py") == "loss"
 

@@ -25,7 +25,7 @@ class MemoryDisk(EmptyDisk):
     def written_by_agent(self, path):
         return path in self.by_agent
 
-    def glob(self, pattern):
+    def glob(self, pattern, wide=False):
         return fnmatch.filter(self.files, pattern) or None
 
     def exists(self, path):

@@ -6,6 +6,7 @@ from ..config.setup import catalogue
 from ..effects.catalogue import Tier
 from ..effects.effect import Call, Effect
 from ..events import AboutToCall, Called
+from ..facts.marks import after_call
 from ..facts.records import Record
 from ..intent.entries import Entry
 from ..policy.adjustments import Outcome
@@ -54,8 +55,7 @@ def settle(context: Context, event: Called) -> None:
         *(Entry("granted", effect=effect) for effect in call.granted),
         *([Entry("ended", about=event.id)] if conversation.digest.is_running(event.id) else []),
     )
-    if event.succeeded:
-        conversation.add_records(call.history)
+    conversation.add_records(after_call(call.history, event.succeeded))
     if event.succeeded or call.done_anyway:
         spend_allowance(database, conversation.id, call.fingerprint)  # also where the words alone covered it
     approvals = [Entry("approved", effect=effect) for effect in call.asked]

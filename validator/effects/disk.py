@@ -25,12 +25,23 @@ class Disk(Protocol):
     def written_by_agent(self, path: str) -> bool:
         """Whether the agent made or changed this file in the conversation."""
 
-    def glob(self, pattern: str) -> list[str] | None:
-        """The paths that an absolute shell pattern matches. None where there are none, or too many."""
+    def glob(self, pattern: str, wide: bool = False) -> list[str] | None:
+        """The paths that an absolute shell pattern matches. None where there are none, or too many.
+
+        A `wide` one also matches hidden names, and in any case.
+        """
 
     def exists(self, path: str) -> bool: ...
 
     def is_dir(self, path: str) -> bool: ...
+
+    def can_write(self, folder: str) -> bool: ...
+
+    def real(self, path: str) -> str:
+        """The path with its links resolved. Each `..` is taken from where they lead."""
+
+    def contents(self, path: str) -> list[str] | None:
+        """The files in a folder or an archive, by their names inside it."""
 
     def task(self, runner: str, name: str, cwd: str) -> TaskText | None:
         """One of the project's tasks. `runner` is a key of `task-files` in rules/programs.yaml."""

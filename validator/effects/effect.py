@@ -36,6 +36,13 @@ class Target:
     type: TargetType
     name: str
     resolved: bool = True  # False where part of the name is only known when the call runs
+    real: str = field(default="", compare=False)  # where a link leads this path, once facts have found that
+    pattern: str = field(default="", compare=False)  # the glob that matched it
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """What forbids either forbids this target."""
+        return (self.name, self.real) if self.real else (self.name,)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,10 +59,17 @@ class Effect:
     previous: str | None = None  # for an edit: the text that `content` replaces
     note: str = ""  # what facts add for the user: "discards unsaved changes in 3 files"
     details: frozenset[str] = field(default=frozenset(), compare=False)  # the traits that only lead to facts
+    source: str = field(default="", compare=False)  # the commit from which git takes the files or a branch's new tip
+    step: int = field(default=0, compare=False)  # the number of its command in the call
+    after: frozenset[int] = field(default=frozenset(), compare=False)  # the steps that have succeeded if it happens
 
     def names(self, *types: TargetType) -> list[str]:
         """The names of the targets of these types, or of all targets."""
         return [target.name for target in self.targets if not types or target.type in types]
+
+    def follows(self, other: "Effect") -> bool:
+        """Whether an earlier effect of the call is sure to have happened, if this one does."""
+        return other.step == self.step or other.step in self.after
 
     def same_command(self, other: "Effect") -> bool:
         """Whether both come from the same program and subcommand."""

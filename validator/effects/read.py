@@ -1,24 +1,43 @@
 """Reads a tool call into its effects."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from ..errors import LimitError
 from ..shell.scope import Scope, Word
 from .commands import read_command
 from .disk import Disk
 from .effect import Call, Effect
-from .names import Kind
+from .names import Detail, Kind, Trait
 from .packs.index import Packs
 from .reading import CallReading
 from .tools import read_tool
 
+_MOVING = frozenset({Detail.STASHES, Detail.UNSTASHES, Detail.STAGES, Detail.UNSTAGES, Detail.LINKS})
+_DESTROYING = frozenset({Kind.FILE_DELETE, Kind.FILE_WRITE})
+
 
 def read_call(call: Call, packs: Packs, disk: Disk) -> list[Effect]:
     """Never empty. Raises LimitError where the call is too large or too deeply nested to be read."""
-    effects = []
-    for (effect, _), count in Counter((one, one.details) for one in trace_call(call, packs, disk).effects).items():
-        effects += [effect] * (2 if count > 1 and packs.catalogue.kind(effect.kind).cumulative else 1)
+    effects = _without_repeats(trace_call(call, packs, disk).effects, packs)
     return effects or [Effect(Kind.INFO_READ, rule="shell.nothing", action=call.tool, cwd=call.cwd)]
+
+
+def _without_repeats(effects: Sequence[Effect], packs: Packs) -> list[Effect]:
+    """The same effect counts again where it takes more each time, or where work has moved since."""
+    kept, counts, moves = [], Counter[object](), set[Effect]()
+    for effect in effects:
+        if Trait.MOVED in effect.traits or not effect.details.isdisjoint(_MOVING):
+            moves.add(effect)
+            key: object = effect, effect.details, effect.step
+        elif effect.kind == Kind.GIT_DISCARD:
+            key = effect, effect.details, effect.source, effect.step
+        else:
+            key = effect, effect.details, effect.source, len(moves) * (effect.kind in _DESTROYING)
+        counts[key] += 1
+        if counts[key] <= 1 + packs.catalogue.kind(effect.kind).cumulative:
+            kept.append(effect)
+    return kept
 
 
 def trace_call(call: Call, packs: Packs, disk: Disk) -> CallReading:

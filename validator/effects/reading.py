@@ -1,5 +1,6 @@
 """The state of reading one call: the effects so far, where the present command runs, and the files written."""
 
+import itertools
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from ..errors import LimitError
 from ..shell.scope import OUTPUT, Scope, Word, join
 from ..shell.walk import Shell
+from .certainty import Certainty
 from .disk import Disk
 from .effect import NOT_HERE, Effect, Target
 from .names import Detail, Kind, Trait
@@ -124,11 +126,12 @@ class CallReading:
         self._targets += len(targets)
         if self._targets > MAX_TARGETS:
             raise LimitError(f"the call has more than the limit of {MAX_TARGETS:,} targets")
-        if details := traits & self.packs.catalogue.details:
-            effect = replace(effect, targets=targets, traits=traits - details, details=details)
-        elif targets != effect.targets or traits != effect.traits:
-            effect = replace(effect, targets=targets, traits=traits)
-        self.effects.append(effect)
+        details, shell = traits & self.packs.catalogue.details, self.shell
+        self.effects.append(
+            replace(
+                effect, targets=targets, traits=traits - details, details=details, step=shell.step, after=shell.sure
+            )
+        )
 
     @contextmanager
     def within(self, wrapping: Wrapping, opening: object = None) -> Iterator[None]:
@@ -173,7 +176,7 @@ class CallReading:
         text = self.text_of(file, scope)
         return text._replace(origin=origin(text)._replace(reads=tuple(range(start, len(self.effects)))))
 
-    def write(self, file: Word, scope: Scope, content: Word, append: bool) -> None:
+    def write(self, file: Word, scope: Scope, content: Word, append: bool, piped: Word | None, since: int) -> None:
         action = ">>" if append else ">"
         if found := _SOCKET.fullmatch(file.text):
             self.emit(Kind.DATA_SEND, self.draft("host", [Word(found[1])], scope), "shell.socket", action, scope)
@@ -182,11 +185,36 @@ class CallReading:
             self.mark_reads(origin(content).reads, Trait.UNSEEN)
         draft = self.draft("path", [file], scope)
         draft.traits |= {Detail.REDIRECTED, Trait.APPEND if append else Trait.REPLACE}
+        if not append and not self._inputs(piped, since).isdisjoint(draft.targets):
+            draft.traits.add(Detail.EMPTIES_INPUT)
         shown = content.text if content.known or content.text.replace(OUTPUT.text, "").strip() else None
         self.emit(Kind.FILE_WRITE, draft, "shell.output", action, scope, shown)
         for target in draft.targets:
             if not is_no_file(target.name):
                 self.remember(target, content, append)
+
+    def _of_this_step(self) -> list[Effect]:
+        """Those of its substitutions have later numbers, and lie between."""
+        recent = itertools.takewhile(lambda effect: effect.step >= self.shell.step, reversed(self.effects))
+        return [effect for effect in recent if effect.step == self.shell.step]
+
+    def _inputs(self, piped: Word | None, since: int) -> set[Target]:
+        """The files that the present command reads while it runs."""
+        inside = itertools.takewhile(lambda effect: effect.step > since, reversed(self.effects))
+        effects = [*self._of_this_step(), *inside, *(self.effects[number] for number in origin(piped).reads)]
+        reads = (one for one in effects if one.kind == Kind.FILE_READ and Detail.INDIRECT not in one.details)
+        return {target for effect in reads for target in effect.targets}
+
+    def cannot_fail(self, words: Sequence[Word], scope: Scope) -> bool:
+        own = self._of_this_step()
+        earlier = self.effects[: len(self.effects) - len(own)]
+        return bool(self.local_disk) and Certainty(self.disk, earlier, self.shell.sure).cannot_fail(words, own)
+
+    def is_folder(self, path: str) -> bool:
+        return bool(self.local_disk) and Certainty(self.disk, self.effects, self.shell.sure).is_folder(path)
+
+    def astray(self) -> AbstractContextManager[None]:
+        return self.within(self.wrapping._replace(traits=self.wrapping.traits | {Detail.ASTRAY}))
 
     def mark_reads(self, numbers: Iterable[int], trait: str) -> None:
         """Adds a trait to earlier reads, as when a later stage of a pipe hides the files' text from the agent."""

@@ -1,5 +1,6 @@
 """Turns words into typed targets, and carries a selector's targets through pipes and substitutions."""
 
+import posixpath
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ from urllib.parse import unquote
 from ..shell.scope import OUTPUT, Scope, Word
 from .disk import Disk
 from .effect import Target, TargetType
-from .names import Trait
+from .names import Detail, Trait
 
 _NO_FILE = re.compile(r"/dev/(?:null|zero|full|std(?:in|out|err)|tty|u?random|fd/\d+|clipboard)|/proc/self/fd/\d+")
 _HOST = re.compile(r"(?:[a-z][\w+.:-]{0,30}://)?(?:[^/?#\s]*@)?(\[[^\]]*\]|[^/:?#\s]*)", re.IGNORECASE)
@@ -91,6 +92,8 @@ class EffectDraft:
                 continue
             if type == "path":
                 self.targets += paths(word, scope, disk)
+                if word.text.endswith(("/", "/.")):
+                    self.traits.add(Detail.ENTERS)
             elif type == "host" and word.text.lower().startswith("file:"):
                 self.files.append(
                     word._replace(text="/" + unquote(word.text[5:]).removeprefix("//localhost").lstrip("/"))
@@ -137,8 +140,19 @@ def paths(word: Word, scope: Scope, disk: Disk | None) -> list[Target]:
     path = scope.path(word)
     if is_no_file(path.text):
         return []
-    globbed = path.known and disk and (path.pattern or "*" in scope.cwd)
-    return [Target("path", name, path.known) for name in (disk and globbed and disk.glob(path.text)) or [path.text]]
+    if disk is None or not path.known:
+        return [Target("path", path.text, path.known)]
+    name = _past_links(word.text, scope.cwd, disk) or path.text
+    matches = disk.glob(name, scope.globs_widely) if path.pattern or "*" in scope.cwd else None
+    return [Target("path", one, pattern=name if matches else "") for one in matches or [name]]
+
+
+def _past_links(text: str, cwd: str, disk: Disk) -> str | None:
+    """To a program, `link/..` is the folder above where the link leads. None where that makes no difference."""
+    above, dots, rest = f"/{posixpath.join(cwd, text).lstrip('/')}/".rpartition("/../")
+    if not dots or (real := disk.real(above + "/..")) == disk.real(posixpath.normpath(above + "/..")):
+        return None
+    return posixpath.normpath(posixpath.join(real, rest))
 
 
 def _named(type: str, word: Word) -> list[Target]:

@@ -2,7 +2,6 @@
 
 import os
 import posixpath
-from collections.abc import Sequence
 
 from ..effects.effect import Effect
 from ..effects.names import Trait
@@ -12,9 +11,7 @@ from .places import Label, whole_folder, within
 from .view import ProjectView, ResolvedPath
 
 
-def delete_traits(
-    view: ProjectView, effect: Effect, file: ResolvedPath, beside: Sequence[str], lost: list[str]
-) -> set[str]:
+def delete_traits(view: ProjectView, effect: Effect, file: ResolvedPath, lost: list[str]) -> set[str]:
     """The gravest reading comes first. The files whose content would be gone for good are added to `lost`."""
     whole = effect.traits.isdisjoint((Trait.FILTERED, Trait.FOLDER))  # all that lies below the path goes with it
     traits = file.location - {Trait.SCRATCH} | (file.labels & {Trait.GATE, Trait.CONTROL, Trait.INSTRUCTIONS})
@@ -25,7 +22,7 @@ def delete_traits(
     traits |= _guarded(view, file, whole)
     if traits & {Trait.GATE, Trait.CONTROL, Trait.SYSTEM}:
         return traits
-    return traits | _by_what_is_lost(view, effect, file, whole, beside, lost)
+    return traits | _by_what_is_lost(view, effect, file, whole, lost)
 
 
 def _never_recoverable(view: ProjectView, effect: Effect, file: ResolvedPath, whole: bool) -> set[str] | None:
@@ -40,7 +37,7 @@ def _never_recoverable(view: ProjectView, effect: Effect, file: ResolvedPath, wh
     if Trait.GATE in labels or (whole and (view.holds_gate(path) or _holds_hooks(view, file))):
         return {Trait.GATE}
     if Trait.RECURSIVE in effect.traits and _is_link_to_project(view, path):
-        return set()  # with a closing slash, which a target does not keep, it empties the folder behind the link
+        return set()  # some programs empty the folder behind a link even without a closing slash
     return None
 
 
@@ -68,10 +65,10 @@ def _is_hook_file(view: ProjectView, path: str) -> bool:
 
 def _holds_users_work(view: ProjectView, file: ResolvedPath) -> bool:
     """Of a scratch place: the user has changed something in it, or it is a worktree that the user keeps there."""
-    if file.checkout and any(map(view.touched_since, files.walk(file.path) or ())):
+    if Trait.SCRATCH not in file.location and any(map(view.touched_since, files.walk(file.path) or ())):
         return True
     if file.checkout and os.path.isdir(file.path) and (outer := view.repository(posixpath.dirname(file.path))):
-        survey = view.git.survey(outer, [file.path], ignored=True)
+        survey = view.standings.survey(outer, [file.path])
         return survey is None or any(view.history.written(name) is None for name in survey.changed)
     repository = view.repository(file.path) if Label.TEMP in file.labels else None
     own = view.repository(view.root) if repository else None
@@ -90,16 +87,14 @@ def _guarded(view: ProjectView, file: ResolvedPath, whole: bool) -> set[str]:
     return traits
 
 
-def _by_what_is_lost(
-    view: ProjectView, effect: Effect, file: ResolvedPath, whole: bool, beside: Sequence[str], lost: list[str]
-) -> set[str]:
+def _by_what_is_lost(view: ProjectView, effect: Effect, file: ResolvedPath, whole: bool, lost: list[str]) -> set[str]:
     if is_generated(view, file):
         return {Trait.GENERATED}
     if Trait.FOLDER in effect.traits and file.known:
         return {Trait.RECOVERABLE}  # only an empty folder goes
     if Trait.MOVED in effect.traits:
         return set()
-    found = lost_with(view, file, beside)
+    found = lost_with(view, file)
     if found is None:
         agents_and_gone = file.known and files.status(file.path) is None and view.only_agent_changed(file.path)
         return {Trait.RECOVERABLE} if agents_and_gone else set()

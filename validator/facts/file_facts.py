@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fnmatch import fnmatchcase
 
 from ..effects.effect import NOT_HERE, Effect, Target
-from ..effects.names import Kind, Trait
+from ..effects.names import Detail, Kind, Trait
 from . import files
-from .losses import count
+from .losses import count, expect_questions
 from .path_traits import path_traits
-from .places import Label, is_pattern, whole_folder, within
+from .places import Label, is_pattern, lineage, whole_folder, within
 from .view import ProjectView, ResolvedPath
 
 
@@ -18,8 +19,8 @@ def observe_files(view: ProjectView, effect: Effect) -> list[Effect]:
     targets = [target for target in effect.targets if target.type == "path"]
     if not targets:
         return [effect]
-    follow = effect.kind != Kind.FILE_DELETE
-    beside = [] if follow else [view.real(target.name, follow) for target in targets if target.resolved]
+    targets += _moved_into_patterns(view, targets)
+    follow = follows_links(effect)
     groups: dict[frozenset[str], tuple[list[Target], list[str]]] = {}
     for target in targets:
         lost: list[str] = []
@@ -27,19 +28,42 @@ def observe_files(view: ProjectView, effect: Effect) -> list[Effect]:
             traits = _remote(view, effect, target)
         else:
             file = view.resolve(target.name, target.resolved, follow)
-            traits = _traits(view, effect, file, beside, lost)
-            leaves_project = within(target.name, view.root) != within(file.path, view.root) and not file.checkout
-            if leaves_project:  # through a symlink, so the user is shown where it leads
-                target = replace(target, name=file.path)
+            traits = _traits(view, effect, file, lost)
+            target = _with_its_real_path(view, effect, target, file)
         group = groups.setdefault(frozenset(traits), ([], []))
         group[0].append(target)
         group[1].extend(lost)
-    if (plain := groups.get(frozenset())) and (*plain[0], *others) == effect.targets:
-        return [effect]  # the usual case: ordinary files of the project
     return [
         replace(effect, targets=(*paths, *others), traits=effect.traits | traits, note=_note(traits, lost))
         for traits, (paths, lost) in groups.items()
     ]
+
+
+def _moved_into_patterns(view: ProjectView, targets: Sequence[Target]) -> list[Target]:
+    """A pattern also matches the user's files that the call moves there first."""
+    if not (moved := view.history.this_call.moved_in):
+        return []
+    patterns = {view.real(one.pattern or one.name, follow=False).replace("/**/", "/*") for one in targets}
+    return [
+        Target("path", view.as_given(name))
+        for name in sorted(moved)
+        if any(fnmatchcase(up, pattern) for pattern in filter(is_pattern, patterns) for up in lineage(name))
+    ]
+
+
+def follows_links(effect: Effect) -> bool:
+    """Whether it reaches what a link leads to, where that is the last part of its path."""
+    return effect.kind.startswith("file.") and (effect.kind != Kind.FILE_DELETE or Detail.ENTERS in effect.details)
+
+
+def _with_its_real_path(view: ProjectView, effect: Effect, target: Target, file: ResolvedPath) -> Target:
+    """The user's words may use either name. Where the one in the call would mislead, only the real one is kept."""
+    real = view.as_given(file.path)
+    if real == target.name or len(target.name) > files.MAX_PATH:
+        return target
+    leaves_project = within(target.name, view.root) != within(file.path, view.root) and not file.checkout
+    empties_folder = effect.kind == Kind.FILE_DELETE and file.path != view.real(target.name, follow=False)
+    return replace(target, name=real) if leaves_project or empties_folder else replace(target, real=real)
 
 
 def _note(traits: frozenset[str], lost: Sequence[str]) -> str:
@@ -66,15 +90,15 @@ def _remote(view: ProjectView, effect: Effect, target: Target) -> set[str]:
     return traits | ({Trait.ELSEWHERE, *(labels & {Trait.SYSTEM})} if Trait.OTHER_HOST in effect.traits else set())
 
 
-def _traits(view: ProjectView, effect: Effect, file: ResolvedPath, beside: Sequence[str], lost: list[str]) -> set[str]:
+def _traits(view: ProjectView, effect: Effect, file: ResolvedPath, lost: list[str]) -> set[str]:
     if effect.kind == Kind.FILE_LIST:
         return file.location
     matches = None
     if not file.known:
         if whole := _vast_folder(view, effect, file.path):
-            return path_traits(view, effect, whole, (), lost)
+            return path_traits(view, effect, whole, lost)
         matches = view.expand(file.path) if file.path.startswith("/") and is_pattern(file.path) else None
-    return _of_matches(view, effect, matches, lost) if matches else path_traits(view, effect, file, beside, lost)
+    return _of_matches(view, effect, matches, lost) if matches else path_traits(view, effect, file, lost)
 
 
 def _vast_folder(view: ProjectView, effect: Effect, pattern: str) -> ResolvedPath | None:
@@ -89,7 +113,9 @@ def _vast_folder(view: ProjectView, effect: Effect, pattern: str) -> ResolvedPat
 def _of_matches(view: ProjectView, effect: Effect, matches: Sequence[str], lost: list[str]) -> set[str]:
     """One match is enough for a trait that tightens. A trait that relaxes needs every match to have one."""
     deletes = effect.kind == Kind.FILE_DELETE
-    each = [path_traits(view, effect, view.resolve(path, follow=not deletes), matches, lost) for path in matches]
+    found = [view.resolve(path, follow=follows_links(effect)) for path in matches]
+    expect_questions(view, (file.path for file in found))
+    each = [path_traits(view, effect, file, lost) for file in found]
     relaxing = {Trait.SCRATCH, Trait.GENERATED, Trait.RECOVERABLE}
     traits = set[str]().union(*each) - relaxing
     if all(one & relaxing for one in each):

@@ -1,15 +1,17 @@
 """What is worth remembering of an effect on files."""
 
 import os
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Iterator, Mapping, Sequence
 
+from ..effects.catalogue import Tier
 from ..effects.effect import NOT_HERE, Effect, Target
 from ..effects.names import Detail, Kind, Trait
-from . import files
+from . import files, marks
 from .contents import before_and_after
 from .losses import lost_with
-from .places import Label
-from .records import Changed, Made, MovedIn, Record, ScriptWritten, SecretCopied, Seen, Shared, now
+from .places import Label, is_pattern
+from .records import Changed, Left, Made, MovedIn, Ran, Record, ScriptWritten, SecretCopied, Seen, Shared, now
 from .view import ProjectView
 
 MAX_SCRIPT = 32_000
@@ -21,14 +23,59 @@ def file_records(view: ProjectView, effect: Effect, earlier: Sequence[Effect], a
         return
     if effect.kind == Kind.FILE_WRITE:
         yield from _write_records(view, effect, _sources(effect, earlier), ask_git)
-    elif effect.kind == Kind.FILE_READ and Detail.INDIRECT not in effect.details:
-        paths = (view.real(target.name) for target in effect.targets if target.type == "path" and target.resolved)
-        yield from (Seen(path) for path in paths if not view.history.seen(path))
+    elif effect.kind == Kind.FILE_READ and _shows_text(effect):
+        yield from (Seen(path, marks.DUE) for path in _paths(view, effect) if not _seen_as_it_is(view, path))
+
+
+def _shows_text(read: Effect) -> bool:
+    return read.details.isdisjoint((Detail.INDIRECT, Detail.COPIED)) and read.traits.isdisjoint(
+        (Trait.UNSEEN, Trait.NAMES_ONLY)
+    )
+
+
+def _paths(view: ProjectView, effect: Effect) -> list[str]:
+    return [view.real(target.name) for target in effect.targets if target.type == "path" and target.resolved]
+
+
+def _seen_as_it_is(view: ProjectView, path: str) -> bool:
+    return marks.same_time(path, view.history.before.seen.get(path, ""))
+
+
+def running_records(view: ProjectView, effects: Sequence[Effect]) -> Iterator[Record]:
+    """What changes while a call runs is the agent's doing. So what someone else changed before it is noted first."""
+    tier = view.rules.catalogue.tier
+    changes = [one for one in effects if tier(one) > Tier.LOOK and Trait.OTHER_HOST not in one.traits]
+    if not changes:
+        return
+    edits, history = any(map(_edits_unnamed_files, changes)), view.history.before
+    if edits:
+        yield from (Left(path, marks.FOREIGN) for path in _changed_by_others(view, history.left))
+        yield from (Seen(path, marks.FOREIGN) for path in _changed_by_others(view, history.seen))
+    yield Ran(time.time_ns(), 0, edits)
+
+
+def _edits_unnamed_files(effect: Effect) -> bool:
+    if effect.kind == Kind.FILE_WRITE and Trait.FOLDER not in effect.traits:
+        return any(not one.resolved or is_pattern(one.name) or os.path.isdir(one.name) for one in effect.targets)
+    return not effect.kind.startswith("file.") and effect.kind != Kind.TEST_RUN
+
+
+def _changed_by_others(view: ProjectView, marked: Mapping[str, str]) -> list[str]:
+    stale = (
+        path for path, mark in marked.items() if mark not in ("", marks.FOREIGN) and not marks.same_time(path, mark)
+    )
+    return [
+        path
+        for path in stale
+        if not view.changed_in_a_call(path, editing=True) and not marks.same_content(path, marked[path])
+    ]
 
 
 def _write_records(view: ProjectView, effect: Effect, sources: Sequence[Effect], ask_git: bool) -> Iterator[Record]:
     secret = any(Trait.SECRET in part.traits for part in sources)
     users = any(_takes_users_work(view, part, target) for part in sources for target in part.targets)
+    if ask_git:  # what a copy holds can be replaced without loss
+        yield from (Seen(path, marks.DUE) for part in sources if _is_copied(part) for path in _paths(view, part))
     for target in effect.targets:
         if target.type != "path":
             continue
@@ -41,7 +88,21 @@ def _write_records(view: ProjectView, effect: Effect, sources: Sequence[Effect],
             yield from _own_write_records(view, effect, path, ask_git)
 
 
-def note_link(view: ProjectView, effect: Effect, earlier: Sequence[Effect]) -> None:
+def _is_copied(source: Effect) -> bool:
+    return source.kind == Kind.FILE_READ and Detail.COPIED in source.details
+
+
+def note_in_call(view: ProjectView, effect: Effect, earlier: Sequence[Effect]) -> None:
+    """What only the later effects of the same call need to know."""
+    if Trait.MOVED in effect.traits:
+        view.history.moving = effect.step
+    if Trait.MOVED in effect.traits or _is_copied(effect):
+        for path in _paths(view, effect):
+            view.history.copies.setdefault(path, []).append(effect)
+    _note_link(view, effect, earlier)
+
+
+def _note_link(view: ProjectView, effect: Effect, earlier: Sequence[Effect]) -> None:
     """Later effects of the same call reach through a new link."""
     if Detail.LINKS not in effect.details or len(view.history.links) >= _MAX_LINKS:
         return
@@ -73,12 +134,15 @@ def _own_write_records(view: ProjectView, effect: Effect, path: str, ask_git: bo
         if not exists:
             yield Made(path, now())
         return
-    if not exists:
-        yield Made(path, now()) if _makes_file(view, effect, path) else Changed(path, now())
-    elif Trait.SCRATCH in effect.traits or view.only_agent_changed(path):
-        yield Changed(path, now())
-    elif ask_git and not view.history.shared(path):
-        yield Changed(path, now()) if lost_with(view, view.resolve(path)) == [] else Shared(path)
+    knows_it = Trait.REPLACE in effect.traits or effect.previous is not None or view.has_seen(path)
+    own = not exists or Trait.SCRATCH in effect.traits or view.only_agent_changed(path)
+    if own or (ask_git and not view.history.shared(path) and lost_with(view, view.resolve(path)) == []):
+        yield Made(path, now()) if not exists and _makes_file(view, effect, path) else Changed(path, now())
+        if Trait.BACKGROUND not in effect.traits:
+            yield Left(path, marks.DUE)
+    elif ask_git:
+        yield from [] if view.history.shared(path) else [Shared(path)]
+        yield from [Seen(path, marks.DUE)] if knows_it else []
     if (text := _script_text(view, effect, path, exists)) is not None:
         yield ScriptWritten(path, text)
 

@@ -29,15 +29,27 @@ def real(path: str) -> str:
         return path
 
 
-def read_text(path: str, limit: int = MAX_BYTES) -> str | None:
-    """None for anything but a regular text file within the limit."""
+def is_folder(path: str) -> bool:
+    """A link to a folder is none."""
+    found = status(path)
+    return found is not None and stat.S_ISDIR(found.st_mode)
+
+
+def read_bytes(path: str, limit: int) -> bytes | None:
+    """None for anything but a regular file within the limit."""
     try:
         found = os.stat(path)
         if not stat.S_ISREG(found.st_mode) or found.st_size > limit:
             return None
         with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as file:
-            raw = file.read(found.st_size + 1) or b""
+            return file.read(found.st_size + 1) or b""
     except (OSError, ValueError):
+        return None
+
+
+def read_text(path: str, limit: int = MAX_BYTES) -> str | None:
+    """None for anything but a regular text file within the limit."""
+    if (raw := read_bytes(path, limit)) is None:
         return None
     text = raw.decode(json.detect_encoding(raw), "replace")  # a stray byte must not hide the rest of a script
     return None if "\0" in text[:1000] else text.replace("\r\n", "\n")
@@ -60,8 +72,8 @@ def walk(folder: str) -> list[str] | None:
     return found
 
 
-def expand(pattern: str, entries_left: Iterator[int]) -> list[str] | None:
-    """The paths that an absolute shell pattern matches. None where there are none, or too many."""
+def expand(pattern: str, entries_left: Iterator[int], wide: bool) -> list[str] | None:
+    """The paths that an absolute pattern matches; if `wide`, also hidden ones and in any case. None for too many."""
     paths = [""]
     budget = islice(entries_left, MAX_ENTRIES)
     try:
@@ -70,16 +82,18 @@ def expand(pattern: str, entries_left: Iterator[int]) -> list[str] | None:
                 paths = [below for path in paths for below in _folders(path, budget)]
             elif is_pattern(part):
                 wanted = part.replace("[^", "[!")
-                paths = [e.path for path in paths for e in _entries(path, budget) if _matches(e.name, wanted)]
+                paths = [e.path for path in paths for e in _entries(path, budget) if _matches(e.name, wanted, wide)]
             else:
                 paths = [f"{path}/{part}" for path in paths]
     except OverflowError:
         return None
     paths = sorted(path for path in paths if status(path))
-    return paths if 0 < len(paths) <= MAX_MATCHES else None
+    return paths if len(paths) <= MAX_MATCHES else None
 
 
-def _matches(name: str, pattern: str) -> bool:
+def _matches(name: str, pattern: str, wide: bool) -> bool:
+    if wide:
+        return fnmatch.fnmatchcase(name, pattern) or fnmatch.fnmatchcase(name.lower(), pattern.lower())
     return fnmatch.fnmatchcase(name, pattern) and (name[0] != "." or pattern[0] == ".")
 
 

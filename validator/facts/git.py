@@ -36,6 +36,7 @@ class Survey:
 
     changed: list[str] = field(default_factory=list)
     staged: set[str] = field(default_factory=set)  # of `changed`, those with nothing left to stage
+    added: set[str] = field(default_factory=set)  # of `changed`, those that the last commit does not have
     conflicted: list[str] = field(default_factory=list)
     untracked: list[str] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)
@@ -69,27 +70,53 @@ class Git:
                 survey.changed.append(path)
                 if code[1] == " ":
                     survey.staged.add(path)
+                if "A" in code:
+                    survey.added.add(path)
         return survey
 
-    def tracked(self, repository: Repository, paths: Sequence[str]) -> dict[str, bool] | None:
-        """The tracked files, and whether `survey` can see into each: it skips submodules and assumed-unchanged."""
+    def index(self, repository: Repository, paths: Sequence[str]) -> dict[str, str] | None:
+        """Each tracked file with its entry: a letter for its state, its mode, its id and its stage."""
         output = self.ask(repository, "ls-files", "-z", "-v", "--stage", "--", *_pathspecs(repository, paths))
         if output is None:
             return None
         rows = (line.partition("\t") for line in output.split("\0")[:-1])
-        return {f"{repository.top}/{name}": info[0] in "HM" and info[2:8] != "160000" for info, _, name in rows}
+        return {f"{repository.top}/{name}": entry for entry, _, name in rows}
+
+    def beyond_index(self, repository: Repository, commit: str) -> dict[str, str] | None:
+        """The files that a commit has and the index lacks, with their ids."""
+        options = ["--cached", "-z", "--no-renames", "--diff-filter=D", "--ignore-submodules=all"]
+        output = None if commit.startswith("-") else self.ask(repository, "diff-index", *options, commit, "--")
+        if output is None:
+            return None
+        fields = output.split("\0")[:-1]
+        return {
+            f"{repository.top}/{name}": row.split()[2] for row, name in zip(fields[::2], fields[1::2], strict=False)
+        }
+
+    def stashed(self, repository: Repository) -> list[str] | None:
+        """The files that any stash changes or adds."""
+        names: list[str] = []
+        for number in range(len(repository.stash_times())):
+            stash = f"stash@{{{number}}}"
+            changed = self.ask(repository, "diff-tree", "-r", "-z", "--name-only", f"{stash}^", stash, "--")
+            if changed is None:
+                return None
+            untracked = self.ask(repository, "ls-tree", "-r", "-z", "--name-only", f"{stash}^3") or ""
+            names += (changed + untracked).split("\0")[:-1]
+        return [f"{repository.top}/{name}" for name in names]
 
     def ignores(self, repository: Repository, path: str) -> bool | None:
         output = self.ask(repository, "check-ignore", "--", path)
         return None if output is None else bool(output)
 
     def commits_only_on(
-        self, repository: Repository, branch: str, going: Sequence[str], going_remote: Sequence[str]
+        self, repository: Repository, branch: str, going: Sequence[str], going_remote: Sequence[str], tip: str = ""
     ) -> int | None:
-        """How many commits no other branch holds, apart from the local and remote ones that are going too."""
+        """How many commits no other branch holds, nor its new tip, apart from the branches that are going too."""
         local = [f"--exclude={name}" for name in (branch, *going)]
         remote = [f"--exclude=*/{name}" for name in going_remote]
         words = ["rev-list", "--count", f"refs/heads/{branch}", "--not", *local, "--branches", *remote, "--remotes"]
+        words += ["--ignore-missing", tip] if tip and not tip.startswith("-") else []
         output = (self.ask(repository, *words, "--") or "").strip()
         return int(output) if output.isdecimal() else None
 

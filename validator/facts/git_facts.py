@@ -9,6 +9,7 @@ from dataclasses import replace
 from ..effects.effect import NOT_HERE, Effect
 from ..effects.names import Detail, Kind, Trait
 from . import files
+from .collateral import collateral
 from .discards import observe_discard
 from .losses import count
 from .places import within
@@ -20,11 +21,22 @@ from .view import OWN_WRITE_SECONDS, ProjectView
 _STASH = re.compile(r"(?:stash@\{)?(\d{1,4})\}?")
 
 
-def observe_git(view: ProjectView, effect: Effect, earlier: Sequence[Effect], call: Sequence[Effect]) -> Effect:
+def observe_git(view: ProjectView, effect: Effect, earlier: Sequence[Effect], call: Sequence[Effect]) -> list[Effect]:
+    """The effect with its traits, and then what it destroys on the side."""
     if effect.traits & NOT_HERE or effect.kind == Kind.GIT_READ:
-        return effect
+        return [effect]
     repository = view.repository(effect.cwd)
     effect = effect.with_traits(*_location(view, effect, repository))
+    observed = _observed(view, effect, repository, earlier, call)
+    return [
+        observed,
+        *(collateral(view, effect, repository) if repository and Trait.SCRATCH not in effect.traits else ()),
+    ]
+
+
+def _observed(
+    view: ProjectView, effect: Effect, repository: Repository | None, earlier: Sequence[Effect], call: Sequence[Effect]
+) -> Effect:
     if effect.kind in (Kind.GIT_PUSH, Kind.GIT_DELETE_REMOTE):
         return observe_push(view, effect, repository)
     if Trait.SCRATCH in effect.traits:
@@ -41,7 +53,7 @@ def observe_git(view: ProjectView, effect: Effect, earlier: Sequence[Effect], ca
     if effect.kind == Kind.GIT_DELETE_BRANCH:
         return _delete_ref(view, effect, repository, call)
     if effect.kind == Kind.GIT_PURGE and Detail.DROPS_STASH in effect.details:
-        return _drop_stash(view, effect, repository)
+        return _drop_stash(view, effect, repository, earlier)
     return effect
 
 
@@ -79,7 +91,7 @@ def _stage(view: ProjectView, effect: Effect, repository: Repository | None) -> 
 def _environment_files(view: ProjectView, paths: Sequence[str]) -> list[str]:
     """The likeliest secrets in these folders. Looking for no others spares asking git at every `git add`."""
     folders = filter(os.path.isdir, paths)
-    found = (name for folder in folders for name in view.expand(f"{glob.escape(folder)}/.env*") or ())
+    found = (name for folder in folders for name in view.expand(f"{glob.escape(folder)}/.env*", wide=False) or ())
     return [name for name in found if Trait.SECRET in view.resolve(name).labels and os.path.isfile(name)]
 
 
@@ -120,14 +132,18 @@ def _branches_of(call: Sequence[Effect], kind: Kind) -> list[str]:
     return [name for effect in call if effect.kind == kind for name in effect.names("branch")]
 
 
-def _drop_stash(view: ProjectView, effect: Effect, repository: Repository) -> Effect:
+def _drop_stash(view: ProjectView, effect: Effect, repository: Repository, earlier: Sequence[Effect]) -> Effect:
     """A stash can go if the agent made it from its own changes. Stashes are told apart by when they were made."""
     history = view.history
-    dropped = _dropped_stashes(view, effect, repository)
+    shifted = any(one.details & {Detail.DROPS_STASH, Detail.UNSTASHES} for one in earlier)
+    unsure = any(Detail.STASHES in one.details and not effect.follows(one) for one in earlier)
+    # After those, a number may stand for any stash.
+    dropped = repository.stash_times() if shifted or unsure else _dropped_stashes(view, effect, repository)
     if dropped is None or history.this_call.shared_stashes:
         return effect
-    own, shared = history.owned(Ownable.STASH, repository.common), history.before.shared_stashes
-    if own and all(_soon_after(made, own) and not _soon_after(made, shared) for made in dropped):
+    own, shared = history.before.owned.get((Ownable.STASH, repository.common), []), history.before.shared_stashes
+    made_any = history.owned(Ownable.STASH, repository.common)
+    if made_any and all(_soon_after(made, own) and not _soon_after(made, shared) for made in dropped):
         return effect.with_traits(Trait.OWN, Trait.RECOVERABLE)
     return replace(effect, note=f"drops {count(len(dropped), 'stashed change set')}") if dropped else effect
 
@@ -137,8 +153,11 @@ def _dropped_stashes(view: ProjectView, effect: Effect, repository: Repository) 
     if Trait.EVERYTHING in effect.traits:
         return repository.stash_times()
     match = _STASH.fullmatch(next(iter(effect.names()), "0"))
+    if not match:
+        return None
+    # A stash with nothing to take in makes no entry, and still succeeds.
     pending = view.history.this_call.owned.get((Ownable.STASH, repository.common), [])
-    return [*pending, *repository.stash_times()][int(match[1]) :][:1] if match else None
+    return repository.stash_times()[max(int(match[1]) - len(pending), 0) : int(match[1]) + 1]
 
 
 def _soon_after(time: float, calls: Sequence[float]) -> bool:

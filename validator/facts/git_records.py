@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from ..effects.effect import NOT_HERE, Effect
 from ..effects.names import Detail, Kind, Trait
+from .discards import users_stashed
 from .pushes import checkout_of
-from .records import MovedIn, Ownable, Owned, Record, RemoteChanged, SharedStash, Switched, now
+from .records import MovedIn, Ownable, Owned, Record, RemoteChanged, Shared, SharedStash, Switched, now
 from .repository import Repository
 from .view import ProjectView
 
@@ -23,6 +24,8 @@ def git_records(view: ProjectView, effect: Effect) -> Iterator[Record]:
         yield Owned(Ownable.MERGE, repository.top, now())
     if repository and Detail.STASHES in effect.details:
         yield _stash_record(view, effect, repository)
+    if repository and Detail.UNSTASHES in effect.details:
+        yield from map(Shared, users_stashed(view, repository) or ())
 
 
 def _branch_records(view: ProjectView, effect: Effect, repository: Repository | None) -> Iterator[Record]:
@@ -45,8 +48,9 @@ def _remote_records(view: ProjectView, effect: Effect) -> Iterator[RemoteChanged
 
 def _stash_record(view: ProjectView, effect: Effect, repository: Repository) -> Record:
     """A stash is the agent's own where it takes in nothing but the agent's changes."""
-    if survey := view.git.survey(repository, [repository.top]):
+    if survey := view.standings.survey(repository, [repository.top]):
         taken = [*survey.changed, *(survey.untracked if Trait.UNTRACKED in effect.traits else ())]
-        if all(map(view.only_agent_changed, taken)):
+        taken += survey.ignored if Trait.IGNORED in effect.traits else []
+        if all(map(view.only_agent_changed, taken)) and not view.history.moves_into(repository.top):
             return Owned(Ownable.STASH, repository.common, now())
     return SharedStash(now())

@@ -1,13 +1,16 @@
 """What the agent did in one conversation, folded from its records."""
 
+from ..effects.effect import Effect
 from .places import lineage
 from .records import (
     Changed,
+    Left,
     Made,
     MovedIn,
     OpeningRemotes,
     Ownable,
     Owned,
+    Ran,
     Record,
     RemoteChanged,
     ScriptWritten,
@@ -25,7 +28,9 @@ class History:
         self.written: dict[str, float] = {}  # made or changed, and when last
         self.shared: set[str] = set()
         self.secrets: set[str] = set()
-        self.seen: set[str] = set()
+        self.seen: dict[str, str] = {}  # with the mark of what it held
+        self.left: dict[str, str] = {}  # the same, for what the agent wrote
+        self.runs: list[Ran] = []
         self.texts: dict[str, str] = {}
         self.moved_in: set[str] = set()
         self.above_moved_in: set[str] = set()
@@ -38,13 +43,19 @@ class History:
 
     def add(self, record: Record) -> None:
         match record:
-            case Seen(path):
-                self.seen.add(path)
+            case Seen(path, mark):
+                self.seen[path] = mark
+            case Left(path, mark):
+                self.left[path] = mark
+            case Ran():
+                self.runs.append(record)
             case Made(path, when):
                 self.made.add(path)
                 self.written[path] = when
+                self.left.pop(path, None)
             case Changed(path, when):
                 self.written[path] = when
+                self.left.pop(path, None)
             case Shared(path):
                 self.shared.add(path)
             case MovedIn(path):
@@ -75,6 +86,8 @@ class HistorySoFar:
         self.before = history
         self.this_call = History()
         self.links: dict[str, str] = {}  # made earlier in the call; afterwards the disk shows them
+        self.copies: dict[str, list[Effect]] = {}  # by the file that they copy or move, earlier in the call
+        self.moving: int | None = None  # the step that last moved a file
         self._both = (self.this_call, self.before)
         self._added = False
 
@@ -86,6 +99,8 @@ class HistorySoFar:
     def begin_call(self) -> None:
         """Forgets what effects of a call have added."""
         self.links.clear()
+        self.copies.clear()
+        self.moving = None
         if self._added:
             self.this_call, self._added = History(), False
             self._both = (self.this_call, self.before)
@@ -108,11 +123,14 @@ class HistorySoFar:
             if history.moved_in
         )
 
+    def moves_into(self, path: str) -> list[str]:
+        """The paths at, above or below it to which this call moves the user's work. The disk does not show them."""
+        if path not in self.this_call.above_moved_in:
+            return [path] if not self.this_call.moved_in.isdisjoint(lineage(path)) else []
+        return sorted(name for name in self.this_call.moved_in if path in lineage(name))
+
     def secret(self, path: str) -> bool:
         return any(path in history.secrets for history in self._both)
-
-    def seen(self, path: str) -> bool:
-        return any(path in h.seen or path in h.written or path in h.shared for h in self._both)
 
     def text(self, path: str) -> str | None:
         return self.this_call.texts.get(path, self.before.texts.get(path)) or None

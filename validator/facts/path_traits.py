@@ -2,30 +2,28 @@
 
 import os
 import posixpath
-from collections.abc import Sequence
 
 from ..effects.effect import Effect
 from ..effects.names import Detail, Kind, Trait
+from ..shell.scope import NUMBER
 from . import files
 from .contents import before_and_after
 from .deletions import delete_traits
-from .losses import is_generated, lost_with
+from .losses import expect_questions, is_generated, lost_with
 from .places import Label, within
 from .view import ProjectView, ResolvedPath
 
 _GUARDED = frozenset({Trait.SECRET, Trait.CONTROL, Label.SETTINGS, Trait.INSTRUCTIONS, Trait.STARTUP})
 
 
-def path_traits(
-    view: ProjectView, effect: Effect, file: ResolvedPath, beside: Sequence[str], lost: list[str]
-) -> set[str]:
+def path_traits(view: ProjectView, effect: Effect, file: ResolvedPath, lost: list[str]) -> set[str]:
     """The files whose content would be gone for good are added to `lost`."""
     if effect.kind == Kind.FILE_READ:
         return _read(view, file)
     if effect.kind == Kind.FILE_WRITE:
         return _written(view, effect, file, lost)
     if effect.kind == Kind.FILE_DELETE:
-        return delete_traits(view, effect, file, beside, lost)
+        return delete_traits(view, effect, file, lost)
     return _permitted(view, file)
 
 
@@ -51,6 +49,8 @@ def _written(view: ProjectView, effect: Effect, file: ResolvedPath, lost: list[s
         # A worktree of the project is the project, before it exists too.
         ours = Detail.WORKTREE in effect.details and view.resolve(effect.cwd).checkout and Trait.SYSTEM not in traits
         return traits - {Trait.ELSEWHERE} if ours else traits
+    if Trait.SCRATCH in traits and Trait.REPLACE in effect.traits and _overwrites_moved(view, effect, file.path):
+        traits.remove(Trait.SCRATCH)
     if Trait.SCRATCH in traits and not within(view.root, posixpath.dirname(file.path)):
         return traits
     traits |= _controls(view, effect, file) | (file.labels & {Trait.STARTUP})
@@ -62,6 +62,14 @@ def _written(view: ProjectView, effect: Effect, file: ResolvedPath, lost: list[s
         lost += found
         traits.add(Trait.UNSAVED)
     return traits
+
+
+def _overwrites_moved(view: ProjectView, effect: Effect, path: str) -> bool:
+    """Whether work of the user's that was moved to a scratch place is still there, and unread."""
+    history = view.history
+    if path not in history.before.moved_in and path not in history.this_call.moved_in:
+        return False
+    return bool(_overwritten_unread(view, effect, view.resolve(path)))
 
 
 def _place_of_write(view: ProjectView, file: ResolvedPath) -> set[str]:
@@ -84,11 +92,31 @@ def _sets_up_environment(view: ProjectView, effect: Effect, file: ResolvedPath) 
 def _overwritten_unread(view: ProjectView, effect: Effect, file: ResolvedPath) -> list[str]:
     """The unsaved work that is lost by replacing a file that the agent has not read."""
     path = file.path
-    if Trait.REPLACE not in effect.traits or view.history.seen(path):
+    if Detail.FILLS in effect.details and file.checkout and os.path.isdir(path):
+        return [] if is_generated(view, file) else lost_with(view, file) or []
+    if Trait.REPLACE not in effect.traits:
+        return []
+    if any(map(effect.follows, view.history.copies.get(path, ()))):
+        return []
+    if view.history.moves_into(path):
+        return [path]
+    if not file.known:
+        return _overwritten_by_number(view, effect, path)
+    if Detail.EMPTIES_INPUT not in effect.details and view.has_seen(path):
         return []
     if not os.path.isfile(path) or not os.path.getsize(path) or is_generated(view, file):
         return []
     return lost_with(view, file) or []
+
+
+def _overwritten_by_number(view: ProjectView, effect: Effect, path: str) -> list[str]:
+    """A name with a counter in it may be that of any file which has a number there."""
+    if NUMBER.text not in path or "$" in (pattern := path.replace(NUMBER.text, "[0-9]*")):
+        return []
+    if (matches := view.expand(pattern)) is None:
+        return [path]
+    expect_questions(view, matches)
+    return [name for match in matches for name in _overwritten_unread(view, effect, view.resolve(match))]
 
 
 def _controls(view: ProjectView, effect: Effect, file: ResolvedPath) -> set[str]:
@@ -123,5 +151,5 @@ def _leaks(view: ProjectView, effect: Effect, file: ResolvedPath) -> bool:
     if all(value in there for value in found):
         return False
     if Trait.SECRET in file.labels:
-        return bool(view.git.tracked(repository, [file.path]))
+        return bool(view.standings.tracked(repository, [file.path]))
     return not view.git.ignores(repository, file.path)

@@ -46,9 +46,27 @@ class SecretCopied:
 
 @dataclass(frozen=True, slots=True)
 class Seen:
-    """The agent read a file."""
+    """The agent read a file, or made a copy of it."""
 
     path: str
+    mark: str = ""  # of its content then: see marks.py. The first release kept none
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    """What a file held when the agent had written it."""
+
+    path: str
+    mark: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ran:
+    """A call was running between these times, in nanoseconds, and so may have made files that it does not name."""
+
+    start: int
+    end: int
+    edits: bool  # it may also have changed files that were there, as a formatter does
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +130,7 @@ class OpeningRemotes:
     address_hashes: tuple[str, ...]
 
 
-_FileRecord: TypeAlias = Made | Changed | Shared | MovedIn | SecretCopied | Seen | ScriptWritten
+_FileRecord: TypeAlias = Made | Changed | Shared | MovedIn | SecretCopied | Seen | Left | Ran | ScriptWritten
 Record: TypeAlias = _FileRecord | Owned | SharedStash | Switched | RemoteChanged | OpeningRemotes
 
 
@@ -134,8 +152,12 @@ def encode(record: Record) -> tuple[str, str, str]:
             return "moved-in", path, ""
         case SecretCopied(path):
             return "secret", path, ""
-        case Seen(path):
-            return "seen", path, ""
+        case Seen(path, mark):
+            return "seen", path, mark
+        case Left(path, mark):
+            return "left", path, mark
+        case Ran(start, end, edits):
+            return "ran", "edits" if edits else "", f"{start} {end}"
         case ScriptWritten(path, text):
             return "text", path, text
         case Owned(what, name, when):
@@ -164,8 +186,13 @@ def decode(row: Sequence[str]) -> Record | None:
             return MovedIn(path)
         case "secret", path, _:
             return SecretCopied(path)
-        case "seen", path, _:
-            return Seen(path)
+        case "seen", path, mark:
+            return Seen(path, mark)
+        case "left", path, mark:
+            return Left(path, mark)
+        case "ran", edits, times:
+            start, _, end = times.partition(" ")
+            return Ran(int(start), int(end), bool(edits)) if start.isdecimal() and end.isdecimal() else None
         case "text", path, text:
             return ScriptWritten(path, text)
         case "own", "stash:shared", when:

@@ -6,16 +6,18 @@ import stat
 from dataclasses import dataclass
 
 from ..effects.names import Trait
-from . import files
+from . import files, marks
 from .git import Git
 from .git_config import GitConfig, GitConfigs
 from .history import History, HistorySoFar
 from .places import Label, is_pattern, lineage, within
 from .repository import Repository, find_repository
 from .rules import FactRules
+from .standing import Standings
 
-# A file that changes this long after the agent last wrote it has been changed by someone else.
+# Where a write has no mark, as one in the background hasn't, a change this long after it is someone else's.
 OWN_WRITE_SECONDS = 90
+_CLOCK_TICK_NS = 10_000_000  # the clock that stamps files may lag by this much
 # The patterns of one call are tried on this many names in all. After that, they stay unresolved.
 _ENTRIES_A_CALL = 50_000
 # A name gives these labels even where its folder is unknown, or a symlink leads to another name.
@@ -47,15 +49,22 @@ class ProjectView:
         self.rules = rules
         self.history = HistorySoFar(history)
         self.git = Git(rules.home)
+        self.standings = Standings(self.git)
         self.root = files.real(root)
+        self._given_root = root
         self._has_project = rules.can_be_project(self.root)
         self._repositories: dict[str, Repository | None] = {}
         self._configs = configs
         self._folders = {root: self.root}
         self._entries_left = iter(range(_ENTRIES_A_CALL))
 
-    def expand(self, pattern: str) -> list[str] | None:
-        return files.expand(pattern, self._entries_left)
+    def expand(self, pattern: str, wide: bool = True) -> list[str] | None:
+        """A pattern that the shell has left to a program such as `find` may match more than the shell's would."""
+        return files.expand(pattern, self._entries_left, wide)
+
+    def as_given(self, real: str) -> str:
+        """A resolved path, under the name by which the project is known."""
+        return self._given_root + real[len(self.root) :] if self._has_project and within(real, self.root) else real
 
     def repository(self, folder: str) -> Repository | None:
         if folder not in self._repositories:
@@ -139,11 +148,36 @@ class ProjectView:
         return not (self.history.shared(path) or self.history.holds_moved(path) or self.touched_since(path))
 
     def touched_since(self, path: str) -> bool:
-        """Whether someone else has changed the file since the agent last wrote it."""
-        when, found = self.history.written(path), files.status(path)
-        if when is None or found is None or stat.S_ISDIR(found.st_mode):
+        """Whether someone else has changed the file since the agent wrote it, or put it in a folder of the agent's."""
+        history, found = self.history.before, files.status(path)
+        if found is None or stat.S_ISDIR(found.st_mode) or path in self.history.this_call.written:
             return False
-        return found.st_mtime > when + OWN_WRITE_SECONDS
+        if path in history.left:
+            return not self.still_holds(path, history.left[path])
+        if path in history.written:
+            return found.st_mtime > history.written[path] + OWN_WRITE_SECONDS
+        if history.made.isdisjoint(lineage(path)) or Trait.GENERATED in self.rules.places.labels(path, self.root):
+            return False
+        left_running = any(launch - 1 <= found.st_ctime for launch in history.launches)
+        return not left_running and not self.changed_in_a_call(path, editing=False)
+
+    def still_holds(self, path: str, mark: str) -> bool:
+        """Whether the file has the content that was marked, but for what the agent's own programs did to it."""
+        if mark == marks.FOREIGN:
+            return False
+        return marks.same_content(path, mark) or self.changed_in_a_call(path, editing=True, since=mark)
+
+    def changed_in_a_call(self, path: str, editing: bool, since: str = "") -> bool:
+        when = marks.changed_at(path)
+        runs = (run for run in reversed(self.history.before.runs) if run.edits or not editing)
+        return not marks.same_time(path, since) and any(run.start - _CLOCK_TICK_NS <= when <= run.end for run in runs)
+
+    def has_seen(self, path: str) -> bool:
+        """Whether the agent knows what the file holds now."""
+        mark = self.history.before.seen.get(path)
+        if path in self.history.this_call.seen or mark == "" or (mark and self.still_holds(path, mark)):
+            return True
+        return self.only_agent_changed(path)
 
     def is_scratch(self, file: ResolvedPath) -> bool:
         """A temporary place or the agent's own, which holds nothing of the user's."""

@@ -7,16 +7,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from ..effects.disk import TaskText
-from ..effects.effect import Effect
+from ..effects.effect import NOT_HERE, Effect
 from ..effects.names import Detail, Kind, Trait
 from ..shell.scope import OUTPUT
-from . import files
-from .file_facts import observe_files
-from .file_records import file_records, note_link
+from . import archives, files
+from .astray import meets_something, without_harmless_strays
+from .file_facts import follows_links, observe_files
+from .file_records import file_records, note_in_call, running_records
 from .git_config import GitConfigs, remote_addresses
 from .git_facts import observe_git
 from .git_records import git_records
 from .history import History
+from .losses import expect_questions
 from .manifests import declared
 from .places import whole_folder, within
 from .processes import observe_process, process_records
@@ -65,17 +67,26 @@ class Workspace:
         view = self._view
         view.history.begin_call()
         observed: list[Effect] = []
+        expect_questions(view, (path for effect in effects for path in self._at_stake(effect)))
         for index, effect in enumerate(effects):
-            parts = self._observe(effect, observed, effects)
+            met = meets_something(view, effect)
+            parts = self._observe(met, observed, effects) if met else []
             if index + 1 < len(effects):
                 for part in parts:
                     for record in self._records(part, observed, ask_git=False):
                         view.history.add(record)
-                    note_link(view, part, observed)
+                    note_in_call(view, part, observed)
             observed += parts
         view.history.begin_call()
+        observed = list(without_harmless_strays(view, observed))
         added = [found for one in observed if one.kind == Kind.FILE_WRITE for found in declared(view, one)]
         return _with_secrets_passed_on(observed + added)
+
+    def _at_stake(self, effect: Effect) -> list[str]:
+        if effect.kind not in (Kind.FILE_DELETE, Kind.FILE_WRITE, Kind.GIT_DISCARD) or effect.traits & NOT_HERE:
+            return []
+        paths = [self._view.real(name, follows_links(effect)) for name in effect.names("path")]
+        return paths if effect.kind != Kind.FILE_WRITE else [path for path in paths if not files.is_folder(path)]
 
     def _observe(self, effect: Effect, observed: Sequence[Effect], call: Sequence[Effect]) -> list[Effect]:
         view = self._view
@@ -83,7 +94,7 @@ class Workspace:
             case "files":
                 return observe_files(view, effect)
             case "git":
-                return [observe_git(view, effect, observed, call)]
+                return observe_git(view, effect, observed, call)
             case "processes":
                 return [observe_process(view, effect)]
             case "databases":
@@ -99,7 +110,7 @@ class Workspace:
         """What the call will have done. Ask before it runs, while the disk still shows what was new or clean."""
         history = self._view.history
         history.begin_call()
-        records = []
+        records = list(running_records(self._view, effects))
         for index, effect in enumerate(effects):
             for record in self._records(effect, effects[:index], ask_git=True):
                 history.add(record)
@@ -127,19 +138,33 @@ class Workspace:
         history, real = self._view.history, self._view.real(path)
         return history.written(real) is not None or history.shared(real) or real in history.before.moved_in
 
-    def glob(self, pattern: str) -> list[str] | None:
+    def glob(self, pattern: str, wide: bool = False) -> list[str] | None:
         """A pattern such as `~/*` is not expanded, since a list of matches would not show that it takes everything."""
         if (folder := whole_folder(pattern)) is not None:
             folder = self._view.real(folder)
             if not self._view.rules.can_be_project(folder[: files.MAX_PATH]) or within(self._view.root, folder):
                 return None
-        return self._view.expand(pattern) if pattern.startswith("/") and len(pattern) <= files.MAX_PATH else None
+        if not pattern.startswith("/") or len(pattern) > files.MAX_PATH:
+            return None
+        return self._view.expand(pattern, wide) or None
 
     def exists(self, path: str) -> bool:
         return files.status(path) is not None
 
     def is_dir(self, path: str) -> bool:
         return os.path.isdir(path)
+
+    def can_write(self, folder: str) -> bool:
+        return self.is_dir(folder) and os.access(folder, os.W_OK | os.X_OK)
+
+    def real(self, path: str) -> str:
+        return self._view.as_given(files.real(path))
+
+    def contents(self, path: str) -> list[str] | None:
+        if not self.is_dir(path):
+            return archives.members(path)
+        found = files.walk(path)
+        return None if found is None else [name[len(path) :].lstrip("/") for name in found]
 
     def task(self, runner: str, name: str, cwd: str) -> TaskText | None:
         general = self._view.rules.programs

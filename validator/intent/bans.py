@@ -62,7 +62,7 @@ class Ban:
             return False
         if self.where and self.where.isdisjoint(_whereabouts(effect)):
             return False
-        files = [target.name.lower() for target in effect.targets if target.type == "path"]
+        files = [name.lower() for one in effect.targets if one.type == "path" for name in one.spellings]
         if rule.id == "commit" and Detail.STAGES in effect.details and self.names:
             files = files or [paths.root]
         elif rule.id == "commit" and effect.kind != Kind.GIT_COMMIT:

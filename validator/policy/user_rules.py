@@ -29,7 +29,8 @@ class UserPolicy:
             return True
         hits = {target: any(pattern(target) for pattern in self.patterns) for target in effect.targets}
         if self.verdict != "allow":
-            return any(hits.values())
+            linked = (Target("path", target.real) for target in effect.targets if target.real)
+            return any(hits.values()) or any(pattern(target) for target in linked for pattern in self.patterns)
         named = [target for target in hits if target.type not in ("remote", "context")] or list(hits)
         return bool(named) and all(hits[target] and target.resolved for target in named)
 

@@ -5,11 +5,17 @@ import re
 from collections.abc import Callable, Sequence
 
 from .parse import parse
+from .parts import counted
 from .quoting import echo, printf
-from .scope import NOTHING, OUTPUT, Scope, Word
+from .scope import NOTHING, NUMBER, OUTPUT, WIDE_GLOBS, Scope, Word
 from .syntax import Simple, Variable
 
 _ASSIGNMENT = re.compile(r"([A-Za-z_]\w*)=(.*)", re.DOTALL)
+_OPTIONS = {  # by their names in bash and zsh, without case and underscores
+    "errexit": "errexit",
+    "pipefail": "pipefail",
+    **dict.fromkeys(["dotglob", "globdots", "nocaseglob"], WIDE_GLOBS),
+}
 
 
 def assignment(word: Word) -> tuple[str, Word] | None:
@@ -42,6 +48,8 @@ def _cd(name: str, arguments: Sequence[Word], _: Word | None, scope: Scope) -> W
     if name == "popd":
         scope.cwd, scope.folders = (scope.folders or ("",))[-1], scope.folders[:-1]
         return NOTHING
+    if folder and folder.text[:1] not in "/.-$" and scope.value("CDPATH"):
+        folder = OUTPUT
     if name == "pushd":
         scope.folders += (scope.cwd,)
     scope.move((scope.value("OLDPWD") if folder and folder.text == "-" else folder) or OUTPUT)
@@ -50,6 +58,14 @@ def _cd(name: str, arguments: Sequence[Word], _: Word | None, scope: Scope) -> W
 
 def _declare(name: str, arguments: Sequence[Word], _: Word | None, scope: Scope) -> None:
     exports = name == "export" or any(re.fullmatch(r"-\w*x\w*", word.text) for word in arguments)
+    # With -n it stands for another variable, and with -i, -l or -u each value is changed as it is set.
+    letters = "".join(word.text for word in arguments if word.text.startswith("-"))
+    for word in _operands(arguments) if name in ("declare", "typeset", "local") else ():
+        variable, value = assignment(word) or (word.text, scope.value(word.text))
+        if "n" in letters:
+            scope.untracked |= {variable, value.text.partition("[")[0] if value and value.known else "*"}
+        elif set(letters) & set("ilu"):
+            scope.untracked |= {variable}
     for word in _operands(arguments):
         variable, value = assignment(word) or (word.text, None)
         if value or name == "unset":
@@ -60,8 +76,42 @@ def _declare(name: str, arguments: Sequence[Word], _: Word | None, scope: Scope)
             scope.exported |= {variable}
 
 
+def set_options(texts: Sequence[str], scope: Scope) -> None:
+    """The options of `set`, or those that a shell is started with."""
+    sign = ""
+    for text in texts:
+        if sign:
+            _switch(text, sign == "-", scope)
+        elif not re.fullmatch(r"[-+][A-Za-z]+", text):
+            return
+        elif "e" in text:
+            _switch("errexit", text[0] == "-", scope)
+        sign = text[0] if not sign and text[-1] in "oO" else ""
+
+
+def _switch(name: str, on: bool, scope: Scope) -> None:
+    if option := _OPTIONS.get(name.lower().replace("_", "")):
+        scope.options = scope.options | {option} if on else scope.options - {option}
+
+
+def _shopt(name: str, arguments: Sequence[Word], _: Word | None, scope: Scope) -> None:
+    letters = "".join(word.text for word in arguments if word.text.startswith("-"))
+    on = name == "setopt" or "s" in letters
+    for word in _operands(arguments) if on or name == "unsetopt" or "u" in letters else ():
+        _switch(word.text if word.known or not on else "dotglob", on, scope)
+
+
+def _count(name: str, arguments: Sequence[Word], _: Word | None, scope: Scope) -> None:
+    if name == "getopts":
+        scope.forget(["OPTARG", *(word.text for word in arguments[1:2])])
+    else:
+        scope.variables.update(dict.fromkeys(counted(" ".join(word.text for word in arguments)), (NUMBER,)))
+
+
 def _set(name: str, arguments: Sequence[Word], _: Word | None, scope: Scope) -> None:
     texts = [word.text for word in arguments]
+    if name == "set":
+        set_options(texts, scope)
     if name == "shift":
         values = scope.variables.get("@", (OUTPUT,))
         count = int(texts[0]) if texts and re.fullmatch(r"[0-9]{1,4}", texts[0]) else 1
@@ -148,6 +198,8 @@ _BUILTINS: dict[str, Callable[[str, Sequence[Word], Word | None, Scope], Word | 
     **dict.fromkeys(["read", "mapfile", "readarray"], _read),
     **dict.fromkeys(["echo", "printf"], _print),
     **dict.fromkeys(["pwd", "realpath", "dirname", "basename"], _path),
+    **dict.fromkeys(["shopt", "setopt", "unsetopt"], _shopt),
+    **dict.fromkeys(["let", "getopts"], _count),
     "alias": _alias,
     "mktemp": _mktemp,
 }

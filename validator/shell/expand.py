@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 
 from ..errors import LimitError
 from . import syntax as s
-from .scope import NOTHING, Scope, Word, join
+from .scope import NOTHING, NUMBER, Scope, Word, join
 
 MAX_WORDS = 50_000
 
@@ -15,10 +15,10 @@ Substitute = Callable[[s.Substitution | s.ProcessSubstitution, Scope], Word]
 
 _ACTIVE = re.compile(r"[{~*?\[]")
 _GLOB = re.compile(r"[*?\[]")
-_RANGE = re.compile(r"(-?\d{1,9})\.\.(-?\d{1,9})|([a-zA-Z])\.\.([a-zA-Z])")
+_RANGE = re.compile(r"(?:(-?\d{1,9})\.\.(-?\d{1,9})|([a-zA-Z])\.\.([a-zA-Z]))(?:\.\.-?(\d{1,9}))?")
 _TILDE = re.compile(r"(\w+=)?~([\w.+-]*)(?=/|\Z)")
 _OPEN, _COMMA, _CLOSE = (s.LiteralText(mark, False) for mark in "{,}")
-_LONGEST_NUMBER_RANGE = 50  # the rest would be read the same
+_LONGEST_NUMBER_RANGE = 200  # the rest count as one number that is not known
 _LONGEST_TRIMMED = 300
 
 
@@ -81,7 +81,8 @@ class Expander:
             return (self._substitute(part, scope),)
         if isinstance(part, s.Arithmetic):
             self.word(part.parts, scope)
-        return (Word("${number}", False),)
+            scope.variables.update(dict.fromkeys(part.changes, (NUMBER,)))
+        return (NUMBER,)
 
     def _variable(self, part: s.Variable, scope: Scope) -> tuple[Word, ...]:
         values, operator = _lookup(part, scope), part.operator
@@ -145,9 +146,14 @@ def _range(tokens: s.Parts) -> list[s.Parts]:
     ):
         return []
     first, last = (int(found[1]), int(found[2])) if found[1] else (ord(found[3]), ord(found[4]))
-    steps = range(first, last + 1) if first <= last else range(first, last - 1, -1)
-    texts = map(str, steps[:_LONGEST_NUMBER_RANGE]) if found[1] else map(chr, steps)
-    return [(s.LiteralText(text, True),) for text in texts]
+    stride = int(found[5] or 1) or 1
+    steps = range(first, last + 1, stride) if first <= last else range(first, last - 1, -stride)
+    if not found[1]:
+        return [(s.LiteralText(chr(step), True),) for step in steps]
+    ends = found[1], found[2]
+    width = max(map(len, ends)) if any(re.match(r"-?0\d", end) for end in ends) else 0
+    numbers: list[s.Parts] = [(s.LiteralText(str(n).zfill(width), True),) for n in steps[:_LONGEST_NUMBER_RANGE]]
+    return [*numbers, (s.Arithmetic(()),)] if len(steps) > len(numbers) else numbers
 
 
 def _tilde(parts: s.Parts, scope: Scope) -> s.Parts:
@@ -172,6 +178,8 @@ def _lookup(part: s.Variable, scope: Scope) -> tuple[Word, ...] | None:
         name, subscript = "@", name
     elif name.isdecimal() and name != "0" and len(name) < 6:
         name, subscript = "@", str(int(name) - 1)
+    if scope.untracked and not scope.untracked.isdisjoint((name, "*")):
+        return (Word("$" + name, False),)
     values = scope.variables.get(name)
     if values is None:
         known = {"PWD": scope.cwd, "TMPDIR": "/tmp", "IFS": " "}.get(name)

@@ -7,7 +7,7 @@ from tree_sitter import Node as Tree
 
 from ..errors import LimitError
 from . import syntax as s
-from .parts import expansion, interpolated, unquoted
+from .parts import counted, expansion, interpolated, unquoted
 from .quoting import check_size, unescape
 from .repairs import EXPANDS, syntax_tree
 
@@ -20,7 +20,7 @@ _KEYWORDS = frozenset(
 )
 _DECLARERS = frozenset({"export", "local", "declare", "typeset", "readonly"})
 _REDIRECTS = frozenset({"file_redirect", "herestring_redirect", "heredoc_redirect"})
-_BLOCKS = frozenset({"program", "compound_statement", "do_group", "negated_command"})
+_BLOCKS = frozenset({"program", "compound_statement", "do_group"})
 _EXPANDED = frozenset({"command_substitution", "process_substitution", "expansion"})
 _ALL_ARGUMENTS = ((s.Variable("@", True),),)
 
@@ -61,13 +61,17 @@ class _Builder:
             return self._test(tree)
         if kind in _BLOCKS:
             return self._block(tree.children)
+        if kind == "negated_command":
+            return s.Negated(self._block(tree.children))
         if kind == "declaration_command":
             simple = self._simple(tree.children)
             return s.Declaration(simple.words, simple.assignments)
         if kind == "subshell":
             return s.Subshell(self._block(tree.children))
         if kind == "while_statement":
-            return s.Loop(self._block(tree.children[:-1]), self.statement(tree.children[-1]))
+            condition = self._block(tree.children[:-1])
+            until = tree.children[0].type == "until"
+            return s.Loop(s.Negated(condition) if until else condition, self.statement(tree.children[-1]))
         if kind == "ERROR":
             return self._unreadable(tree)
         return self._compound(tree)
@@ -92,7 +96,8 @@ class _Builder:
             return s.For(self._text(tree.child_by_field_name("variable")), words, self.statement(body))
         if kind == "c_style_for_statement":
             head = tuple(part for child in children if child != body for part in self._expansions(child))
-            return s.Loop(s.TestExpression(head), self.statement(body))
+            changes = counted(self._source[tree.start_byte : body.start_byte].decode(errors="replace"))
+            return s.Loop(s.TestExpression((s.Arithmetic(head, changes),)), self.statement(body))
         if kind == "function_definition":
             redirects = self._simple([child for child in children if child.type in _REDIRECTS]).redirects
             name = self._text(tree.child_by_field_name("name"))
@@ -112,6 +117,8 @@ class _Builder:
 
     def _test(self, tree: Tree) -> s.Node:
         parts, inside = self._expansions(tree), tree.children[1:-1]
+        if tree.children[0].type == "((":
+            return s.TestExpression((s.Arithmetic(parts, counted(self._text(tree))),))
         pieces = inside[0].children if len(inside) == 1 and inside[0].type.endswith("ary_expression") else []
         plain = not any(piece.type.endswith("_expression") for piece in pieces) and all(
             isinstance(part, s.Variable) and all(isinstance(inner, s.LiteralText) for inner in part.argument)
@@ -154,18 +161,22 @@ class _Builder:
                 if kind == "heredoc_redirect":
                     waiting += reversed([child for child in node.children[2:] if not child.type.startswith("heredoc_")])
         links: list[tuple[str, list[s.Node]]] = []
+        negated = set()
         for operator, trees in groups:
             if operator in ("&&", "||"):
                 links.append((operator, []))
+            if trees and trees[0].type == "negated_command" and trees[0].child_count == 2:
+                negated.add(len(links) - 1)  # it holds for the whole pipeline
+                trees[0] = trees[0].children[1]
             if trees:
                 links[-1][1].append(self._redirected(trees))
         chain = [(operator, stages[0] if len(stages) == 1 else s.Pipeline(tuple(stages))) for operator, stages in links]
+        for number in negated:
+            chain[number] = chain[number][0], s.Negated(chain[number][1])
         return chain[0][1] if len(chain) == 1 else s.Chain(tuple(chain))
 
     def _redirected(self, trees: list[Tree]) -> s.Node:
         first = trees[0]
-        if first.type == "negated_command" and first.child_count == 2:
-            first = first.children[1]
         if first.type == "command":
             return self._simple([*first.children, *trees[1:]])
         if first.type in _REDIRECTS:
@@ -194,11 +205,15 @@ class _Builder:
         if tree.type == "heredoc_redirect":
             return "<<<", self._heredoc(tree)
         operator, *rest = [child for child in tree.children if child.type != "file_descriptor"]
+        if ">" in operator.type and len(rest) > 1 and self._text(rest[0]) == "!":
+            del rest[0]  # zsh's `>! file`
         count = 0 if operator.type.endswith("-") else 1
         while 0 < count < len(rest) and self._touches(rest[count - 1], rest[count]):
             count += 1
         words += rest[count:]  # the grammar takes the command's later arguments for further files
         parts = tuple(part for child in rest[:count] for part in self._parts(child))
+        if ">" in operator.type and parts and isinstance(parts[0], s.LiteralText) and not parts[0].quoted:
+            parts = (s.LiteralText(parts[0].text.removeprefix("!"), False), *parts[1:])
         if parts and isinstance(parts[0], s.LiteralText) and parts[0].text.startswith(EXPANDS):
             parts = (*interpolated(parts[0].text[1:], self._parse), *parts[1:])
         return operator.type, (*parts, s.LiteralText("\n", True)) if operator.type == "<<<" else parts
@@ -253,7 +268,7 @@ class _Builder:
         if kind == "subshell":
             return [s.Substitution(self.statement(tree), False)]
         if kind == "arithmetic_expansion":
-            return [s.Arithmetic(self._expansions(tree))]
+            return [s.Arithmetic(self._expansions(tree), counted(self._text(tree)))]
         if kind == "ERROR":
             return [s.Substitution(self._unreadable(tree), False)]
         text = self._text(tree)

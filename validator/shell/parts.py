@@ -14,6 +14,12 @@ _SPECIAL = re.compile(r"\\[$`\\\n]|`((?>(?:[^`\\]|\\.)*))`|\$([A-Za-z_]\w*+|[0-9
 _NESTING = re.compile(r"\\.|'[^']*+'|[(){}]", re.DOTALL)
 _EXPANSION = re.compile(r"([A-Za-z_]\w*+|\d++|[@*#?$!])(?:\[([^\]]*+)\])?(:?[-=+?]|##?|%%?|//?|\Z)")
 _UNQUOTE = re.compile(r"'([^']*+)'|\"")
+_COUNTED = re.compile(r"(?:\+\+|--)\s*+([A-Za-z_]\w*+)|\b([A-Za-z_]\w*+)\s*+(?:\+\+|--|(?:[-+*/%&|^]|<<|>>)?=(?!=))")
+
+
+def counted(arithmetic: str) -> tuple[str, ...]:
+    """The variables that an arithmetic expression sets."""
+    return tuple(before or after for before, after in _COUNTED.findall(arithmetic))
 
 
 def unquoted(text: str) -> list[Part]:
@@ -41,7 +47,7 @@ def interpolated(text: str, parse: Parse, quoted: bool = True) -> Parts:
             if found[3] == "{":
                 parts.append(expansion(inside, parse, quoted))
             elif inside.startswith("(") and inside.endswith(")"):
-                parts.append(Arithmetic(interpolated(inside, parse)))
+                parts.append(Arithmetic(interpolated(inside, parse), counted(inside)))
             else:
                 parts.append(Substitution(parse(inside), quoted))
         else:

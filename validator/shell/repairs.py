@@ -100,7 +100,8 @@ def _misreadings(root: Node, source: bytes) -> Iterator[tuple[int, int, bytes]]:
         if kind == "command" and (sign := next((c for c in node.children if c.type in ("==", "=~")), None)):
             yield sign.start_byte, sign.start_byte, b"\\"  # what follows would be taken for a regex
         elif kind in ("command", "negated_command") and (prefix := _PREFIX.match(source, start)):
-            yield start, prefix.end(), b""  # before a compound command, these are taken for its name
+            # Before a compound command, these are taken for its name. In place of `!`, a command that may fail.
+            yield start, prefix.end(), b"false || " if prefix[0].startswith(b"!") else b""
         elif kind in _ONE_LINE and (newline := _inner_newline(node, source)) is not None:
             yield newline, newline, b";"  # after a long pipeline, for one, the next line is taken for more arguments
         elif kind == "simple_expansion" and (lone := _LONE_DOLLAR.search(source, start, node.end_byte)):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from .flow import Stray, with_strays
 from .quoting import check_size
 from .syntax import Node
 
@@ -20,6 +21,8 @@ class Word(NamedTuple):
 
 OUTPUT = Word("${output}", False)
 NOTHING = Word("")
+NUMBER = Word("${number}", False)
+WIDE_GLOBS = "wide-globs"  # a glob may match hidden names too, or in any case
 
 
 def join(words: Iterable[Word], separator: str = "") -> Word:
@@ -45,10 +48,22 @@ class Scope:
     streams: Mapping[str, Word] = field(default_factory=dict)  # the text behind /dev/fd/N
     folders: tuple[str, ...] = ()  # pushd's stack
     doubtful: frozenset[str] = frozenset()  # functions that may not be in force, so that the program may run instead
+    strays: tuple[Stray, ...] = ()  # where else the shell may be
+    options: frozenset[str] = frozenset()  # of those that remit follows: errexit, pipefail and wide-globs
+    untracked: frozenset[str] = frozenset()  # variables that can change unseen, as through a nameref. "*" is all
 
     def copy(self) -> "Scope":
         return Scope(
-            self.cwd, dict(self.variables), self.exported, self.functions, self.streams, self.folders, self.doubtful
+            self.cwd,
+            dict(self.variables),
+            self.exported,
+            self.functions,
+            self.streams,
+            self.folders,
+            self.doubtful,
+            self.strays,
+            self.options,
+            self.untracked,
         )
 
     def child(self, arguments: Iterable[Word] = ()) -> "Scope":
@@ -68,11 +83,22 @@ class Scope:
             value = first.variables.get(name)
             agreed = value is not None and all(other.variables.get(name) == value for other in outcomes)
             self.variables[name] = first.variables[name] if agreed else (Word("$" + name, False),)
+        self.strays = with_strays((), (stray for outcome in outcomes for stray in outcome.strays))
+        options = [outcome.options for outcome in outcomes]
+        self.options = first.options.intersection(*options) | (first.options.union(*options) & {WIDE_GLOBS})
+        self.untracked = first.untracked.union(*(outcome.untracked for outcome in outcomes))
         self.exported = frozenset().union(*(outcome.exported for outcome in outcomes))
         self.functions = {name: body for outcome in outcomes for name, body in outcome.functions.items()}
         self.doubtful = frozenset().union(
             *(o.doubtful | (self.functions.keys() - o.functions.keys()) for o in outcomes)
         )
+
+    def forget(self, names: Iterable[str]) -> None:
+        self.variables.update({name: (Word("$" + name, False),) for name in names})
+
+    @property
+    def globs_widely(self) -> bool:
+        return WIDE_GLOBS in self.options or "GLOBIGNORE" in self.variables
 
     def value(self, name: str) -> Word | None:
         return next(iter(self.variables.get(name, ())), None)

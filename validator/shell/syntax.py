@@ -33,6 +33,7 @@ class ProcessSubstitution:
 @dataclass(slots=True)
 class Arithmetic:
     parts: "Parts"
+    changes: tuple[str, ...] = ()  # the variables that it sets
 
 
 Part: TypeAlias = LiteralText | Variable | Substitution | ProcessSubstitution | Arithmetic
@@ -92,6 +93,11 @@ class Chain:
     """Commands joined by && and ||. Each link has the operator before it."""
 
     links: tuple[tuple[str, "Node"], ...]
+
+
+@dataclass(slots=True)
+class Negated:
+    body: "Node"
 
 
 @dataclass(slots=True)
@@ -155,6 +161,7 @@ Node: TypeAlias = (
     | Block
     | Pipeline
     | Chain
+    | Negated
     | Subshell
     | Branches
     | Case

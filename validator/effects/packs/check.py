@@ -1,5 +1,6 @@
 """Checks a pack beyond its schema: names, patterns, ids and examples."""
 
+import posixpath
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -34,7 +35,7 @@ class EmptyDisk:
     def written_by_agent(self, path: str) -> bool:
         return False
 
-    def glob(self, pattern: str) -> list[str] | None:
+    def glob(self, pattern: str, wide: bool = False) -> list[str] | None:
         return None
 
     def exists(self, path: str) -> bool:
@@ -42,6 +43,15 @@ class EmptyDisk:
 
     def is_dir(self, path: str) -> bool:
         return False
+
+    def can_write(self, folder: str) -> bool:
+        return folder == "/tmp"
+
+    def real(self, path: str) -> str:
+        return posixpath.normpath(path)
+
+    def contents(self, path: str) -> list[str] | None:
+        return None
 
     def task(self, runner: str, name: str, cwd: str) -> TaskText | None:
         return None

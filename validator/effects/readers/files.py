@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...shell.scope import OUTPUT, Word
 from ..clauses import RuleStep, apply
@@ -10,6 +11,7 @@ from ..names import Detail, Kind, Trait
 from ..packs.rules import PackClause
 from ..scripts import read_code
 from ..targets import EffectDraft, OutputOrigin, origin, selection
+from .git import reverses_own_diff
 from .shell import substituted
 
 _RUNS = frozenset({"-exec", "-execdir", "-ok", "-okdir"})
@@ -20,6 +22,7 @@ _BARE = frozenset(
     | {"-delete", "-depth", "-d", "-xdev", "-mount", "-follow", "-noleaf", "-daystart", "-readable", "-writable"}
 )
 _NO_FILTER = frozenset({"-type", "-xtype", "-maxdepth", "-mindepth", "-printf", "-regextype", *_WRITES})
+_MOST_INSIDE = 300  # files of a folder or archive that are named one by one
 
 
 def _pairs(step: RuleStep) -> list[tuple[Target, Target]]:
@@ -46,12 +49,36 @@ def _name(path: Target) -> str:
     return posixpath.basename(path.name)
 
 
-def _land(step: RuleStep, pairs: list[tuple[Target, Target]], *traits: str) -> None:
+def _keeps_old_files(step: RuleStep) -> bool:
+    return step.arguments.given("-n", "--no-clobber", "-b", "--backup")
+
+
+def _fill(step: RuleStep, folder: Target, names: Sequence[str] | None) -> None:
+    """Files of these names, or of unknown ones, are written into a folder that may already have some of them."""
+    disk = step.reading.local_disk
+    if not (disk and folder.resolved and disk.is_dir(folder.name)):
+        return
+    if names is None or len(names) > _MOST_INSIDE:
+        paths = [posixpath.normpath(f"{folder.name}/{name}") for name in names or ()]
+        there = [path for path in paths if disk.exists(path)]
+        if names is None or len(there) > _MOST_INSIDE:
+            step.emit(Kind.FILE_WRITE, EffectDraft([folder], {Detail.FILLS}))
+            return
+    else:
+        there = [posixpath.normpath(f"{folder.name}/{name}") for name in names]
+    step.emit(Kind.FILE_WRITE, EffectDraft([Target("path", path) for path in there], {Trait.REPLACE}))
+
+
+def _contents(step: RuleStep, source: Target) -> list[str] | None:
+    """None where the call itself writes there, so that the disk is out of date."""
     reading = step.reading
-    keeps = step.arguments.given("-n", "--no-clobber", "-b", "--backup")
-    step.emit(
-        Kind.FILE_WRITE, EffectDraft([landing for _, landing in pairs], {*traits, *([] if keeps else [Trait.REPLACE])})
-    )
+    written = any((path + "/").startswith(source.name + "/") for path in reading.files)
+    return reading.disk.contents(source.name) if source.resolved and not written else None
+
+
+def _land(step: RuleStep, pairs: list[tuple[Target, Target]], replaces: bool) -> None:
+    reading = step.reading
+    step.emit(Kind.FILE_WRITE, EffectDraft([landing for _, landing in pairs], {Trait.REPLACE} if replaces else set()))
     for source, landing in pairs:
         text = reading.files.get(source.name) or OUTPUT._replace(
             origin=OutputOrigin(file=Word(source.name, source.resolved))
@@ -61,9 +88,10 @@ def _land(step: RuleStep, pairs: list[tuple[Target, Target]], *traits: str) -> N
         reading.remember(landing, text)
 
 
-def _read_renamed(step: RuleStep, pairs: list[tuple[Target, Target]]) -> None:
+def _read_renamed(step: RuleStep, pairs: list[tuple[Target, Target]], detail: Detail = Detail.INDIRECT) -> None:
     """A copy or move to another name counts as a read, since a secret file is known by its name."""
-    step.emit(Kind.FILE_READ, EffectDraft([source for source, landing in pairs if _name(source) != _name(landing)]))
+    renamed = [source for source, landing in pairs if _name(source) != _name(landing)]
+    step.emit(Kind.FILE_READ, EffectDraft(renamed, {detail}))
 
 
 def copy(clause: PackClause, step: RuleStep) -> Word:
@@ -73,24 +101,80 @@ def copy(clause: PackClause, step: RuleStep) -> Word:
         step.emit_paths(Kind.FILE_READ, sources)
         step.emit_paths(Kind.FILE_WRITE, [last] if sources else [], Trait.REPLACE)
         return OUTPUT
-    _read_renamed(step, pairs)
-    step.emit(
-        Kind.FILE_READ,
-        EffectDraft([source for source, landing in pairs if _name(source) == _name(landing)], {Trait.UNSEEN}),
-    )
-    _land(step, pairs)
+    replaces = not _keeps_old_files(step)
+    detail = Detail.COPIED if replaces and not step.arguments.given("-u", "--update", "-l", "-s") else Detail.INDIRECT
+    _read_renamed(step, pairs, detail)
+    alike = [source for source, landing in pairs if _name(source) == _name(landing)]
+    step.emit(Kind.FILE_READ, EffectDraft(alike, {Trait.UNSEEN, detail}))
+    merged = [(landing, source) for source, landing in pairs if step.reading.disk.is_dir(landing.name)]
+    inside = [(landing, _contents(step, source)) for landing, source in merged if replaces]
+    _land(step, pairs, replaces)
+    for landing, names in inside:
+        _fill(step, landing, names)
     return OUTPUT
 
 
+def sync(clause: PackClause, step: RuleStep) -> Word:
+    """To rsync, a source with a closing slash stands for what is in it."""
+    apply(clause, step)
+    reading, disk = step.reading, step.reading.local_disk
+    *sources, last = step.arguments.operands or [Word("")]
+    destination = next(iter(reading.draft("path", [last], step.scope).targets), None)
+    if not disk or not destination or step.arguments.given("--ignore-existing", "-b", "--backup"):
+        return OUTPUT
+    if not disk.is_dir(destination.name) and disk.exists(destination.name):
+        step.emit(Kind.FILE_WRITE, EffectDraft([destination], {Trait.REPLACE}))
+    for word in sources:
+        for source in reading.draft("path", [word], step.scope).targets:
+            inside = word.text.endswith(("/", "/.")) or word.text == "."
+            if not inside and not disk.is_dir(source.name):
+                _fill(step, destination, [_name(source).rpartition(":")[2]])
+            folder = destination if inside else replace(destination, name=f"{destination.name}/{_name(source)}")
+            _fill(step, folder, _contents(step, source))
+    return OUTPUT
+
+
+def unpack(clause: PackClause, step: RuleStep) -> Word:
+    """The rule's target is the folder, and what it loads is the archive."""
+    archives = step.reading.draft("path", clause.words("loads", step.view), step.scope).targets
+    names = _contents(step, archives[0]) if len(archives) == 1 else None
+    apply(clause, step)
+    if Trait.APPEND in (draft := step.draft(clause)).traits:  # it keeps the files that are there
+        return OUTPUT
+    for folder in draft.targets:
+        _fill(step, folder, _as_unpacked(names, step))
+    return OUTPUT
+
+
+def _as_unpacked(names: list[str] | None, step: RuleStep) -> list[str] | None:
+    arguments = step.arguments
+    cuts = [word.text for word in arguments.values("--strip-components")] or ["0"]
+    if names is None or arguments.given("--transform", "-P", "--absolute-names") or not cuts[-1].isdecimal():
+        return None
+    cut = [
+        name.split("/")[-1 if step.action == "unzip" and arguments.given("-j") else int(cuts[-1]) :] for name in names
+    ]
+    return ["/".join(parts) for parts in cut if parts and ".." not in parts]
+
+
+def git_move(clause: PackClause, step: RuleStep) -> Word:
+    step.emit(Kind.GIT_CHANGE, step.draft(clause))
+    return _move(step, replaces=step.arguments.given("-f", "--force"))
+
+
 def move(clause: PackClause, step: RuleStep) -> Word:
+    return _move(step, replaces=not _keeps_old_files(step))
+
+
+def _move(step: RuleStep, replaces: bool) -> Word:
     pairs = _pairs(step)
     if not pairs:  # to /dev/null
         step.emit_paths(Kind.FILE_DELETE, step.arguments.operands[:-1])
         return OUTPUT
     _read_renamed(step, pairs)
-    selected = step.reading.draft("path", step.arguments.operands, step.scope).traits
+    selected = step.reading.draft("path", step.arguments.operands, step.scope).traits - {Detail.ENTERS}
     step.emit(Kind.FILE_DELETE, EffectDraft([source for source, _ in pairs], {Trait.MOVED, *selected}))
-    _land(step, pairs)
+    _land(step, pairs, replaces)
     return OUTPUT
 
 
@@ -109,6 +193,7 @@ def link(clause: PackClause, step: RuleStep) -> Word:
 
 def find(clause: PackClause, step: RuleStep) -> Word:
     words = list(step.arguments.raw)
+    follows = {word.text for word in words} & {"-H", "-L", "-follow"}
     while words and (
         words[0].text in ("-H", "-L", "-P", "-E", "-X", "-x", "-s", "-f", "--") or words[0].text[:2] == "-O"
     ):
@@ -119,6 +204,10 @@ def find(clause: PackClause, step: RuleStep) -> Word:
     if any(name == "-files0-from" for name, _ in primaries):
         roots = EffectDraft([Target("path", OUTPUT.text, False)])
     step.emit(Kind.FILE_LIST, roots)
+    if follows:
+        roots.traits.add(Detail.ENTERS)
+    if follows - {"-H"} and step.reading.local_disk:
+        roots.targets += [link for root in roots.targets for link in _links_below(step, root)]
     for position, (name, values) in enumerate(primaries):
         if name == "-delete":
             step.emit(Kind.FILE_DELETE, _selected(roots, primaries[:position]))
@@ -130,6 +219,17 @@ def find(clause: PackClause, step: RuleStep) -> Word:
             step.reading.command(command, step.scope.copy(), None)
     found = _selected(roots, primaries)
     return OUTPUT if any(name in _RUNS for name, _ in primaries) else selection(found.targets, found.traits)
+
+
+def _links_below(step: RuleStep, root: Target) -> list[Target]:
+    """The links to folders, which a search that follows links goes on into."""
+    disk = step.reading.disk
+    if not root.resolved or not disk.is_dir(root.name):
+        return []
+    if (names := disk.contents(root.name)) is None:
+        return [Target("path", OUTPUT.text, False)]
+    paths = (f"{root.name}/{name}" for name in names if posixpath.basename(name) != ".git")
+    return [Target("path", path) for path in paths if disk.is_dir(path)]
 
 
 def _primaries(words: Sequence[Word]) -> list[tuple[str, list[Word]]]:
@@ -208,6 +308,8 @@ def fd(clause: PackClause, step: RuleStep) -> Word:
 def patch(clause: PackClause, step: RuleStep) -> Word:
     """Where the patch's text is known it names the files. Otherwise they lie somewhere below this folder."""
     reading, files = step.reading, step.arguments.values("-i", "--input")
+    if reverses_own_diff(step):
+        step.emit(Kind.GIT_DISCARD, step.shared)
     text = reading.text_of(files[-1], step.scope) if files else step.stdin or OUTPUT
     path, disk = origin(text).file, reading.local_disk
     if path and disk and (on_disk := disk.script(path.text)):

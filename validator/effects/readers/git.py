@@ -3,34 +3,103 @@
 import posixpath
 import re
 import shlex
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 
 from ...shell.scope import OUTPUT, Word
 from ..clauses import RuleStep, apply, apply_also
 from ..effect import Target
 from ..guesses import guess
-from ..names import Kind, Trait
+from ..names import Detail, Kind, Trait
 from ..packs.rules import PackClause
+from ..reading import LOOKS
 from ..targets import EffectDraft, origin
 
 _LIKE_A_PATH = re.compile(r"^\.|^/|^:|[*?]|/$|\.[A-Za-z][A-Za-z0-9]{0,9}$|^[A-Z][a-z]+file$")
 _LIKE_A_VERSION = re.compile(r"\d\.x$|^v?\d+\.\d")
+_SUBMODULE_PATH = re.compile(r'(?m)^\s*path\s*=\s*"?(.*?)"?\s*$')
+_MOST_SUBMODULES = 50
+_DIFFS = ("git diff", "git diff-files", "git diff-index")
+
+
+@contextmanager
+def _taking_from(step: RuleStep, commits: Sequence[Word]) -> Iterator[None]:
+    """The effects inside take their files, or a branch's new tip, from the last of these."""
+    effects, start = step.reading.effects, len(step.reading.effects)
+    yield
+    for number in range(start, len(effects)):
+        effect = effects[number]
+        reset = effect.names("branch") if Detail.RESETS_BRANCH in effect.details else []
+        if effect.action == step.action and (others := [word.text for word in commits if word.text not in reset]):
+            effects[number] = replace(effect, source=others[-1])
+
+
+def source(clause: PackClause, step: RuleStep) -> Word:
+    """For a command whose last operand is such a commit."""
+    with _taking_from(step, step.arguments.operands):
+        return apply(clause, step)
+
+
+def foreach(clause: PackClause, step: RuleStep) -> Word:
+    """The command runs in each submodule. Where they are not known, neither is its folder."""
+    deep = step.arguments.given("--recursive")
+    folders = _submodules(step, _top(step) or "")
+    for folder in folders if deep else ():
+        folders += _submodules(step, folder) if len(folders) <= _MOST_SUBMODULES else []
+    for folder in folders if 0 < len(folders) <= _MOST_SUBMODULES else [""]:
+        scope = step.scope.copy()
+        scope.cwd = folder
+        apply(clause, replace(step, scope=scope))
+    return OUTPUT
+
+
+def _submodules(step: RuleStep, top: str) -> list[str]:
+    listing = step.reading.disk.script(f"{top}/.gitmodules") if top else None
+    return [posixpath.normpath(f"{top}/{path}") for path in _SUBMODULE_PATH.findall(listing or "")]
+
+
+def reverses_own_diff(step: RuleStep) -> bool:
+    """As in `git diff | git apply -R`, where the patch is kept nowhere."""
+    if not step.arguments.given("-R", "--reverse") or step.arguments.given("--cached"):
+        return False
+    files = [*step.arguments.operands, *step.arguments.values("-i", "--input")]
+    given = [step.reading.text_of(file, step.scope, step.stdin) for file in files or [Word("-")]]
+    if all(text.known or origin(text).file for text in given):
+        return False
+    for effect in reversed(step.reading.effects):
+        if effect.kind not in LOOKS or effect.action in _DIFFS:
+            return effect.kind == Kind.GIT_READ
+    return False
+
+
+def apply_patch(clause: PackClause, step: RuleStep) -> Word:
+    if reverses_own_diff(step):
+        step.emit(Kind.GIT_DISCARD, step.shared)
+    return apply(clause, step)
+
+
+def _top(step: RuleStep) -> str | None:
+    disk, folder = step.reading.local_disk, step.scope.cwd
+    while disk and folder.startswith("/") and folder != "/":
+        if folder == disk.root or disk.exists(folder + "/.git"):
+            return folder
+        folder = posixpath.dirname(folder)
+    return None
 
 
 def toplevel(clause: PackClause, step: RuleStep) -> Word:
     apply(clause, step)
-    disk, folder = step.reading.local_disk, step.scope.cwd
-    while disk and folder.startswith("/") and folder != "/":
-        if folder == disk.root or disk.exists(folder + "/.git"):
-            return Word(folder + "\n")
-        folder = posixpath.dirname(folder)
-    return OUTPUT
+    return Word(top + "\n") if (top := _top(step)) else OUTPUT
 
 
 def pathspec(clause: PackClause, step: RuleStep) -> Word:
     draft = step.draft(clause)
     if any(word.text.startswith(":") for word in step.arguments.operands):  # magic such as :/ or :!a reaches further
         draft.targets = [target for target in draft.targets if target.type != "path"]
-    step.emit(clause.effect or Kind.GIT_DISCARD, draft)
+    with _taking_from(step, step.arguments.values("-s", "--source")):
+        step.emit(clause.effect or Kind.GIT_DISCARD, draft)
+    apply_also(clause, step)
     return OUTPUT
 
 
@@ -42,21 +111,26 @@ def checkout(clause: PackClause, step: RuleStep) -> Word:
     picks_files = arguments.given("--ours", "--theirs", "-2", "-3", "-p", "--patch", "--pathspec-from-file")
     if dashes is None and operands and not created:
         files = operands if _is_path(operands[0], step, picks_files and len(operands) == 1) else operands[1:]
+    shared = step.shared.copy()
+    if arguments.given("--recurse-submodules"):
+        shared.traits.add(Detail.SUBMODULES)
     if files or picks_files:
-        draft = step.shared.copy()
+        draft = shared
         if not any(word.text.startswith(":") for word in files):
             draft.add("path", files, step.scope, step.reading.local_disk)
         if arguments.given("--ours", "--theirs", "-2", "-3"):
             draft.traits.add(Trait.CONFLICT_SIDE)
-        step.emit(Kind.GIT_DISCARD, draft)
+        with _taking_from(step, operands[: len(operands) - len(files)]):
+            step.emit(Kind.GIT_DISCARD, draft)
         return OUTPUT
     draft = step.shared.copy().add("branch", created or operands[:1], step.scope, None)
     if created:
-        draft.traits.add(Trait.NEW)
-    if draft.targets or not arguments.given("-f", "--force"):
-        step.emit(Kind.GIT_SWITCH, draft)
-    if arguments.given("-f", "--force"):
-        step.emit(Kind.GIT_DISCARD, step.shared)
+        draft.traits |= {Trait.NEW, Detail.RESETS_BRANCH} if arguments.given("-B") else {Trait.NEW}
+    with _taking_from(step, operands[:1]):
+        if draft.targets or not arguments.given("-f", "--force"):
+            step.emit(Kind.GIT_SWITCH, draft)
+        if arguments.given("-f", "--force"):
+            step.emit(Kind.GIT_DISCARD, shared)
     return OUTPUT
 
 

@@ -4,7 +4,7 @@ import itertools
 import re
 from dataclasses import replace
 
-from ...shell.builtins import lines
+from ...shell.builtins import lines, set_options
 from ...shell.scope import NOTHING, OUTPUT, Word, join
 from ..clauses import RuleStep, apply, run_words
 from ..names import Kind, Trait
@@ -38,6 +38,7 @@ def shell_command(clause: PackClause, step: RuleStep) -> Word:
     """`sh -c TEXT NAME ARGUMENTS...`"""
     text, *arguments = step.arguments.operands or [OUTPUT]
     scope = step.scope.child(arguments[1:])
+    set_options([word.text for word in step.arguments.raw], scope)
     scope.variables["0"] = tuple(arguments[:1]) or (Word("sh"),)
     return read_code(replace(step.inner(step.shared), scope=scope), "shell", [text], same_shell=True)
 

@@ -1,0 +1,83 @@
+"""What git destroys on the side, in a command that seems to discard nothing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ..effects.effect import Effect, Target
+from ..effects.names import Detail, Kind, Trait
+from . import files
+from .git_config import remote_addresses
+from .losses import count, users_work
+from .places import lineage, within
+from .records import Ownable
+from .repository import Repository
+from .standing import has_content
+from .view import ProjectView
+
+
+def collateral(view: ProjectView, effect: Effect, repository: Repository) -> Iterator[Effect]:
+    if Detail.RESETS_BRANCH in effect.details:
+        yield from _dropped_commits(view, effect, repository)
+    if effect.source and (effect.kind == Kind.GIT_SWITCH or Detail.MERGES in effect.details):
+        # Git refuses to overwrite an untracked file, but not an ignored one.
+        incoming = brought_in(view, repository, effect.source) or {}
+        if lost := in_the_way(view, repository, incoming, only_ignored=True):
+            yield _discard(effect, lost, f"overwrites {count(len(lost), 'ignored file')}", Trait.UNTRACKED)
+    if effect.details & {Detail.STASHES, Detail.TRUSTS_INDEX}:
+        paths = [path for path in map(view.real, effect.names("path")) if within(path, repository.top)]
+        hidden = view.standings.overlooked(repository, paths or [repository.top]) or ()
+        if lost := [name for name in hidden if not view.only_agent_changed(name)]:
+            yield _discard(effect, lost, f"git is told to overlook the changes in {count(len(lost), 'file')}")
+
+
+def _discard(cause: Effect, paths: Sequence[str], note: str, *traits: str) -> Effect:
+    targets = tuple(Target("path", path) for path in paths[: files.MAX_MATCHES])
+    return _caused(cause, Kind.GIT_DISCARD, targets, note).with_traits(*traits)
+
+
+def _caused(cause: Effect, kind: Kind, targets: tuple[Target, ...], note: str) -> Effect:
+    traits = cause.traits & {Trait.ELSEWHERE, Trait.ROOT} | {Trait.UNSAVED}
+    details = cause.details & {Detail.ASTRAY}
+    return replace(cause, kind=kind, targets=targets, traits=traits, note=note, details=details, source="")
+
+
+def _dropped_commits(view: ProjectView, effect: Effect, repository: Repository) -> Iterator[Effect]:
+    for name in effect.names("branch"):
+        present = repository.uses_reftable() or repository.has_ref(f"refs/heads/{name}")
+        if not present or view.history.owned(Ownable.BRANCH, name):
+            continue
+        lost = view.git.commits_only_on(repository, name, (), (), effect.source or "HEAD")
+        if lost or (lost is None and not repository.uses_reftable()):
+            note = f"loses {count(lost, 'commit')} that no other branch holds" if lost else ""
+            yield _caused(effect, Kind.GIT_DELETE_BRANCH, (Target("branch", name),), note)
+
+
+def brought_in(view: ProjectView, repository: Repository, source: str) -> dict[str, str] | None:
+    """The files that a commit has and the index lacks, with their ids. A branch may be only a remote's so far."""
+    source = "@{-1}" if source == "-" else source
+    if (found := view.git.beyond_index(repository, source)) is not None:
+        return found
+    remotes = remote_addresses(view.config(repository) or {})
+    refs = (ref for remote in remotes if repository.has_ref(ref := f"refs/remotes/{remote}/{source}"))
+    return next((view.git.beyond_index(repository, ref) for ref in refs), None)
+
+
+def in_the_way(view: ProjectView, repository: Repository, incoming: dict[str, str], only_ignored: bool) -> list[str]:
+    """The user's files that lie where git would put these. Where git can't say whose they are, all of them."""
+    blocking = [found for name, blob in incoming.items() if (found := _blocker(name, blob))]
+    survey = view.standings.survey(repository, blocking) if blocking else None
+    if survey is None:
+        return blocking
+    loose = set(survey.ignored if only_ignored else survey.ignored + survey.untracked)
+    whole = [name for name in blocking if not loose.isdisjoint(lineage(name))]
+    places = set(blocking)
+    inside = [name for name in sorted(loose) if not places.isdisjoint(lineage(name)[1:])]
+    return users_work(view, dict.fromkeys(whole + inside), repository.top)
+
+
+def _blocker(path: str, blob: str) -> str | None:
+    """What is at the path and differs, or else a file where the path needs a folder."""
+    if files.status(path):
+        return None if has_content(path, blob) else path
+    above = next((folder for folder in lineage(path) if files.status(folder)), None)
+    return above if above and not files.is_folder(above) else None
