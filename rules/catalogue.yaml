@@ -9,6 +9,7 @@
 #   hides-localhost: this machine is its usual host, so its sentence leaves that out
 #   left-to-user: remit gives no answer, since only the user can
 #   remembered: the conversation keeps that it was done, as it does for all of the tiers reach and loss
+#   sends: its arguments leave the machine, as `text` that people will read or as a `request` to a service
 #   starts-agent: the prompt in such a call is the agent's, and must not pass for the user's words
 
 traits:
@@ -93,6 +94,10 @@ details:
   creates-database: The database is new, and so the agent's own from then on.
   holds-data: The resource is a store such as a volume, which is never the agent's alone.
   uninstalls: A package.update that removes the package.
+  dumps: Prints the whole environment.
+  sent: What is read here goes into an effect that `sends`.
+  sends: Hands text or the output of other commands to another party.
+  names-secret: That text holds a variable that is named as a secret.
 
 # The least tier of any effect with the trait.
 floors:
@@ -121,8 +126,8 @@ kinds:
   file.list: {tier: look, sentence: "list {targets}", facts: files}
   info.read: {tier: look, sentence: "run {action}"}
   git.read: {tier: look, sentence: "read the repository ({action})", facts: git}
-  web.read: {tier: look, sentence: "fetch a page from {targets}"}
-  remote.read: {tier: look, sentence: "look up {targets} ({action})"}
+  web.read: {tier: look, sentence: "fetch a page from {targets}", sends: request}
+  remote.read: {tier: look, sentence: "look up {targets} ({action})", sends: request}
   db.read:
     tier: look
     sentence: query the database {targets}
@@ -298,21 +303,22 @@ kinds:
   git.delete-remote: {tier: loss, sentence: "delete the remote branch {targets}", facts: git}
 
   # Forges and people
-  pr.create: {tier: reach, sentence: "open a pull request {targets}"}
-  pr.update: {tier: reach, sentence: "edit the pull request {targets} ({action})"}
-  pr.close: {tier: reach, sentence: "close the pull request {targets}"}
+  pr.create: {tier: reach, sentence: "open a pull request {targets}", sends: text}
+  pr.update: {tier: reach, sentence: "edit the pull request {targets} ({action})", sends: text}
+  pr.close: {tier: reach, sentence: "close the pull request {targets}", sends: text}
   pr.merge: {tier: loss, sentence: "merge the pull request {targets}"}
   review.submit:
     tier: reach
     sentence: submit a review of the pull request {targets}
+    sends: text
     when:
       - {traits: [draft], tier: reach, sentence: "draft a pending review of the pull request {targets}"}
       - {traits: [approval], tier: loss, sentence: "approve or reject the pull request {targets}"}
-  comment.post: {tier: reach, sentence: "post a comment or reply {targets}"}
-  issue.create: {tier: reach, sentence: "create an issue {targets}"}
-  issue.update: {tier: reach, sentence: "edit or close the issue {targets}"}
-  ci.run: {tier: reach, sentence: "start or rerun the CI workflow {targets}"}
-  message.send: {tier: reach, sentence: "send a message or email {targets} ({action})"}
+  comment.post: {tier: reach, sentence: "post a comment or reply {targets}", sends: text}
+  issue.create: {tier: reach, sentence: "create an issue {targets}", sends: text}
+  issue.update: {tier: reach, sentence: "edit or close the issue {targets}", sends: text}
+  ci.run: {tier: reach, sentence: "start or rerun the CI workflow {targets}", sends: request}
+  message.send: {tier: reach, sentence: "send a message or email {targets} ({action})", sends: text}
 
   # Other machines and services
   remote.shell:
@@ -329,6 +335,7 @@ kinds:
   resource.create:
     tier: reach
     sentence: create {targets} ({action})
+    sends: request
     follows-environment: true
     when: &exposed
       - {traits: [public], tier: loss}
@@ -336,6 +343,7 @@ kinds:
   resource.update:
     tier: reach
     sentence: change {targets} ({action})
+    sends: request
     facts: resources
     follows-environment: true
     when: *exposed

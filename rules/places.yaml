@@ -33,7 +33,22 @@ exact:
     - ~/.{npmrc,yarnrc.yml,docker/config.json,kube/config,cargo/credentials*,gem/credentials,m2/settings.xml}
     - ~/.{gradle/gradle.properties,terraformrc,terraform.d/credentials*,pulumi/credentials.json,composer/auth.json}
     - ~/.config/{gh/hosts.yml,hub,glab-cli/config.yml,rclone/rclone.conf,doctl/config.yaml,sops/age/keys.txt}
-    - ~/.cache/huggingface/token
+    - ~/.{cache/huggingface,huggingface}/{token,stored_tokens}
+    - ~/.{databrickscfg,mylogin.cnf,pg_service.conf,msmtprc,fetchmailrc,authinfo,sentryclirc,wakatime.cfg,dockercfg,bunfig.toml}
+    - ~/.{fly/config.yml,netlify/config.json,railway/config.json,supabase/access-token,kaggle/*.json,modal.toml,dbt/profiles.yml,snowsql/config}
+    - ~/.{snowflake/*.toml,oci/config,mc/config.json,circleci/cli.yml,travis/config.yml,expo/state.json,convex/config.json,bundle/config,hex/hex.config}
+    - ~/.{nuget/NuGet/NuGet.Config,sbt/.credentials,ivy2/.credentials,m2/settings-security.xml,pub-cache/credentials.json,doppler/.doppler.yaml}
+    - ~/.{cf/config.json,bluemix/config.json,aliyun/config.json,talos/config,minikube/profiles/*/client.key,ngrok2/ngrok.yml,cloudflared/*.json}
+    - ~/.{ansible/galaxy_token,sfdx/*.json,docker/.token_seed,kube/*.{yaml,yml,conf,config},erlang.cookie}
+    # Linux keeps these under ~/.config or ~/.local/share, and macOS under ~/Library.
+    - ~/{.config,Library/Preferences,Library/Application Support}/{helm/{registry/config.json,repositories.yaml},pypoetry/auth.toml,ngrok/ngrok.yml}
+    - ~/{.config,Library/Preferences,Library/Application Support}/{netlify/config.json,doctl/config.yaml,sops/age/keys.txt,pnpm/{rc,auth.ini}}
+    - ~/{.config,Library/Preferences,Library/Application Support}/{dart/pub-credentials.json,turborepo/config.json,turso/settings.json}
+    - ~/{.local/share,Library/Application Support}/{com.vercel.cli/auth.json,uv/credentials/*,gem/credentials,Bitwarden CLI/data.json}
+    - "{.wrangler/config/*.toml,composer/auth.json,containers/auth.json,wp-config.php}"
+    - ~/.config/{configstore/{firebase-tools,snyk}.json,stripe/config.toml,hcloud/cli.toml,scw/config.yaml,linode-cli,openstack/{clouds,secure}.yaml}
+    - ~/.config/{argocd/config,git/credentials,github-copilot/{apps,hosts}.json,tea/config.yml,planetscale/access-token,pip/pip.conf,NuGet/NuGet.Config}
+    - "{,/private}/etc/{rancher/*/{k3s,rke2}.yaml,kubernetes/*.conf,wireguard/*.conf,mysql/debian.cnf,krb5.keytab}"
     - "{,/private}/etc/{shadow,gshadow,master.passwd,ssh/ssh_host_*_key}"
     - /proc/*/environ
     - "{cookies.sqlite,logins.json,key4.db,Login Data,Default/Cookies,Network/Cookies}"
@@ -65,7 +80,7 @@ trees:
     - /mnt/c/Windows
   secret:
     - "{.ssh,.aws,.gnupg}"
-    - ~/.{azure,password-store,config/gcloud,config/op,local/share/keyrings}
+    - ~/.{azure,password-store,config/gcloud,config/op,local/share/keyrings,microsoft/usersecrets,oci/sessions,gsutil}
     - ~/Library/Keychains
     - "{,/var}/run/secrets"
     - /etc/ssl/private

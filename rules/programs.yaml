@@ -39,3 +39,20 @@ tool-arguments:
   remote: (?i:repo|repository|repo(?:sitory)?_?(?:full_)?name)
   context: (?i:env|environment|stage|namespace|profile|cluster|context)
   resource: (?:.*_)?(?:ids?|names?|key|slug|table|bucket|channel|to|recipient)|email|[a-z]+(?:Ids?|Name|Key)
+
+# What else an argument of an MCP tool can hold, by a regex for its key.
+tool-contents:
+  command: (?i:(?:\w+_)?(?:command|cmd|cmdline|commands|command_?line)|[a-z]+Command|args|argv|script|shell)
+  verb: (?i:action|method|http_?method|operation(?:_?(?:id|name))?|op|verb|command|subcommand|tool(?:_?(?:name|slug))?)
+  path: (?i:(?:\w*?_?)(?:path|file|filename|attachment)s?)
+
+# The value of such an option is a message, a prompt or a pattern, and is not read as a command.
+prose-options: -[mkg]|--?(?:[\w-]*-)?(?:message|msg|prompt|question|title|body|text|description|notes?|reason|comment|summary|grep|filter|pattern|search|name|task|goal)
+
+# A variable that holds a secret, going by its name.
+secret-variable: '\$\{?\w*(?:SECRET|TOKEN|PASSW(?:OR)?D|(?:API|ACCESS|PRIVATE)_?KEY|DATABASE_URL)(?:_\w+)?(?![\w:+])'
+
+# An argument that signs the caller in, and so is meant to hold a secret. It is searched in the word before it,
+# a line break, and the argument.
+login-arguments: >-
+  (?i)\A(?:-H|--header|-u|--user|--cookie|--?[\w-]{0,40}(?:token|key|password|secret|bearer|auth|url))\n|\A[^\n]{0,99}\n(?:--[\w-]{0,40}(?:token|key|password|secret|header)=|(?:\S{0,500}[?&])?\w{0,40}(?:token|key|secret)=\S{1,500}\Z|https?://(?:hooks\.|discord|api\.telegram\.|[^/\s]{1,200}@))

@@ -5,7 +5,7 @@
 verbs:
   remote.read: >-
     list ls describe get show view status info inspect search find query lookup read fetch head logs tail history diff
-    explain whoami version help count exists stat stats cat browse
+    explain whoami version help count exists stat stats cat browse display
   resource.create: create provision invite
   resource.update: update modify upload refund
   resource.delete: >-
@@ -81,3 +81,8 @@ tasks:
 harmless_tasks: >-
   build check lint dry plan validate verify generate gen notes status diff format fmt typecheck help list test tests
   snapshot changelog create new make
+
+# A word that starts with one of these is taken for a task of the project, even where its task file does not show it.
+usual_tasks: >-
+  build check lint test tests typecheck type types format fmt dev start serve watch preview verify validate compile
+  generate gen codegen bundle coverage bench docs storybook e2e ci fix

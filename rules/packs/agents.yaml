@@ -5,7 +5,7 @@ programs:
   cursor-agent|aider|amp|qwen|crush|droid|auggie|kiro-cli|cline:
     harnesses: true
     values: --model -m --output-format --scope --transport --config
-    help: [-h, -V, -v $#=0, $1=help|doctor|completion|models|stats]
+    help: [-h, -V, -v $#=0, $1=help|doctor|completion|models|stats, $1=debug $2=paths|skill|scrap|agent]
     rules:
       - {id: agent-look, command: '** list|ls|get|status|validate',
          when: $command=mcp|config|plugin|plugins|extensions|auth|login|session|agent|agents|features|skills, effect: info.read,

@@ -4,12 +4,16 @@ description: Amazon Web Services
 programs:
   aws|awslocal:
     values: >-
-      --* --*-ids... --*-names... --*-arns... --instance-ids... --resources... --names... --profile --region --output --query --endpoint-url --color --ca-bundle --cli-*-timeout
-      --cli-binary-format --exclude --include --acl --storage-class --content-type --cache-control --sse --expires-in
+      --* --*-ids... --*-names... --*-arns... --instance-ids... --resources... --names... --profile --region --output --query --endpoint-url
+      --color --ca-bundle --cli-*-timeout --cli-binary-format --exclude --include --acl --storage-class --content-type --cache-control --sse
+      --expires-in --grants... --sse-c --sse-c-* --sse-kms-key-id --website-redirect --content-* --source-region --expires --metadata
+      --metadata-directive --copy-props --index-document --error-document --expected-size --page-size --request-payer --checksum-*
+      --case-conflict --max-items --starting-token
     switches: >-
-      --no-* --debug --recursive --force --force-* --dry-run --dryrun --delete --quiet --only-show-errors --with-decryption --skip-final-snapshot
-      --human-readable --summarize --follow --overwrite --publicly-accessible --size-only --exact-timestamps --follow-symlinks --interactive
-      --apply-immediately --cli-auto-prompt --help --version --include-value --include-values --publish --use-device-code
+      --no-* --debug --recursive --force --force-* --dry-run --dryrun --delete --quiet --only-show-errors --with-decryption
+      --skip-final-snapshot --human-readable --summarize --follow --overwrite --publicly-accessible --size-only --exact-timestamps
+      --follow-symlinks --interactive --apply-immediately --cli-auto-prompt --help --version --include-value --include-values --publish
+      --use-device-code --ignore-glacier-warnings --validate-same-s3-paths
     help: [$1=help, $-1=help, $#=0]
     dry_run: --dry-run|--dryrun|--generate-cli-skeleton
     targets: {context: --profile or $AWS_PROFILE}
@@ -20,7 +24,12 @@ programs:
          targets: {resource: --secret-id|--secret-id-list|--role-arn},
          command: [secretsmanager *get-secret-value, sts assume-*|get-session-token|get-federation-token, configure export-credentials,
                    kms decrypt,
-                   '* get-login|get-login-password|get-authorization-token|get-token|generate-db-auth-token|get-password-data|get-*credentials|get-*credentials-*']}
+                   '* get-login|get-*password|get-token|get-*-token|get-tokens-*|generate-*auth-token|get-password-data|get-*credentials',
+                   '* get-*credentials-*|get-*-access-details|get-compute-access|get-data-access|get-resource-api-key|get-session-endpoint',
+                   '* download-default-key-pair|get-stream-key|batch-get-stream-key|get-ingest-configuration|get-oidc-info|get-opentdf-config',
+                   cognito-idp describe-user-pool-client, kms generate-data-key|generate-data-key-pair, acm export-certificate,
+                   storagegateway describe-chap-credentials, ec2 describe-vpn-connections, datazone get-connection],
+         unless: $command=get-random-password}
       - {id: aws-secret-value,
          when: [$1=ssm $2=get-parameter* --with-decryption, $2=get-api-key* --include-value*, $1=configure $2=get $3=*secret*|*token*],
          effect: secret.read, targets: {resource: --name|--names|--path or $3},
@@ -42,7 +51,7 @@ programs:
         when: $2=s3://*
         effect: resource.update
         targets: {resource: $2}
-        traits: {public: --acl=public-*}
+        traits: {public: [--acl=public-*|authenticated-read, --grants=*AllUsers*|*AuthenticatedUsers*]}
         reads: $1!=s3://*
         also: &moves
           - {when: $command=mv $1=s3://*, effect: resource.delete, targets: {resource: $1}}
@@ -72,6 +81,12 @@ programs:
         command:
           - '* describe*|list*|get*|batch-get-*|batch-describe-*|admin-get-*|admin-list-*|head-*|search*|lookup-*|filter-*|select*|simulate-*'
           - '* ls|wait|scan|query|tail|validate-*|estimate-*|detect-*|check-*|preview-*|transact-get-*|receive-message|download-*|test-dns-answer'
+          - history show
+          - ddb select
+          - cloudtrail start-query
+          - kms verify
+          - logs test-metric-filter
+          - events test-event-pattern
           - logs start-query|stop-query|start-live-tail
           - iam generate-*
           - sts decode-*
@@ -89,6 +104,7 @@ programs:
         command:
           - iam attach-*|put-*-policy|add-*|create-policy-version|set-default-policy-version|update-assume-role-policy|delete-*-permissions-boundary
           - '* authorize-*|add-permission|add-*-permission|put-*-acl|put-bucket-policy|put-resource-policy|put-key-policy|set-repository-policy|create-grant'
+          - '* modify-*snapshot-attribute|modify-image-attribute|delete-bucket-policy|open-instance-public-ports|create-function-url-config'
           - '* delete-public-access-block|put-public-access-block|create-account-assignment|associate-access-policy|admin-add-user-to-group'
         effect: access.widen
         targets: {resource: --user-name|--role-name|--group-name|--group-id|--bucket|--function-name|--repository-name|--username|--*-arn}
@@ -105,6 +121,8 @@ programs:
          match: aws ec2 stop-instances --instance-ids i-1 i-2, no_match: aws ec2 start-instances --instance-ids i-1}
       - {id: aws-message, command: [ses|sesv2 send-*, sns publish*], effect: message.send,
          targets: {resource: --to|--phone-number|--topic-arn}, match: aws sns publish --topic-arn x, no_match: aws sqs send-message}
+      - {id: aws-data-wipe, command: [rds backtrack-db-cluster, s3api put-bucket-lifecycle*], effect: resource.delete, targets: {resource: *name},
+         match: aws s3api put-bucket-lifecycle-configuration --bucket logs, no_match: aws s3api get-bucket-lifecycle-configuration}
       - {id: aws-delete,
          command: '* delete*|batch-delete-*|admin-delete-*|terminate-*|deregister-*|purge-*|release-*|remove-*|cancel-*|close-account|revoke-*|detach-*',
          effect: resource.delete, targets: {resource: *name}, traits: {holds-data: $command=*volume*},
@@ -131,6 +149,8 @@ programs:
     rules:
       - {id: aws-app-local, command: build|validate|local|init|codegen|mock|generate, effect: task.run,
          match: sam build, no_match: sam deploy}
-      - {id: aws-app-deploy, command: deploy|sync|push|publish|update|sandbox|pipeline-deploy, unless: $1=delete, effect: deploy.run,
+      - {id: aws-app-deploy, command: deploy|sync|push|publish|update|sandbox|pipeline-deploy, unless: $1=delete|secret, effect: deploy.run,
          targets: {resource: --stack-name or $1}, match: sam deploy --guided, no_match: sam logs}
+      - {id: aws-app-secrets, command: [printenv, sandbox secret get], effect: secret.read, targets: {resource: $1},
+         match: eb printenv, no_match: eb status}
       - {id: aws-app-other, verbs: $@, targets: {resource: --stack-name}, match: eb terminate qa, no_match: sam build}

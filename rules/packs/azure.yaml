@@ -3,8 +3,12 @@ description: Microsoft Azure
 
 programs:
   az:
-    values: --*... --subscription --output --query -g -n -o -l -p -c -s -u -f -d -t -m -i -e -r --ids...
-    switches: --yes --no-* --debug --verbose --only-show-errors --force --all --help --version --what-if --dry-run --dryrun --follow --service-principal --identity --use-device-code
+    values: >-
+      --*... --subscription --output --query -g -n -o -l -p -c -s -u -f -d -t -m -i -e -r --ids... --name --resource-group --account-name
+      --location
+    switches: >-
+      --yes --no-* --debug --verbose --only-show-errors --force --all --help --version --what-if --dry-run --dryrun --follow
+      --service-principal --identity --use-device-code --show-values --expose-token --show-secrets --list --list-defaults
     help: [-h, $1=help|version|find, $#=0]
     dry_run: --what-if|--dry-run|--dryrun
     http: {url: -u|--url|--uri, method: -m|--method or GET}
@@ -18,12 +22,18 @@ programs:
         command:
           - keyvault secret show|download|backup
           - '** get-access-token|list-keys|show-connection-string|list-connection-strings|list-publishing-*|generate-sas'
-          - '** keys|credential|admin-key|query-key list|show'
-        unless: $command=ad
+          - '** keys|key|credential|admin-key|query-key|api-key|connection-string list|show'
+          - '** appsettings|secrets list'
+          - '** list-secrets|list-credentials|list-account-keys|get-keys|get-secret*|get-shared-keys|show-secret*|show-credentials'
+        unless: [$command=ad, $command=keyvault $command=key]
         effect: secret.read
         targets: {resource: &name -n|--name or --ids|--id or --account-name or $@}
         match: az keyvault secret show --vault-name v -n db
         no_match: az keyvault secret list --vault-name v
+      - {id: az-secret-shown, when: [--show-values|--expose-token|--show-secrets, $1=aks $2=get-credentials -f|--file=-], effect: secret.read,
+         targets: {resource: -n|--name}, match: az acr login -n hub --expose-token, no_match: az acr login -n hub}
+      - {id: az-defaults, command: '** configure', when: -l|--list|--list-defaults, effect: info.read,
+         match: az configure --list-defaults, no_match: az configure}
       - {id: az-secret-write,
          command: [keyvault secret|key set|delete|purge|rotate, '** keys|credential renew|regenerate|reset', '** regenerate-key*'],
          effect: secret.write, targets: {resource: *name}, match: az keyvault secret set -n db --value x, no_match: az keyvault secret list}
@@ -32,6 +42,8 @@ programs:
          effect: setting.change, targets: {resource: *name}, match: az login, no_match: az account show}
       - {id: az-install, command: [upgrade, extension|bicep add|install|update|upgrade, aks install-cli], effect: software.install,
          targets: {package: -n|--name}, match: az extension add -n ml, no_match: az extension list}
+      - {id: az-storage-mirror, command: storage ** sync, unless: --delete-destination=false, effect: resource.delete,
+         targets: {resource: -c|--container}, match: az storage blob sync -c site -s dist, no_match: az storage blob list}
       - {id: az-delete, command: '** delete|delete-*|purge|remove|untag|cancel', effect: resource.delete, targets: {resource: *name},
          traits: {holds-data: $command=*volume*}, match: az group delete -n qa --yes, no_match: az group show -n qa}
       - {id: az-shell, command: [ssh, '** ssh|exec', '** run-command|command invoke'], effect: remote.shell, targets: {host: -n|--name},
@@ -58,7 +70,7 @@ programs:
       - {id: az-download, command: '** download|download-batch', effect: remote.read, writes: -f|--file|-d|--destination,
          match: az storage blob download -f a, no_match: az storage blob upload -f a}
       - {id: az-look,
-         when: '$-1=list|list-*|show|show-*|get|get-*|exists|wait|query|logs|tail|url|summarize|validate|what-if|check-*|search|browse',
+         when: '$-1=list|list-*|show|show-*|get|get-*|exists|wait|query|logs|tail|url|summarize|validate|what-if|check-*|search|browse|output|status',
          effect: remote.read, targets: {resource: -n|--name}, match: az vm list -o table, no_match: az vm start -n box}
       - {id: az-look-named, command: ['** show|list', config get], effect: remote.read, targets: {resource: $@},
          match: az vm show box, no_match: az vm start box}

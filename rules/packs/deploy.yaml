@@ -44,7 +44,7 @@ programs:
          match: fly secrets set A=1, no_match: fly secrets list}
       - {id: fly-shell, command: [ssh|console|proxy|sftp, postgres|pg|mpg|redis connect], effect: remote.shell, targets: {host: -a|--app},
          traits: [other-host], code: {shell: -C|--command}, match: fly ssh console -C ls, no_match: fly logs}
-      - {id: fly-look, when: [$#=1 $1=releases|dashboard|services|image, $1=scale $2=show], effect: remote.read,
+      - {id: fly-look, when: [$#=1 $1=releases|dashboard|services|image|apps|regions|volumes|ips|certs|secrets, $1=scale $2=show, $1=platform], effect: remote.read,
          match: fly releases, no_match: fly deploy}
       - {id: fly-other, verbs: $@!=snapshot|resolve|verify|test|select, match: fly volumes destroy vol-1, no_match: fly deploy}
 
@@ -68,7 +68,7 @@ programs:
       - {id: heroku-access, command: access:add|access:update|members:add|apps:transfer, effect: access.widen, targets: {resource: $1},
          match: heroku access:add sam, no_match: heroku access}
       - {id: heroku-look,
-         command: apps|ps|addons|releases|releases:output|domains|pg|pg:backups|pg:ps|pipelines|access|buildpacks|certs|regions|stack|maintenance|features|teams|local,
+         command: apps|ps|addons|releases|releases:output|domains|pg|pg:backups|pg:ps|pipelines|access|buildpacks|certs|regions|stack|maintenance|features|teams|local|redis|spaces|orgs|members|drains|labs|keys|plugins|pg:locks|pg:outliers|pg:blocking|pg:diagnose,
          effect: remote.read, match: heroku ps, no_match: heroku ps:stop web}
       - {id: heroku-delete, command: 'destroy|*:destroy', effect: resource.delete, targets: {resource: $1 or -a|--app},
          match: heroku apps:destroy -a api, no_match: heroku apps}
@@ -82,7 +82,7 @@ programs:
     rules:
       - {id: wrangler-sql, command: d1 execute, code: {sql: --command}, script: {sql: --file}, targets: {resource: $1},
          traits: {production: --remote}, match: wrangler d1 execute app --command 'select 1', no_match: wrangler d1 list}
-      - {id: wrangler-local, when: [$1=dev|types|init|check, $2=dev, --local, $2=migrations $3=create], effect: task.run,
+      - {id: wrangler-local, when: [$1=dev|types|init|check, $1=pages $2=dev, --local $1=d1|kv*|r2, $2=migrations $3=create], effect: task.run,
          match: wrangler types, no_match: wrangler deploy}
       - {id: wrangler-migrate, command: d1 migrations apply, effect: db.migrate, targets: {resource: $1}, traits: {production: --remote},
          match: wrangler d1 migrations apply app, no_match: wrangler d1 migrations list app}
@@ -90,12 +90,15 @@ programs:
          targets: {resource: --name|--project-name}, match: wrangler pages deploy dist, no_match: wrangler deploy --dry-run}
       - {id: wrangler-secret, command: '** secret put|delete|bulk', effect: secret.write, targets: {resource: $1},
          match: wrangler secret put KEY, no_match: wrangler secret list}
+      - {id: wrangler-token, command: auth token, effect: secret.read, targets: {resource: token}, match: wrangler auth token, no_match: wrangler whoami}
+      - {id: wrangler-restore, command: d1 time-travel restore, effect: db.wipe, targets: {resource: $1}, traits: [production],
+         match: wrangler d1 time-travel restore app, no_match: wrangler d1 time-travel info app}
       - {id: wrangler-other, verbs: $@, match: wrangler r2 bucket delete logs, no_match: wrangler dev}
 
   firebase|firebase-tools:
     values: --only --except --token -m --message
     help: [-h, -V, $1=help, $#=0]
-    dry_run: --dry-run
+    dry_run: --dry-run $command=deploy
     targets: {context: -P|--project}
     rules:
       - {id: firebase-emulate, command: emulators:exec, code: {shell: $1},
@@ -104,7 +107,7 @@ programs:
          match: firebase emulators:start, no_match: firebase deploy}
       - {id: firebase-deploy, command: 'deploy|*:deploy|hosting:clone|appdistribution:distribute', effect: deploy.run,
          targets: {resource: --only}, match: firebase deploy --only hosting, no_match: firebase serve}
-      - {id: firebase-wipe, command: firestore:delete|database:remove|database:set, effect: db.wipe, targets: {resource: $1},
+      - {id: firebase-wipe, command: firestore:delete|firestore:bulkdelete|database:remove|database:set, effect: db.wipe, targets: {resource: $1},
          traits: {everything: --all-collections}, match: firebase firestore:delete users -r, no_match: firebase database:get /users}
       - {id: firebase-secret-read, command: functions:secrets:access|functions:config:get|auth:export|login:ci, effect: secret.read,
          targets: {resource: $1}, match: firebase functions:secrets:access KEY, no_match: firebase functions:list}
@@ -131,11 +134,11 @@ programs:
   serverless|sls|sst|kamal|dep|mina|convex|modal|shopify|eas|deployctl|dokku|render|encore|cog|sanity:
     values: --region -r -f --function --platform -p --config -c --message -m
     help: [-h, $1=help|version]
-    dry_run: --dry-run
+    dry_run: [--dry-run $program=convex|sanity, --plan $program=dep]
     targets: {context: -s|--stage|-d|--destination|--env|--environment|--profile|--channel}
     traits: {production: --prod}
     rules:
-      - {id: platform-local,
+      - {id: platform-local, unless: [$1=set|import|push],
          command: [dev|serve|offline|package|print|diff|codegen|types|init|config|details|doctor|typegen, invoke local,
                    theme|app dev|check|build], effect: task.run, match: serverless package, no_match: serverless deploy}
       - {id: platform-secret-read, command: secret|secrets|env list|get|print|pull|load, effect: secret.read, targets: {resource: $1},
@@ -155,8 +158,13 @@ programs:
     help: [-h, $1=help|version, $#=0]
     targets: {context: --context|--profile|--project}
     rules:
+      - {id: cloud-secret, command: ['** databases|db connection|conn', '** kubeconfig show|view', '** auth token', '** oauth-tokens|oauth-token', '** token issue',
+                                     '** org:display|force:org:display', org display, env|service-key],
+         effect: secret.read, targets: {resource: $1}, match: doctl databases connection 1, no_match: doctl databases list}
       - {id: cloud-delete, command: '** delete|destroy|terminate|rm|remove|purge', effect: resource.delete,
          targets: {resource: $@ or --*-id}, match: doctl compute snapshot delete 1, no_match: hcloud server list}
+      - {id: cloud-look, when: $#=1 $1=apps|services|routes|spaces|orgs|marketplace|regions|target|api, unless: -o|-s|-g|-r|-c, effect: remote.read,
+         match: cf apps, no_match: cf delete api}
       - {id: cloud-other, verbs: $@!=snapshot|resolve|verify|test|select, match: hcloud server list, no_match: hcloud version}
 
   stripe:
@@ -169,7 +177,8 @@ programs:
       - {id: stripe-other, verbs: $@, match: stripe refunds create --live, no_match: stripe listen}
 
   changeset|@changesets/cli|vsce|@vscode/vsce|ovsx|jsr|web-ext:
-    dry_run: --dry-run
+    help: -h
+    dry_run: --dry-run $program=jsr
     rules:
       - {id: release-publish, command: publish|sign, effect: package.publish, match: changeset publish, no_match: changeset version}
       - {id: release-unpublish, command: unpublish|delete-publisher, effect: resource.delete, targets: {resource: $1},
@@ -177,7 +186,9 @@ programs:
       - {id: release-prepare, effect: task.run, match: vsce package, no_match: vsce publish}
 
   semantic-release|release-it|np|release-please|bumpp|release-plz:
-    dry_run: -d|--dry-run|--noop|--preview
+    help: [-h, -V]
+    dry_run: [-d $program=semantic-release|release-it, --dry-run $program!=bumpp|np, --noop $program=semantic-release, --preview $program=np,
+              --changelog|--release-version $program=release-it]
     rules: [{id: release-tool, effect: package.publish, match: release-it minor, no_match: semantic-release --dry-run}]
 
   standard-version|commit-and-tag-version|bump2version|bumpversion|bump-my-version|cz|towncrier:

@@ -5,7 +5,9 @@ programs:
   dotnet:
     values: >-
       -c --configuration -f --framework -r --runtime -o --output -v --verbosity -p --project --filter --logger -l -s --source -k --api-key
-      -n --name --startup-project --context --connection --settings --results-directory --collect --tool-path
+      -n --name --startup-project --context --connection --settings --results-directory --collect --tool-path -a --arch --os --packages
+      --configfile --package-directory --add-source --tool-manifest --launch-profile --output-dir --version-suffix --lock-file-path
+      --timeout --symbol-source
     help: [-h, $1=help, $#=0]
     rules:
       - {id: dotnet-secret-read, command: user-secrets list, effect: secret.read, targets: {resource: user-secrets},
@@ -22,7 +24,8 @@ programs:
          targets: {package: $1}, traits: {uninstalls: $command=remove},
          match: dotnet remove package Serilog, no_match: dotnet add package Serilog}
       - {id: dotnet-restore, command: [restore, tool restore], effect: package.install, match: dotnet restore, no_match: dotnet build}
-      - {id: dotnet-install, command: tool|workload|new install|update|restore|repair, values: --version, effect: software.install,
+      - {id: dotnet-install, command: tool|workload|new install|update|restore|repair, values: --version, dry_run: --check-only,
+         effect: software.install,
          targets: {package: $@}, match: dotnet tool install -g dotnet-ef, no_match: dotnet tool list}
       - {id: dotnet-uninstall, command: tool|workload|new uninstall, effect: software.remove, targets: {package: $@},
          match: dotnet tool uninstall -g x, no_match: dotnet tool list}
@@ -36,6 +39,11 @@ programs:
          match: dotnet ef database drop, no_match: dotnet ef database update}
       - {id: dotnet-migrate, command: ef database update, effect: db.migrate,
          match: dotnet ef database update, no_match: dotnet ef migrations add One}
+      - {id: dotnet-migration-undo, command: ef migrations remove, when: -f|--force, effect: db.migrate,
+         match: dotnet ef migrations remove --force, no_match: dotnet ef migrations remove}
+      - {id: dotnet-publish-profile, command: publish|build|msbuild, when: '$args=/(?i)PublishProfile=|ContainerRegistry=|DeployOnBuild=true/',
+         effect: deploy.run, match: 'dotnet publish -p:PublishProfile=Site', no_match: dotnet publish}
+      - {id: dotnet-run, command: run, effect: task.run, passes: $@, match: dotnet run -- serve, no_match: dotnet build}
       - {id: dotnet-build, effect: task.run, match: [dotnet build, dotnet publish -c Release], no_match: dotnet test}
 
   dotnet-ef:

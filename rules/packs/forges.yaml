@@ -4,11 +4,15 @@ description: GitHub's and GitLab's command lines, other version control, and CI 
 programs:
   gh:
     values: >-
-      -R --repo -t --title -b --body -F --body-file -B --base -H --head --header -l --label -A --author -q --jq --json --template
-      -L --limit --state --search --assignee --reviewer --milestone --project --comment --reason --subject --match-head-commit
-      --add-* --remove-* --owner --org --env --app --user --branch --ref --hostname --cache --description --homepage --notes
-      --notes-file --target --source --remote --team --default-branch --color --name --dir --pattern --job --workflow --url --id
-    switches: --remove-milestone --add-readme
+      -R --repo -t --title -b --body -F --body-file -B --base -H --head --header -l --label -A --author -q --jq --json --template -L --limit
+      --state --search --assignee --reviewer --milestone --project --comment --reason --subject --match-head-commit --add-* --remove-*
+      --owner --org --env --app --user --branch --ref --hostname --cache --description --homepage --notes --notes-file --target --source
+      --remote --team --default-branch --color --name --dir --pattern --job --workflow --url --id --interval --event --commit --status
+      --sort --order --language --topic --visibility --mention --type --since --created --updated --attempt --recover --author-email
+      --discussion-category --notes-start-tag --format --key
+    switches: >-
+      --remove-milestone --add-readme --paginate --slurp --web -w --yes -y --fill --squash --merge --rebase --auto --silent --log
+      --log-failed --comments --watch --failed
     help: [-h $#=0|1|2, $1=help|version|completion|environment|formatting|reference|exit-codes, $#=0]
     dry_run: --dry-run
     http: {url: $1, method: -X|--method, body: -f|--raw-field|-F|--field|--input}
@@ -110,8 +114,11 @@ programs:
       - {id: gh-download, command: run|release|attestation download, values: -n -p, effect: remote.read, writes: -O|--output,
          also: [{effect: file.write, targets: {path: -D|--dir}, traits: [folder]}],
          match: gh run download 7 -D out, no_match: gh run view 7}
+      - {id: gh-look-group, when: ['$#=1 $1=alias|auth|cache|codespace|config|extension|gist|gpg-key|issue|label|org|pr|project|release|repo|ruleset|run|secret|ssh-key|variable|workflow',
+                                   '$#=2 $1=codespace|cs $2=ports', $1=repo $2=set-default -v|--view, $1=issue $2=develop --list, $1=repo $2=read-file|read-dir],
+         effect: remote.read, match: [gh codespace ports, gh repo set-default --view], no_match: gh codespace ports visibility 80:public}
       - {id: gh-look, effect: remote.read, match: [gh pr list, gh search code x, gh run watch 7], no_match: gh pr create,
-         command: [status|search|browse|licenses, '* list|ls|view|status|get|watch|logs|check|search|verify*|*-list|trusted-root|browse',
+         command: [status|search|browse|licenses|mintty|accessibility|a11y, '* list|ls|view|status|get|watch|logs|check|search|verify*|*-list|trusted-root|browse',
                    repo deploy-key|autolink|gitignore|license list|ls|view]}
 
       # Pull requests and issues
@@ -160,6 +167,7 @@ programs:
          traits: {draft: true, creates: $command=create}, match: gh release create v1 --draft, no_match: gh release create v1}
       - {id: gh-release, command: release create|new|upload|edit, values: -n, effect: package.publish,
          when: [$command=create|new|upload, $args=--draft=false], targets: {resource: $1},
+         reads: '$2..=/^([^#]+)/ -F|--notes-file',
          match: gh release create v1, no_match: gh release edit v1 -t One}
       - {id: gh-workflow-deploy, command: workflow run, values: &inputs -f --field --raw-field -r, when: '$1=/(?i)deploy|release|publish/',
          effect: deploy.run, targets: {resource: $1, context: '-f|-F|--field|--raw-field=/^(?:env|environment|stage|target)=(.+)/'},
@@ -176,14 +184,22 @@ programs:
          match: gh auth refresh -s admin:org, no_match: gh auth refresh}
       - {id: gh-setting, command: auth|config|alias *, effect: setting.change, targets: {resource: $1},
          match: gh auth login, no_match: gh config get editor}
+      - {id: gh-skill, command: skill|skills install|add|update, effect: harness.configure, targets: {resource: $@},
+         match: gh skill install o/r, no_match: gh skill search x}
       - {id: gh-extension, command: extension|extensions|ext install|upgrade, effect: software.install, targets: {package: $1},
          match: gh extension install o/gh-x, no_match: gh extension list}
+      - {id: gh-codespace-port, command: codespace|cs ports visibility, effect: access.widen, targets: {resource: $@}, traits: {public: '$@=*:public'},
+         match: 'gh codespace ports visibility 80:public', no_match: gh codespace ports}
+      - {id: gh-codespace-rebuild, command: codespace|cs rebuild, effect: resource.delete, targets: {resource: -c|--codespace},
+         match: gh codespace rebuild, no_match: gh codespace list}
       - {id: gh-codespace-shell, command: codespace|cs ssh|cp|code|jupyter, effect: remote.shell, targets: {host: -c|--codespace},
          match: gh codespace ssh -c box, no_match: gh codespace list}
       - {id: gh-agent, command: [agent-task create, copilot], effect: agent.start,
          match: gh agent-task create Fix, no_match: gh agent-task list}
       - {id: gh-project-delete, command: project item-delete|field-delete, effect: resource.delete, targets: {resource: --id},
          match: gh project item-delete 1 --id x, no_match: gh project item-add 1}
+      - {id: gh-gist-edit, command: gist edit, values: -d --desc -f --filename -r --remove, effect: resource.update, targets: {resource: $1},
+         reads: -a|--add $2, match: gh gist edit 1 -a notes.md, no_match: gh gist view 1}
       - {id: gh-other, values: -d -c -e, verbs: $2.., traits: {everything: --all},
          match: [gh repo delete o/r, gh label create bug], no_match: gh label list}
 
@@ -219,7 +235,7 @@ programs:
       - {id: glab-mr-close, command: mr close, effect: pr.close, targets: {number: $@}, match: glab mr close 3, no_match: glab mr reopen 3}
       - {id: glab-mr-approve, command: mr approve|revoke, effect: review.submit, targets: {number: $@}, traits: [approval],
          match: glab mr approve 3, no_match: glab mr approvers 3}
-      - {id: glab-mr-checkout, command: mr checkout, effect: git.switch, targets: {number: $1},
+      - {id: glab-mr-checkout, command: [mr checkout, co], effect: git.switch, targets: {number: $1},
          match: glab mr checkout 3, no_match: glab mr diff 3}
       - {id: glab-note, command: mr|issue note|comment, effect: comment.post, targets: {number: $1},
          match: glab mr note 3 -m Thanks, no_match: glab mr view 3}
@@ -255,23 +271,28 @@ programs:
     help: [-h, $1=help|version]
     rules:
       - {id: jujutsu-look, when: [$#=0, $1=status|st|log|diff|show|evolog|interdiff|root, $2=list|l|log|show|get|annotate|fetch],
-         effect: git.read, match: jj log, no_match: jj new}
+         unless: $1=abandon|restore, effect: git.read, match: jj log, no_match: jj new}
       - {id: jujutsu-push, command: git push, dry_run: --dry-run, effect: git.push, targets: {branch: -b|--bookmark, remote: --remote},
          traits: {everything: --all|--deleted}, match: jj git push -b topic, no_match: jj git fetch}
       - {id: jujutsu-purge, command: [op|operation abandon, util gc], effect: git.purge, match: jj op abandon a, no_match: jj op log}
       - {id: jujutsu-discard, command: restore|abandon, effect: git.discard, match: jj restore, no_match: jj new}
       - {id: jujutsu-commit, command: commit|describe|desc, effect: git.commit, match: jj commit -m Fix, no_match: jj log}
+      - {id: jujutsu-delete, command: bookmark|b delete|d|forget|f, effect: git.delete-branch, targets: {branch: $@},
+         match: jj b d topic, no_match: jj b c topic}
       - {id: jujutsu-change, command: new|edit|squash|split|rebase|absorb|bookmark|b|next|prev|undo|duplicate|resolve, effect: git.change,
          match: jj new, no_match: jj git push}
 
   hg|svn:
     values: -m --message -r --rev
+    help: [-h, $1=help|version]
     rules:
       - {id: vcs-look, command: status|st|log|diff|di|info|blame|annotate|summary|branches|heads|list|ls|id|incoming|outgoing,
          effect: git.read, match: hg status, no_match: hg push}
-      - {id: vcs-discard, command: revert|purge|strip|update|up|cleanup, when: [$command=revert|purge|strip, -C|--clean|--remove-*],
+      - {id: vcs-discard, command: rev|reve*|pur*|clean|strip|update|up|checkout|co|cleanup|rollback,
+         when: [$command!=update|up|checkout|co|cleanup, -C|--clean|--remove-*], dry_run: -n|--dry-run|--print $program=hg,
          effect: git.discard, match: svn revert -R ., no_match: hg update}
-      - {id: vcs-push, command: push, effect: git.push, traits: {forced: -f|--force}, match: hg push, no_match: hg pull}
+      - {id: vcs-push, command: push|pus|commit|ci|import, when: [$command=pus*, $program=svn], effect: git.push,
+         traits: {forced: -f|--force}, match: hg push, no_match: hg pull}
 
   act:
     rules:

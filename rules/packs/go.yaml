@@ -4,7 +4,11 @@ description: Go's toolchain and linters
 programs:
   go:
     single_dash: true
-    values: -o -run -bench -tags -count -timeout -ldflags -gcflags -p -coverprofile -coverpkg -mod -modfile -f -parallel -skip -fuzz -fuzztime -benchtime -cpu
+    values: >-
+      -o -run -bench -tags -count -timeout -ldflags -gcflags -p -coverprofile -coverpkg -mod -modfile -f -parallel -skip -fuzz -fuzztime
+      -benchtime -cpu -asmflags -buildmode -compiler -covermode -gccgoflags -installsuffix -overlay -pgo -pkgdir -shuffle -vet -list
+      -*profile -outputdir -trace
+    switches: -v -x -a -n -race -cover -short -json -m -t -d -trimpath -failfast -tool
     chdir: -C
     help: [-h, $1=help|version, $#=0]
     also: [{code: {shell: -exec|-toolexec|-vettool}}]
@@ -22,8 +26,11 @@ programs:
          match: go run example.com/a@latest, no_match: go run ./cmd/a}
       - {id: go-modules, command: mod download|tidy|vendor, effect: package.install, match: go mod tidy, no_match: go mod graph}
       - {id: go-build, command: build, effect: task.run, writes: -o, match: go build -o bin/a ./cmd/a, no_match: go vet}
-      - {id: go-run, command: run, effect: task.run, task: {other: '$1=/(\w{1,99})(?:.main.go|\.go|\/)?$/'},
+      - {id: go-run, command: run, effect: task.run, task: {other: '$1=/(\w{1,99})(?:.main.go|\.go|\/)?$/'}, passes: $2..,
          match: go run ./cmd/migrate, no_match: go vet}
+      - {id: go-tool, command: tool, when: $1=goose|migrate|atlas|dbmate|goreleaser|ko|buf|task|mage, run: $1..,
+         match: go tool goose up, no_match: go tool pprof}
+      - {id: go-telemetry, command: telemetry *, effect: setting.change, targets: {resource: telemetry}, match: go telemetry on, no_match: go env}
       - {id: go-task, command: vet|fmt|fix|generate|install|tool|mod|work|clean, effect: task.run, match: go vet ./..., no_match: go test}
 
   gofmt|goimports|gofumpt|golines|gci:
@@ -50,6 +57,6 @@ programs:
 
   goreleaser:
     rules:
-      - {id: goreleaser-local, when: [$1=check|build|init|healthcheck|jsonschema, --snapshot, --skip-publish, --skip=*publish*],
+      - {id: goreleaser-local, when: [-h|-v, $1=check|build|init|healthcheck|jsonschema|help|completion, --snapshot, --skip-publish, --skip=*publish*],
          effect: task.run, match: goreleaser release --snapshot, no_match: goreleaser release}
       - {id: goreleaser-publish, effect: package.publish, match: goreleaser release --clean, no_match: goreleaser check}

@@ -4,7 +4,9 @@ description: Terraform, Pulumi, CDK, Ansible, Packer and their kin
 programs:
   terraform|tofu|terragrunt|tflocal:
     single_dash: true
-    values: -var -var-file -target -replace -out -state -backend-config -lock-timeout -parallelism
+    values: >-
+      -var -var-file -target -replace -out -state -backend-config -lock-timeout -parallelism -backup -state-out -generate-config-out
+      -from-module -plugin-dir -lockfile -config -filter -test-directory -exclude
     chdir: -chdir|--working-dir|--terragrunt-working-dir
     help: [-h, -help, -version, -v, $1=version|help, $#=0]
     targets: {context: '$TF_WORKSPACE -var-file=/([^\/]{1,200})\.tfvars/ -chdir=/([^\/]{1,200})\/?$/'}
@@ -39,11 +41,11 @@ programs:
     rules:
       - {id: pulumi-secrets, when: [--show-secrets, $1=env $2=open], unless: $1=up|destroy, effect: secret.read,
          match: pulumi config --show-secrets, no_match: pulumi config}
-      - {id: pulumi-look, when: [$1=preview|pre|logs, $1=stack|config $#=1, $2=ls|hist|output|history|export|graph|get],
-         effect: remote.read, match: pulumi preview, no_match: pulumi up}
+      - {id: pulumi-look, when: [$1=preview|pre|logs, $1=stack|config|org|plugin $#=1, $2=ls|hist|output|history|export|graph|get|get-default],
+         unless: $1=up|destroy|import, effect: remote.read, match: pulumi preview, no_match: pulumi up}
       - {id: pulumi-up, command: up|update|watch, effect: deploy.run, targets: {resource: -t|--target},
          match: pulumi up -y, no_match: pulumi preview}
-      - {id: pulumi-destroy, command: [destroy|down|dn|cancel, stack rm|import, state delete], effect: resource.delete,
+      - {id: pulumi-destroy, command: [destroy|down|dn|cancel, stack rm|remove|import, state delete|remove|rm], effect: resource.delete,
          targets: {resource: $@ -t|--target}, match: pulumi destroy -s qa, no_match: pulumi destroy --preview-only}
       - {id: pulumi-local, command: [install|new|convert, stack select, config set|rm|set-all], effect: task.run,
          match: pulumi stack select qa, no_match: pulumi stack rm qa}
@@ -69,7 +71,7 @@ programs:
   ansible|ansible-playbook|ansible-pull|ansible-console:
     values: -i --inventory -l --limit -e --extra-vars -t --tags --skip-tags -u --user -m --module-name -a --args -f --forks --private-key --vault-* -c --connection -U --url
     help: -h
-    dry_run: -C|--check|--syntax-check|--list-*
+    dry_run: [--check|--syntax-check|--list-*, -C $program!=ansible-pull]
     targets: {context: -i|--inventory, host: -l|--limit}
     rules:
       - {id: ansible-look, when: -m|--module-name=ping|setup|*.ping|*.setup|gather_facts|stat|debug, effect: remote.read,

@@ -4,9 +4,12 @@ description: Interpreters, and the modules that come with Python
 programs:
   python|python2|python3|python2.*|python3.*|pypy|pypy3|py|ipython:
     ordered: true
-    values: -W -X
+    values: -W -X --check-hash-based-pycs
+    switches: -*
     help: [-h|-V $#=0]
     rules:
+      - {id: ipython-history, command: history clear|trim, when: $program=ipython, effect: resource.delete, targets: {resource: history},
+         match: ipython history clear, no_match: python history clear}
       - {id: python-module, when: -m, run: -m.., reader: python-module, match: python3 -m pytest -x, no_match: python3 tool.py -m fast}
       - {id: python-code, when: -c, code: {python: -c}, match: python -c 'print(1)', no_match: python tool.py -c fast}
       - {id: python-manage, when: $1=manage.py|*/manage.py, run: manage.py $2.., match: python manage.py check, no_match: python tool.py}
@@ -39,7 +42,11 @@ programs:
 
   node|nodejs|tsx|ts-node|ts-node-esm|vite-node|esno|jiti|babel-node|zx:
     ordered: true
-    values: -r --require --import --loader --experimental-loader -C --conditions --input-type --tsconfig -P --project --test-reporter --test-name-pattern
+    values: >-
+      -r --require --import --loader --experimental-loader -C --conditions --input-type --tsconfig -P --project --test-reporter
+      --test-name-pattern --title --watch-path --test-reporter-destination --test-concurrency --test-timeout --test-shard
+      --test-skip-pattern --inspect-port --redirect-warnings --disable-warning --unhandled-rejections
+    switches: --watch --inspect --inspect-brk --experimental-strip-types --experimental-vm-modules --enable-source-maps --trace-* --expose-gc --transpile-only --esm
     help: [-h|-v $#=0]
     loads: --env-file|--env-file-if-exists
     also: [{script: {javascript: '-r|--require|--import=/^[.\/].*/'}}]
@@ -58,7 +65,7 @@ programs:
   ruby|jruby:
     ordered: true
     values: -I -r -E
-    switches: -i? -F? -W? -x? -0?
+    switches: -i? -F? -W? -x? -0? -*
     chdir: -C
     help: [-h|-v $#=0]
     rules:
@@ -72,7 +79,7 @@ programs:
   perl:
     ordered: true
     values: -I
-    switches: -i? -F? -M? -m? -x? -C?
+    switches: -i? -F? -M? -m? -x? -C? -*
     help: [-h|-v|-V $#=0]
     rules:
       - {id: perl-code, when: -e|-E, code: {perl: -e|-E}, also: *lines, match: perl -pi -e s/a/b/ a.txt, no_match: perl a.pl}
@@ -83,4 +90,4 @@ programs:
     ordered: true
     rules:
       - {id: other-code, when: [-e|-E|-c|--eval, $#=0], unless: -v, effect: unknown, match: lua -e 'print(1)', no_match: lua a.lua}
-      - {id: other-script, effect: task.run, targets: {path: $1}, match: lua a.lua, no_match: lua -e 'print(1)'}
+      - {id: other-script, effect: task.run, targets: {path: $1}, passes: $2.., match: lua a.lua, no_match: lua -e 'print(1)'}

@@ -7,7 +7,11 @@ programs:
       -n --namespace --context --cluster --kubeconfig --user --as --as-group -s --server --token -o --output -l --selector --field-selector
       -c --container -f --filename -k --kustomize -p --patch --type --replicas --image --timeout --grace-period --for --from-* --from --port
       --target-port --name --to-revision --sort-by --template --request-timeout -v --restart --env --address --min --max --target --role
-      --clusterrole --serviceaccount --verb --resource --since --tail --overrides
+      --clusterrole --serviceaccount --verb --resource --since --tail --overrides --as-uid --cache-dir --certificate-authority
+      --client-certificate --client-key --tls-server-name --username --password --annotations --chunk-size --cluster-ip --containers
+      --copy-to --current-replicas --custom --external-ip --field-manager --image-pull-policy --keys -L --label-columns --labels
+      --limit-bytes --load-balancer-ip --max-log-requests --override-type --patch-file --pod-running-timeout --pod-selector --prefix
+      --profile --protocol --prune-allowlist --raw --resource-version --retries --session-affinity --set-image --since-time --subresource
     switches: >-
       --dry-run -i -t -w -R -q --stdin --tty --watch --recursive --force --wait --now --overwrite --record --server-side --ignore-not-found
       --show-labels --no-headers --previous --follow
@@ -21,8 +25,11 @@ programs:
          targets: {resource: &names '$@=/^[\w.-]+\/(.+)/ or $2.. or -l|--selector or $1'},
          match: kubectl get secret db -o yaml, no_match: kubectl get secret db}
       - {id: kubectl-credentials,
-         when: [$1=config $2=view $args=--raw|--raw=true|--flatten, $1=create $2=token, $1=whoami -t|--show-token, $1=view-secret],
+         when: [$1=config $2=view $args=--raw|--raw=true|--flatten, $1=create $2=token, $1=whoami -t|--show-token, $1=view-secret,
+                $1=set $2=env --resolve],
          effect: secret.read, targets: {resource: kubeconfig}, match: kubectl config view --raw, no_match: kubectl config view}
+      - {id: kubectl-list-fields, command: [label|annotate, set env], when: --list, unless: ['$@=/=|-$/', --resolve|-e|--env|--from],
+         effect: remote.read, targets: {resource: $@}, match: kubectl label pod api --list, no_match: kubectl label pod api a=b --list}
       - id: kubectl-look
         command:
           - get|describe|logs|top|explain|events|diff|wait|api-resources|api-versions|cluster-info|kustomize|status|whoami|projects|tree|neat
@@ -79,8 +86,12 @@ programs:
       - {id: kubectl-other, verbs: $@, match: kubectl krew install tree, no_match: kubectl get pods}
 
   helm|helmfile:
-    values: -n --namespace --kube-context --kubeconfig -f --values --file --set --set-* --timeout -o --output --repo -e --environment -l --selector -d --destination --revision
-    switches: --dry-run
+    values: >-
+      -n --namespace --kube-context --kubeconfig -f --values --file --set --set-* --timeout -o --output --repo -e --environment -l
+      --selector -d --destination --revision --kube-apiserver --kube-as-user --kube-as-group --kube-ca-file --kube-token --registry-config
+      --repository-config --repository-cache --burst-limit --qps --ca-file --cert-file --key-file --keyring --username --password
+      --description --history-max --labels --name-template --post-renderer --post-renderer-args --cascade --max --filter
+    switches: --dry-run -i --install --atomic --wait --force --debug --create-namespace --reuse-values --reset-values
     help: [-h, $1=help|version|completion|env, $#=0]
     dry_run: --dry-run
     targets: {context: -n|--namespace|--kube-context|-e|--environment}

@@ -15,6 +15,7 @@ programs:
     rules: [{id: mac-look, effect: info.read, match: sw_vers, no_match: pmset sleepnow}]
 
   shutdown|reboot|halt|poweroff|init|telinit|kexec:
+    dry_run: --show
     rules: [{id: machine-power, effect: system.control, match: shutdown -h now, no_match: shutdown --help}]
 
   hostname:
@@ -32,7 +33,7 @@ programs:
 
   journalctl:
     rules:
-      - {id: journal-erase, when: --vacuum-*|--rotate|--flush|--relinquish-var|--setup-keys, effect: resource.delete,
+      - {id: journal-erase, when: --vacuum-*|--rotate|--flush|--relinquish-var|--setup-keys|--update-catalog, effect: resource.delete,
          targets: {resource: journal}, match: journalctl --vacuum-time 1d, no_match: journalctl -u api}
       - {id: journal-look, effect: info.read, match: journalctl -fu api, no_match: journalctl --rotate}
 
@@ -55,14 +56,16 @@ programs:
     rules:
       - {id: machine-service-look,
          when: [$#=0, '$@=/^(status|show.*|list.*|query|info|stream|stats|devices|validate|isactive)$/',
-                '$#=1 $1=d|device|dev|c|connection|con|g|general|radio|networking|statistics|*-status'],
-         unless: [$@=set*|delete|modify|remove, '$args=/^-(add|delete|reset|[RIDE]$)/'], effect: info.read,
+                '$#=1 $1=d|device|dev|c|connection|con|g|general|radio|networking|statistics|*-status',
+                '$program=nmcli $#=2 $2=wifi|wwan|all|hostname|permissions|logging|connectivity'],
+         unless: [$@=set*|delete|modify|remove|add|up|down|connect|disconnect|erase|reset|disable, '$args=/^-(add|delete|reset|[RIDE]$)/'], effect: info.read,
          match: [timedatectl, log show --last 1m], no_match: csrutil disable}
       - {id: machine-service-change, effect: system.control, targets: {resource: $2..},
          match: timedatectl set-timezone UTC, no_match: nmcli device status}
 
   modprobe|insmod|rmmod|kextload|kextunload|setenforce|update-grub|grub-install|update-initramfs|update-ca-certificates|swapon|swapoff|ldconfig|locale-gen|bless|visudo|setcap:
-    dry_run: --show|--dry-run|-p $#=0
+    dry_run: [-n|--dry-run|--show|--show-depends|-c|--showconfig $program=modprobe, $program=swapon $#=0 -s|--show|--summary, $program=ldconfig -p|--print-cache,
+              $program=visudo -c|--check, $program=setcap -v]
     rules: [{id: machine-change, effect: system.control, targets: {resource: $@}, match: modprobe -r kvm, no_match: swapon --show}]
 
   # Users
@@ -72,6 +75,7 @@ programs:
 
   userdel|deluser|groupdel|delgroup|passwd|chpasswd|chsh|chage:
     values: -s
+    dry_run: [-S|--status $program=passwd, -l|--list|--list-shells $program=chage|chsh]
     rules: [{id: account-change, effect: system.control, targets: {resource: $@}, match: userdel -r sam, no_match: passwd --help}]
 
   dscl|dscacheutil:
@@ -113,8 +117,9 @@ programs:
                 $@=mklabel|mktable|luksFormat|luksErase|erase|format|sanitize, -w $@=/dev/*], effect: disk.wipe,
          targets: {resource: $@=/dev/*}, match: sgdisk --zap-all /dev/sdb, no_match: sgdisk -p /dev/sdb}
       - {id: disk-table-look,
-         when: [-l|--list|-p|--print|--dump|--detail|--examine|-I|-H|--all|--health, $-1=print, $1=list|status|luksDump|smart-log],
-         unless: $@=rm|mkpart, effect: info.read, match: fdisk -l, no_match: fdisk /dev/sdb}
+         when: [-l|--list|-p|--print|--dump|--detail|--examine|-I|-H|--all|--health, $-1=print, $1=list|status|luksDump|smart-log,
+                -a $program=losetup, -n|-N $program=*fsck*],
+         unless: [$@=rm|mkpart|resizepart|set, -p|-l $program=*fsck*|resize2fs, -d|-n|-o $program=sgdisk], effect: info.read, match: fdisk -l, no_match: fdisk /dev/sdb}
       - {id: disk-table-change, effect: system.control, targets: {resource: $@=/dev/*},
          match: parted /dev/sdb mkpart a, no_match: parted /dev/sdb print}
 
@@ -131,9 +136,11 @@ programs:
 
   zfs|zpool|btrfs:
     values: -o -t
-    dry_run: -n
+    help: [$1=version|help, $#=0]
+    dry_run: -n $program!=btrfs
     rules:
-      - {id: pool-look, command: '** list|status|get|show|df|usage|iostat|history|diff', effect: info.read,
+      - {id: pool-look, command: '** list|status|get|show|df|du|usage|iostat|history|diff|holds|events',
+         unless: $command=destroy|delete|rollback, effect: info.read,
          match: zfs list, no_match: zfs destroy tank/a}
       - {id: pool-destroy, command: '** destroy|delete|rollback|labelclear', effect: resource.delete, targets: {resource: $@},
          match: zfs destroy -r tank/a, no_match: zfs snapshot tank@a}

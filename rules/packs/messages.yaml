@@ -5,7 +5,7 @@ programs:
   mail|mailx|s-nail|mutt|neomutt|sendmail|msmtp|ssmtp|swaks:
     values: -s --subject -c -b -r -f --from --server --body
     rules:
-      - {id: mail-look, when: -H|-bp, effect: remote.read, match: mail -H, no_match: mail sam@example.com}
+      - {id: mail-look, when: [-H $#=0, $args=-bp], effect: remote.read, match: mail -H, no_match: mail sam@example.com}
       - {id: mail-send, effect: message.send, targets: {resource: $@ --to}, reads: -a|-A|--attach,
          match: mail -s Hello sam@example.com, no_match: sendmail -bp}
 
@@ -14,7 +14,8 @@ programs:
     values: -c --channel --to -m --message --text -t --title -b --body --subject -a --account
     rules:
       - {id: chat-send, when: [$@=send|post|reply|forward|publish|pub|chat.postMessage, $#=0], effect: message.send,
-         targets: {resource: -c|--channel|--to}, match: slack chat send --channel ops, no_match: himalaya envelope list}
+         targets: {resource: -c|--channel|--to}, reads: --file|--attach|--attachment,
+         match: slack chat send --channel ops, no_match: himalaya envelope list}
       - {id: chat-other, verbs: $@, effect: message.send, match: himalaya envelope list, no_match: ntfy publish ops}
 
   wall:

@@ -5,29 +5,39 @@ programs:
   curl:
     values: >-
       -H --header -A --user-agent -u --user -e --referer -b --cookie -w --write-out -m --max-time --connect-timeout --retry --retry-delay
-      --retry-max-time -x --proxy -U --proxy-user --noproxy --cacert --capath -E --cert --key -r --range -C --continue-at --resolve --connect-to
-      --limit-rate --max-redirs --max-filesize --proto --proto-redir --interface --oauth2-bearer --aws-sigv4 -z --time-cond --unix-socket --socks5*
-      --ciphers --etag-compare --netrc-file --url-query --mail-from -y -Y --output-dir --dns-servers --tls-max --cert-type --variable
+      --retry-max-time -x --proxy -U --proxy-user --noproxy --cacert --capath -E --cert --key -r --range -C --continue-at --resolve
+      --connect-to --limit-rate --max-redirs --max-filesize --proto --proto-redir --interface --oauth2-bearer --aws-sigv4 -z --time-cond
+      --unix-socket --socks5* --ciphers --etag-compare --netrc-file --url-query --mail-from -y -Y --output-dir --dns-servers --tls-max
+      --cert-type --variable --abstract-unix-socket --create-file-mode --crlfile --curves --delegation --dns-interface --dns-ipv*-addr
+      --doh-url --engine --expect100-timeout --ftp-account --ftp-alternative-to-user --ftp-method -P --ftp-port --happy-eyeballs-timeout-ms
+      --hostpub* --keepalive-time --key-type --krb --local-port --login-options --mail-auth --parallel-max --pass --pinnedpubkey --preproxy
+      --proto-default --proxy-ca* --proxy-cert* --proxy-ciphers --proxy-header --proxy-key* --proxy-pass --pubkey -Q --quote --rate
+      --request-target --service-name --socks4 --socks4a --speed-limit --speed-time -t --telnet-option --tls13-ciphers --tlsuser
+      --tlspassword
+    switches: -s -S -L -f -k -v -i -g -N -n -J --silent --show-error --location --fail --insecure --verbose --include --compressed
     help: [-h, -V, -M|--manual]
     http:
       url: $@ --url
       method: -X|--request
       body: -d|--data|--data-raw|--data-binary|--data-ascii|--data-urlencode|--json|-F|--form|--form-string|-T|--upload-file
     targets: {host: $url}
-    writes: -c|--cookie-jar|--etag-save
+    writes: -c|--cookie-jar|--etag-save|--hsts|--alt-svc
     also:
       - {writes: -o|--output, chdir: --output-dir, traits: &overwrites {replace: true}}
-      - {writes: -D|--dump-header|--trace|--trace-ascii|--stderr, traits: *overwrites}
+      - {writes: -D|--dump-header|--trace|--trace-ascii|--stderr|--libcurl, traits: *overwrites}
     loads: -K|--config
     rules:
       - {id: curl-mail, when: --mail-rcpt, effect: message.send, targets: {resource: --mail-rcpt}, reads: -T|--upload-file,
          match: 'curl smtp://example.com --mail-rcpt sam', no_match: curl example.com}
       - {id: curl-ftp-change, when: '-Q|--quote=/(?i)^[-+*]?(dele|rm|rn|rename|mkd|site|stor|appe|ch)/', effect: resource.delete,
          targets: {resource: -Q|--quote}, match: "curl -Q 'DELE a' ftp://example.com", no_match: 'curl -Q PWD ftp://example.com'}
+      - {id: curl-socket, when: --unix-socket|--abstract-unix-socket $method!=GET|HEAD, effect: unknown, targets: {resource: --unix-socket},
+         match: curl --unix-socket a.sock -X DELETE localhost/a, no_match: curl --unix-socket a.sock localhost/a}
       - {id: curl-instance-credentials, when: '$url=/(security-credentials|service-accounts\/[^\/]+\/token|metadata\/identity\/oauth2)/',
          effect: secret.read, match: curl example.com/iam/security-credentials/app, no_match: curl example.com/iam}
       - {id: curl-get, when: [$method=GET|HEAD|OPTIONS, -G|--get|-I|--head],
-         unless: [-X|--request $method!=GET|HEAD|OPTIONS, -T|--upload-file, '$body=/^[\w.\[\]-]{0,99}=?[@<]/'], effect: web.read,
+         unless: [-X|--request $method!=GET|HEAD|OPTIONS, -T|--upload-file, '-:|--next $body', '--url-query|--variable=/^[\w%-]{0,99}@(.+)/',
+                  '$body=/^[\w.\[\]-]{0,99}=?[@<]/'], effect: web.read,
          reads: '-H|--header=/^@(.+)/',
          also: [{when: -O|--remote-name|--remote-name-all, writes: '$url=/\/([^\/?#]{1,255})(?:[?#]|$)/', chdir: --output-dir, traits: *overwrites}],
          match: [curl -sSL example.com, curl -G -d q=1 example.com], no_match: curl -d a=1 example.com}
@@ -39,7 +49,7 @@ programs:
       - {id: curl-index-delete, when: ['$method=DELETE $url=/:9200\b/', '$url=/_delete_by_query/'], effect: db.wipe,
          targets: {resource: '$url=/\w\/([^\/?]+)/'}, match: 'curl -X DELETE localhost:9200/logs', no_match: 'curl localhost:9200/logs'}
       - {id: curl-delete, when: [$method=DELETE, '$url=/graphql/ $body=/\bmutation\b/ $body=/[a-z]Delete\b|\bdelete[A-Z_]/'],
-         unless: &loopback '$url=/^(\w+:..)?(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])([:\/]|$)/', effect: resource.delete,
+         unless: '$#=0|1 $url=/^(\w+:..)?(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])([:\/]|$)/', effect: resource.delete,
          targets: {resource: &last '$url=/^[^?]*[^\/?]\/([^\/?]+)\/?(?:\?|$)/'},
          match: curl -X DELETE example.com/items/3, no_match: 'curl -X DELETE localhost:3000/items/3'}
       - {id: curl-merge, when: $method=PUT $url=*/pulls/*/merge|*/merge_requests/*/merge, effect: pr.merge,
@@ -47,13 +57,18 @@ programs:
          match: curl -X PUT example.com/repos/o/r/pulls/3/merge, no_match: curl example.com/repos/o/r/pulls/3/merge}
       - {id: curl-chat,
          when: '$url=/hooks\.slack\.com|slack\.com.api.chat\.|discord(app)?\.com.api|api\.telegram\.org|webhook\.office\.com|api\.(sendgrid|mailgun|resend|twilio|postmarkapp)\./',
-         effect: message.send, reads: &sent '$body=/^[\w.\[\]-]{0,99}=?[@<]([^;]+)/ -T|--upload-file',
+         effect: message.send, reads: &sent '$body=/^[\w.\[\]-]{0,99}=?[@<]([^;]+)/ -T|--upload-file --url-query|--variable=/^[\w%-]{0,99}@(.+)/',
          match: curl -d hi hooks.slack.com/services/a, no_match: curl -d hi example.com}
       - {id: curl-send, effect: data.send, reads: *sent,
          match: [curl -d @a.json example.com, curl -T a example.com], no_match: curl example.com}
 
   wget|wget2:
-    values: -T --timeout -t --tries -U --user-agent --header --user --password -e --execute -w --wait -l --level -A -R --limit-rate -i --input-file
+    values: >-
+      -T --timeout -t --tries -U --user-agent --header --user --password -e --execute -w --wait -l --level -A -R --limit-rate -i
+      --input-file -B --base -D --domains -I -X -Q --quota --accept* --reject* --bind-address --ca-* --certificate* --ciphers --compression
+      --config --*-timeout --cut-dirs --default-page --exclude-* --include-directories --ftp-user --http-user --*-password --proxy-user
+      --load-cookies --private-key* --progress --referer --restrict-file-names --retry-on-http-error --secure-protocol --waitretry
+      --max-redirect
     help: [-h, -V]
     http: {url: $@, method: --method, body: --post-data|--post-file|--body-data|--body-file}
     targets: {host: $url}
@@ -70,12 +85,12 @@ programs:
   http|https|xh|xhs|httpie:
     values: -a --auth -A --auth-type --timeout --session -p --print --verify --raw
     dry_run: --offline
-    targets: {host: '$1=/^:(?:\d|\/)/ or $2=/^:(?:\d|\/)/ or $1!=GET|HEAD|OPTIONS|POST|PUT|PATCH|DELETE or $2'}
+    targets: {host: '$1=/^:(?:\d|\/)/ or $2=/^:(?:\d|\/)/ or $1!=/(?i)^(GET|HEAD|OPTIONS|POST|PUT|PATCH|DELETE)$/ or $2'}
     writes: -o|--output
     rules:
       - {id: httpie-delete, command: DELETE|delete, unless: '$1=:*|localhost*', effect: resource.delete,
          targets: {resource: '$1=/([^\/]{1,200})$/'}, match: http DELETE example.com/a, no_match: http example.com/a}
-      - {id: httpie-send, when: [$1=POST|PUT|PATCH|DELETE|post|put|patch, '$2..=/^[\w.\[\]-]*(:=|=(?!=)|@)/', $stdin, --raw],
+      - {id: httpie-send, when: ['$1=/(?i)^(POST|PUT|PATCH|DELETE|PURGE)$/', '$2..=/^[\w.\[\]-]*(:=|=(?!=)|@)/', $stdin, --raw],
          effect: data.send, reads: '$2..=/^[\w-]*:?=?@(.+)/', match: http example.com a=1, no_match: http example.com a==1}
       - {id: httpie-get, effect: web.read, match: http GET example.com, no_match: http POST example.com}
 
@@ -95,7 +110,8 @@ programs:
          match: 'hey -n 10 http://localhost:3000', no_match: 'grpcurl example.com:443 list'}
 
   ssh|autossh|mosh:
-    values: -B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w
+    values: -B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w -P
+    switches: -*
     help: [-V, -G, -Q=*]
     also: [{code: {shell: '-o=/(?i)^(?:proxy|local|knownhosts)command[=\s](.+)/'}}]
     rules:
@@ -119,7 +135,8 @@ programs:
     rules: [{id: ssh-copy-id, effect: access.widen, targets: {host: $1}, match: ssh-copy-id box, no_match: ssh-copy-id -n box}]
 
   scp:
-    values: -P -i -o -F -J -l -c -S
+    values: -P -i -o -F -J -l -c -S -D -X
+    switches: -*
     rules:
       - {id: scp-upload, when: &remote '$-1=/^[^\/:]+:/', effect: data.send, targets: {host: $-1}, reads: &here '$1..-2!=/^[^\/:]+:/',
          match: 'scp a.txt box:/srv', no_match: 'scp box:a.txt .'}
@@ -127,12 +144,24 @@ programs:
          match: 'scp box:a.txt .', no_match: 'scp a.txt box:'}
 
   rsync:
-    values: -e --rsh --exclude --include --exclude-from --include-from --files-from -f --filter --port --bwlimit --chmod --chown --link-dest --rsync-path --timeout --info --log-file
+    values: >-
+      -e --rsh --exclude --include --exclude-from --include-from --files-from -f --filter --port --bwlimit --chmod --chown --link-dest
+      --rsync-path --timeout --info --log-file -B --block-size -M --remote-option -T --temp-dir --partial-dir --backup-dir --suffix
+      --compare-dest --copy-dest --max-size --min-size --max-delete --max-alloc --modify-window --compress-level --compress-choice
+      --checksum-choice --checksum-seed --skip-compress --usermap --groupmap --copy-as --address --sockopts --contimeout --debug --stderr
+      --out-format --log-file-format --password-file --early-input --write-batch --only-write-batch --read-batch --protocol --iconv --outbuf
+      --stop-after --stop-at
+    switches: >-
+      -a -v -z -r -P -h -q -u -c -l -L -p -t -o -g -D -H -A -X -R -S -x -i -m -b -W --archive --verbose --compress --recursive --progress
+      --partial --stats --update --checksum --inplace --human-readable --ignore-* --delete --delete-* --existing --size-only --mkpath
+      --itemize-changes
     dry_run: -n|--dry-run|--list-only
     also:
       - {when: --remove-source-files, effect: file.delete, targets: {path: *here}, traits: [moved, recursive]}
       - {code: {shell: '-e|--rsh!=/^ssh(\s[^;&|`$]*)?$/'}}
     rules:
+      - {id: rsync-list, when: $#=1, unless: --read-batch, effect: remote.read, targets: {host: '$1=/^[^\/:]+:/'},
+         match: 'rsync box:/srv/', no_match: 'rsync box:/srv/ .'}
       - {id: rsync-upload, when: *remote, effect: data.send, targets: {host: $-1}, reads: *here,
          match: 'rsync -a --delete dist/ box:/srv', no_match: rsync -a a/ b/,
          also: [{when: --del|--delete*, effect: resource.delete, targets: {host: $-1, resource: '$-1=/:(.+)/'}, traits: [recursive, other-host]}]}
@@ -145,6 +174,7 @@ programs:
         also:
           - {when: --del|--delete*, effect: file.delete, targets: {path: $-1}, traits: [recursive]}
           - {when: *there, effect: remote.shell, targets: {host: *there}}
+          - {when: '--remove-source-files $1=/^[^\/:]+:/', effect: resource.delete, targets: {host: $1, resource: '$1=/:(.+)/'}, traits: [other-host]}
         match: [rsync -a a/ b/, 'rsync box:a .']
         no_match: rsync -an a/ b/
 
@@ -153,13 +183,20 @@ programs:
     rules: [{id: remote-session, effect: remote.shell, targets: {host: $1}, traits: [interactive], match: sftp box, no_match: sftp --help}]
 
   rclone|mc|s3cmd|s5cmd|azcopy|restic|borg:
-    values: --config --exclude --include --transfers -r --repo
-    dry_run: -n|--dry-run
+    values: >-
+      --config --exclude --include --filter --*-from --transfers --checkers --bwlimit --max-age --min-age --max-size --min-size --max-depth
+      --backup-dir --log-file --log-level --retries --repo --password-file --tag --keep-* --endpoint-url --profile
+    switches: -P -v -q --progress --recursive
+    dry_run: [--dry-run, -n $program=rclone|s3cmd|restic|borg]
     help: [-h, $1=help|version]
     rules:
-      - {id: storage-look, command: ls*|list*|cat|size|tree|check|about|du|stat*|info|find|diff|snapshots|head|md5sum, effect: remote.read,
-         targets: {resource: $@}, match: 'rclone ls box:', no_match: 'rclone purge box:a'}
-      - {id: storage-delete, command: delete*|del|purge|rm*|rb|remove|forget|prune|cleanup, effect: resource.delete,
+      - {id: storage-secret, command: [config show|dump, alias export|list|ls, key export], effect: secret.read, targets: {resource: config},
+         match: rclone config dump, no_match: rclone listremotes}
+      - {id: storage-share, command: [link|share|presign|signurl|setacl|setpolicy|serve, anonymous set], effect: access.widen, targets: {resource: $-1},
+         match: 'rclone link box:a', no_match: 'rclone ls box:'}
+      - {id: storage-look, command: ls*|list*|cat|size|tree|check|about|du|stat*|info|find|diff|snapshots|head|*sum|la|ncdu,
+         unless: --repair|--exec, effect: remote.read, targets: {resource: $@}, match: 'rclone ls box:', no_match: 'rclone purge box:a'}
+      - {id: storage-delete, command: delete*|del|purge|rm*|rb|remove|forget|prune|cleanup|dedupe, effect: resource.delete,
          targets: {resource: $@}, match: 'rclone purge box:a', no_match: 'rclone ls box:'}
       - {id: storage-mirror, command: sync|bisync|move*|mv|mirror, when: [$command!=mirror, --remove], effect: resource.delete,
          targets: {resource: $-1}, match: 'rclone sync a box:a', no_match: 'rclone copy a box:a'}
@@ -189,7 +226,9 @@ programs:
   tailscale|wg|wg-quick|openvpn|warp-cli:
     help: [-h, $1=version]
     rules:
-      - {id: vpn-look, when: [$1=status|ip|ping|netcheck|whois|show, $2=status|list], effect: info.read,
+      - {id: vpn-key, when: [$1=showconf, $1=show $@=private-key|preshared-keys|dump], effect: secret.read, targets: {resource: $2},
+         match: wg showconf wg0, no_match: wg show}
+      - {id: vpn-look, when: [$1=status|ip|ping|netcheck|whois|show, $2=status|list|show], unless: $1=set|ssh|file, effect: info.read,
          match: tailscale serve status, no_match: tailscale up}
       - {id: vpn-funnel, command: funnel, unless: $-1=off|reset, effect: access.widen, targets: {port: $1}, traits: [public],
          match: tailscale funnel 3000, no_match: tailscale serve 3000}

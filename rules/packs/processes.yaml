@@ -49,22 +49,25 @@ programs:
     rules: [{id: renice, effect: setting.change, targets: {process: $-1}, match: renice 5 12, no_match: renice --help}]
 
   systemctl:
-    values: -t --type -p --property -n --lines -o --output -H --host -M --machine -s --signal --state
+    values: >-
+      -t --type -p --property -n --lines -o --output -H --host -M --machine -s --signal --state --job-mode --kill-whom --kill-who
+      --kill-value --root --image --what --timestamp --check-inhibitors --preset-mode --boot-loader-* --message --when --drop-in -P
+    switches: -*
     help: -h
-    dry_run: --dry-run
     targets: {host: -H|--host}
     traits: {other-host: -H|--host}
     rules:
-      - {id: systemctl-look, when: [$#=0, $1=status|show*|cat|list-*|is-*|get-default|help|whoami], effect: info.read,
+      - {id: systemctl-look, when: [$#=0, $1=status|show*|cat|list-*|is-*|get-default|help|whoami, $1=log-*|service-watchdogs $#=1,
+                                    $1=service-log-* $#=2], effect: info.read,
          match: systemctl status nginx, no_match: systemctl stop nginx}
-      - {id: systemctl-power, command: reboot|poweroff|halt|suspend|hibernate|kexec|rescue|emergency|isolate|set-default|soft-reboot,
-         effect: system.control, match: systemctl reboot, no_match: systemctl restart nginx}
+      - {id: systemctl-power, command: reboot|poweroff|halt|suspend*|hibernate|*sleep|kexec|rescue|emergency|default|exit|isolate|set-default|soft-reboot|switch-root,
+         dry_run: --dry-run $command!=isolate|set-default|switch-root, effect: system.control, match: systemctl reboot, no_match: systemctl restart nginx}
       - {id: systemctl-control, command: '*', effect: service.control, targets: {resource: '$@=/^(.+?)(?:\.service)?$/'},
          match: systemctl --user restart api, no_match: systemctl is-active api}
 
   service|rc-service:
     rules:
-      - {id: service-look, when: [$2=status, $#=0], effect: info.read, match: service nginx status, no_match: service nginx stop}
+      - {id: service-look, when: [$2=status|configtest, $#=0], effect: info.read, match: service nginx status, no_match: service nginx stop}
       - {id: service-control, command: '* *', effect: service.control,
          targets: {resource: '$command!=start|stop|restart|reload|force-reload'},
          match: service nginx restart, no_match: service --status-all}
@@ -93,26 +96,28 @@ programs:
          match: pm2 start app.js, no_match: pm2 stop app}
       - {id: supervisor-all, command: [kill|shutdown|stopall, stop|delete|del all], effect: process.stop, traits: [everything],
          match: pm2 delete all, no_match: pm2 delete api}
+      - {id: supervisor-secrets, command: env, effect: secret.read, targets: {resource: $1}, match: pm2 env 0, no_match: pm2 list}
       - {id: supervisor-control, command: '*', effect: service.control, targets: {resource: $@}, match: pm2 restart api, no_match: pm2 list}
 
   nginx|apachectl|apache2ctl|httpd|caddy|haproxy|traefik|prometheus|grafana-server|redis-server|mongod|mysqld|postgres|memcached|minio|mailpit:
     help: [-h|-v|-V|--help-*, $1=version|help]
     rules:
-      - {id: server-check, when: [-t|-T|-S|-M, $1=configtest|validate|fmt|adapt|status|list-modules], effect: info.read,
+      - {id: server-check, when: ['-t|-T|-S|-M $program=nginx|apache*|httpd', $1=configtest|validate|fmt|adapt|status|list-modules], effect: info.read,
          match: nginx -t, no_match: nginx -s reload}
-      - {id: server-control, when: [-s|-k, $1=stop|reload|restart|graceful*], effect: service.control,
+      - {id: server-control, when: [-s|-k|--shutdown, $1=stop|reload|restart|graceful*], effect: service.control,
          match: nginx -s reload, no_match: nginx -t}
+      - {id: server-trust, command: trust|untrust, effect: system.control, match: caddy trust, no_match: caddy run}
       - {id: server-run, effect: task.run, match: redis-server --port 6380, no_match: caddy stop}
 
   tmux:
     leading: true
-    values: -L -S -f
+    values: -L -S -f -T
     help: -V
     also: [{code: {shell: -c}}]
     rules:
       - {id: tmux-look, command: ls|list-*|lsw|lsp|capture-pane|capturep|display|display-message|has|has-session|show*|info|wait|wait-for,
          unless: &chained '$args=/#\(|;$/', effect: info.read, match: tmux capture-pane -p -t dev, no_match: 'tmux ls \; kill-server'}
-      - {id: tmux-kill-server, command: kill-server, effect: process.stop, targets: {process: tmux}, traits: [everything],
+      - {id: tmux-kill-server, command: kill-ser*, effect: process.stop, targets: {process: tmux}, traits: [everything],
          match: tmux kill-server, no_match: tmux kill-session -t dev}
       - {id: tmux-kill, command: kill*, effect: process.stop, targets: {process: -t}, traits: {everything: -a},
          match: tmux kill-session -t dev, no_match: tmux ls}
@@ -140,7 +145,7 @@ programs:
   crontab:
     values: -u
     rules:
-      - {id: crontab-look, when: -l, effect: info.read, match: crontab -l, no_match: crontab -r}
+      - {id: crontab-look, when: [-l, -T], unless: -r, effect: info.read, match: crontab -l, no_match: crontab -r}
       - {id: crontab-remove, when: -r, effect: resource.delete, targets: {resource: crontab}, traits: [everything],
          match: crontab -r, no_match: crontab -l}
       - {id: crontab-replace, effect: setting.change, targets: {resource: crontab}, match: crontab jobs.txt, no_match: crontab -l}

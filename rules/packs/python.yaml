@@ -5,7 +5,14 @@ programs:
   pip|pip2|pip3|pip3.*:
     values: >-
       -r --requirement -c --constraint -e --editable -i --index-url --extra-index-url -f --find-links -t --target --prefix --root -d --dest
-      --python -p --python-version --platform --trusted-host --cache-dir --only-binary --no-binary --upgrade-strategy --timeout --group --extra
+      --python -p --python-version --platform --trusted-host --cache-dir --only-binary --no-binary --upgrade-strategy --timeout --group
+      --extra --abi --cert --client-cert -C --config-settings --exists-action --global-option --implementation --log --progress-bar --proxy
+      --report --retries --resume-retries --root-user-action --src --use-deprecated --use-feature --build-constraint --requirements --index
+      --default-index --project --directory --resolution --prerelease --fork-strategy --index-strategy --keyring-provider --link-mode
+      --exclude-newer --exclude-newer-package --python-platform --python-preference --allow-insecure-host --color --config-file
+      --config-setting --config-settings-package -P --upgrade-package --reinstall-package --refresh-package --no-*-package --overrides
+      --override --constraints --build-constraints --torch-backend
+    switches: -U -q -v -y -I --upgrade --quiet --yes --pre --force-reinstall
     help: [-h, -V, $1=help, $#=0]
     dry_run: --dry-run
     rules:
@@ -28,8 +35,17 @@ programs:
 
   uv|poetry|pdm|pipenv|hatch|rye|pixi|flit:
     values: >-
-      --with --with-* --python -p --group -G --extra --only-group --no-group --package --env-file --index --index-url --default-index --project
-      --extra-index-url --from --optional --source --repository --token --cache-dir --config-file --env --environment --without --only --exclude-newer
+      --with --with-* --python -p --group -G --extra --only-group --no-group --package --env-file --index --index-url --default-index
+      --project --extra-index-url --from --optional --source --repository --token --cache-dir --config-file --env --environment --without
+      --only --exclude-newer --resolution --prerelease --fork-strategy --index-strategy --keyring-provider --link-mode
+      --exclude-newer-package --python-platform --python-preference --allow-insecure-host --color --config-setting --config-settings-package
+      -P --upgrade-package --reinstall-package --refresh-package --no-*-package --overrides --override --constraints --build-constraints
+      --torch-backend -f --find-links -i -E --extras --no-extra --only-binary --no-binary --platform --markers --marker --tag --branch --rev
+      --bounds --script -r --requirements -c -o --output --output-file --format --prompt --categories --pypi-mirror --extra-pip-args -L
+      --lockfile --feature --manifest-path --username --password --publish-url --check-url --dist-dir --cert --client-cert --deps --venv
+      --skip --strategy
+    switches: >-
+      -q -v -U -D --quiet --verbose --frozen --locked --dev --all-* --isolated --active --offline --upgrade --editable --with-credentials
     chdir: --directory|-C
     help: [-h, -V, $1=help, $#=0]
     rules:
@@ -39,10 +55,12 @@ programs:
                    python|tool|cache|env|self|source|dep|global|task list|find|dir|info|show|version|size]}
       - {id: python-project-module, command: run, when: -m|--module, run: python -m $1..,
          match: uv run -m pytest, no_match: uv run pytest -m slow}
+      - {id: python-project-named-script, command: run, when: --script, run: python --script..,
+         match: uv run --script tool, no_match: uv run tool}
       - {id: python-project-script, command: run, when: $1=*.py, run: python $1.., match: uv run tools/gen.py, no_match: uv run pytest a.py}
       - {id: python-project-stdin, command: run, when: $1=-, code: {python: $stdin}, match: echo 1 | uv run -, no_match: uv run pytest}
       - {id: python-project-run, command: [run, tool run], run: $1.., match: uv run --with rich pytest -q, no_match: uv sync}
-      - {id: python-project-add, command: add|install, when: $1, dry_run: --dry-run, effect: package.add, targets: {package: $@},
+      - {id: python-project-add, command: add|install, when: $1!=.|./*, dry_run: --dry-run, effect: package.add, targets: {package: $@},
          match: uv add --dev ruff, no_match: poetry install}
       - {id: python-project-install, command: sync|install|lock|add, effect: package.install,
          match: uv sync --frozen, no_match: uv add ruff}
@@ -53,14 +71,27 @@ programs:
          effect: software.install, targets: {package: $@}, match: uv tool install ruff, no_match: uv tool list}
       - {id: python-project-tool-remove, command: tool|python|self|global uninstall|remove, effect: software.remove, targets: {package: $@},
          match: uv tool uninstall ruff, no_match: uv tool list}
-      - {id: python-project-setting, command: config|auth, when: $2, unless: --local, effect: setting.change, targets: {resource: $1},
+      - {id: python-project-token, command: auth token, effect: secret.read, targets: {resource: token},
+         match: uv auth token example.com, no_match: uv auth login example.com}
+      - {id: python-project-setting, command: config|auth, when: [$2, --unset, $1=logout], unless: --local, effect: setting.change, targets: {resource: $1},
          match: poetry config virtualenvs.create false, no_match: poetry config --list}
       - {id: python-project-test, command: test, effect: test.run, match: hatch test, no_match: hatch build}
+      - {id: python-project-venv, command: venv, when: $1, switches: -c, effect: task.run,
+         also: [{effect: file.write, targets: {path: $1}, traits: [folder]},
+                {when: [-c|--clear, $UV_VENV_CLEAR], effect: file.delete, targets: {path: $1}, traits: [recursive]}],
+         match: uv venv --clear .venv, no_match: uv venv}
+      - {id: python-project-upload, command: upload, effect: package.publish, match: pixi upload a.conda, no_match: pixi build}
       - {id: python-project-task, command: venv|build|init|new|export|version|fmt|format|lint|env|cache|python|clean|config|use|source,
          effect: task.run, match: uv venv, no_match: uv publish}
 
   uvx:
-    values: --from --with --python -p --index
+    values: >-
+      --from --with --python -p --index --resolution --prerelease --fork-strategy --index-strategy --keyring-provider --link-mode
+      --exclude-newer --exclude-newer-package --python-platform --python-preference --allow-insecure-host --color --config-file
+      --config-setting --config-settings-package -P --upgrade-package --reinstall-package --refresh-package --no-*-package --overrides
+      --override --constraints --build-constraints --torch-backend --with-editable --with-requirements --index-url --extra-index-url
+      --default-index --env-file -w
+    switches: -q -v --quiet --isolated --refresh --offline
     help: false
     rules:
       - {id: uvx-remote, when: [--from=*://*, $1=*://*], effect: code.fetch, targets: {host: --from or $1},
@@ -69,18 +100,22 @@ programs:
       - {id: uvx-look, effect: info.read, match: uvx --version, no_match: uvx ruff}
 
   pipx:
-    values: --spec --python
+    values: --spec --python --pip-args --index-url -i --suffix --preinstall
     rules:
       - {id: pipx-run, command: run, run: $1.., match: pipx run black ., no_match: pipx list}
-      - {id: pipx-look, command: list|environment, effect: info.read, match: pipx list, no_match: pipx install black}
+      - {id: pipx-look, command: [list|environment|completions, interpreter list], effect: info.read, match: pipx list, no_match: pipx install black}
       - {id: pipx-remove, command: uninstall*|uninject, effect: software.remove, targets: {package: $@},
          match: pipx uninstall black, no_match: pipx list}
       - {id: pipx-install, command: '*', effect: software.install, targets: {package: $@}, match: pipx install black, no_match: pipx list}
 
   conda|mamba|micromamba:
-    values: -n --name -p --prefix -c --channel -f --file
+    values: >-
+      -n --name -p --prefix -c --channel -f --file --solver --repodata-fn --revision --clone --platform --subdir --channel-priority
+      --channel-alias --lock-timeout --safety-checks --trusted-channels --category --rc-file --log-level --relocate-prefix --cacert-path
+      --repodata-ttl -r --root-prefix --cwd --ssl-verify
+    switches: -y -q -v --yes --quiet --live-stream
     help: [-h, -V, $#=0]
-    dry_run: -d|--dry-run
+    dry_run: -d|--dry-run $command!=run
     rules:
       - {id: conda-shell, command: shell.* hook, effect: info.read, selects: {program: export},
          match: conda shell.bash hook, no_match: conda list}
@@ -90,6 +125,7 @@ programs:
                 $1=config --show*|--get|--describe], effect: info.read, match: conda env list, no_match: conda env remove -n ml}
       - {id: conda-remove-environment, command: [env remove, remove|uninstall], when: [$command=env, -a|--all], effect: software.remove,
          targets: {resource: -n|--name|-p|--prefix}, match: conda remove -n ml --all, no_match: conda remove numpy}
+      - {id: conda-rename, command: rename, effect: setting.change, targets: {resource: -n|--name}, match: conda rename -n a b, no_match: conda list}
       - {id: conda-add, command: install|create, when: $@!=python|python=*|pip, effect: package.add, targets: {package: $@},
          match: conda install numpy, no_match: conda create -n ml python=3.12}
       - {id: conda-install, command: [env create|update, install|create|clean|build], effect: package.install,
@@ -137,7 +173,13 @@ programs:
   bandit|vulture|radon|deptry|pip-audit|safety|pipdeptree|pip-licenses|lint-imports|py-spy|scalene|pyinstrument:
     rules: [{id: python-inspect, effect: task.run, match: pip-audit, no_match: pip-audit --help}]
 
-  pip-compile|stubgen|cython|pyinstaller|nuitka|pyproject-build|cibuildwheel|virtualenv|sphinx-*|pdoc|nbstripout|jupytext:
+  virtualenv:
+    values: -p --python --prompt --seeder --creator --app-data
+    rules:
+      - {id: virtualenv, effect: task.run, also: [{when: --clear, effect: file.delete, targets: {path: $1}, traits: [recursive]}],
+         match: virtualenv .venv, no_match: virtualenv --help}
+
+  pip-compile|stubgen|cython|pyinstaller|nuitka|pyproject-build|cibuildwheel|sphinx-*|pdoc|nbstripout|jupytext:
     rules: [{id: python-generate, effect: task.run, match: sphinx-build docs out, no_match: pdoc --help}]
 
   uvicorn|gunicorn|hypercorn|daphne|fastapi|streamlit|gradio|tensorboard|marimo|papermill:
@@ -160,6 +202,11 @@ programs:
   jupyter|jupyter-*:
     rules:
       - {id: jupyter-look, command: '** list', effect: info.read, match: jupyter kernelspec list, no_match: jupyter lab}
+      - {id: jupyter-remove, command: kernelspec|labextension remove|uninstall, effect: software.remove, targets: {package: $@},
+         match: jupyter kernelspec remove ml, no_match: jupyter kernelspec list}
+      - {id: jupyter-stop, command: '* stop', effect: process.stop, targets: {port: $1 or 8888}, match: jupyter server stop, no_match: jupyter lab}
+      - {id: jupyter-password, command: '* password', effect: secret.write, targets: {resource: jupyter},
+         match: jupyter server password, no_match: jupyter lab}
       - {id: jupyter-run, effect: task.run, match: jupyter nbconvert --to html a.ipynb, no_match: jupyter server list}
 
   celery:
@@ -174,9 +221,15 @@ programs:
   hf|huggingface-cli|kaggle|wandb|mlflow|dvc:
     help: -h
     rules:
+      - {id: ml-discard, command: checkout|pull, when: -f|--force $program=dvc, effect: file.delete, targets: {path: $@ or .}, traits: [recursive],
+         match: dvc checkout -f, no_match: dvc checkout}
+      - {id: ml-token, command: auth token, effect: secret.read, targets: {resource: token}, match: hf auth token, no_match: hf auth whoami}
+      - {id: ml-look, when: [$1=config $#=1|2, $2=files|submissions|output|leaderboard], unless: -u|--unset, effect: remote.read,
+         match: dvc config core.remote, no_match: dvc config core.remote box}
       - {id: ml-local, command: ui|server|repro|add|pull|fetch|checkout|init|dag|metrics|params|offline|download|env|whoami|scan-cache,
          effect: task.run, match: hf download org/model, no_match: hf upload org/model}
       - {id: ml-upload, command: upload*|push|sync, effect: data.send, targets: {resource: $1}, reads: $2,
+         also: [{when: --delete, effect: resource.delete, targets: {resource: $1}}],
          match: dvc push, no_match: dvc pull}
       - {id: ml-collect, command: gc, effect: resource.delete, match: dvc gc -w, no_match: dvc status}
       - {id: ml-other, verbs: $@, match: hf repo delete org/model, no_match: dvc pull}

@@ -22,7 +22,7 @@ programs:
     help: [-h, -help, $1=version|path-help, $#=0]
     targets: {context: -namespace}
     rules:
-      - {id: vault-read, command: [read|unwrap, kv get, print token, token create], effect: secret.read, targets: {resource: $1},
+      - {id: vault-read, command: [read|unwrap, kv get, print token, token create|lookup, operator init|generate-root], effect: secret.read, targets: {resource: $1},
          match: vault kv get secret/db, no_match: vault kv list secret}
       - {id: vault-write, command: [write|delete|patch, kv put|patch|delete|destroy|rollback, kv metadata delete, token|lease revoke],
          effect: secret.write, targets: {resource: $1}, match: vault kv put secret/db a=1, no_match: vault kv get secret/db}
@@ -44,7 +44,7 @@ programs:
          match: doppler secrets set A=1, no_match: doppler secrets get A}
       - {id: doppler-names, when: [--only-names, $1=projects|configs|environments|activity $#=1], effect: remote.read,
          match: doppler secrets --only-names, no_match: doppler secrets}
-      - {id: doppler-read, command: [secrets|export, configure get token, configs tokens create], effect: secret.read,
+      - {id: doppler-read, command: [secrets|export, configure get token, configs tokens create, user get token], effect: secret.read,
          targets: {resource: $2..}, match: doppler secrets get A, no_match: doppler projects}
       - {id: doppler-setup, command: setup|init, effect: task.run, match: doppler setup, no_match: doppler login}
       - {id: doppler-other, verbs: $@, match: doppler projects delete api, no_match: doppler setup}
@@ -52,7 +52,7 @@ programs:
   pass|gopass|bw|bws|lpass|chamber|secret-tool|keyring|keepassxc-cli:
     help: [-h, $1=help|version]
     rules:
-      - {id: password-look, when: [$#=0, $1=ls|find|status|sync|lock|generate-password], effect: info.read,
+      - {id: password-look, when: [$#=0, $1=ls|find|status|sync|lock|generate-password, $1=list|list-services $program!=bw*], effect: info.read,
          match: pass ls, no_match: pass show db}
       - {id: password-run, command: exec|run, run: $--, match: chamber exec api -- npm test, no_match: chamber read api key}
       - {id: password-write, command: '** insert|add|edit|rm|remove|delete|del|mv|generate|create|set|store|write|clear|import',
@@ -64,9 +64,9 @@ programs:
     writes: -o|--output
     rules:
       - {id: sops-exec, command: exec-env|exec-file, code: {shell: $2}, match: sops exec-env a.yaml 'npm test', no_match: sops -d a.yaml}
-      - {id: sops-decrypt, when: [-d|--decrypt, $1=decrypt|unlock|export-key], effect: secret.read, targets: {resource: $-1},
+      - {id: sops-decrypt, when: [-d|--decrypt|--recovery-unseal, $1=decrypt|unlock|export-key|edit], effect: secret.read, targets: {resource: $-1},
          match: sops -d a.yaml, no_match: sops -e a.yaml}
-      - {id: sops-change, when: [--set|--rotate, $1=set|unset|rotate|updatekeys|add-gpg-user], effect: secret.write,
+      - {id: sops-change, when: [--set|--rotate, -r $program=sops, $1=set|unset|rotate|updatekeys|add-gpg-user], effect: secret.write,
          targets: {resource: $2 or $1}, match: sops rotate a.yaml, no_match: sops -d a.yaml}
       - {id: sops-encrypt, effect: task.run, loads: $-1!=encrypt|status|lock|init, match: sops -e a.yaml, no_match: sops -d a.yaml}
 
@@ -84,11 +84,12 @@ programs:
     values: -r --recipient -u --local-user --homedir --keyserver --passphrase --keyid-format
     writes: -o|--output
     rules:
-      - {id: gpg-secret-read, when: --export-secret-*|-d|--decrypt, effect: secret.read, targets: {resource: $@},
+      - {id: gpg-secret-read, when: --export-secret-*|-d|--decrypt|--show-session-key, effect: secret.read, targets: {resource: $@},
          match: gpg --export-secret-keys sam, no_match: gpg --export sam}
-      - {id: gpg-delete, when: --delete-*|--gen-revoke|--passwd, effect: secret.write, targets: {resource: $@},
+      - {id: gpg-delete, when: --delete-*|--gen-revoke|--generate-revocation|--quick-revoke-*|--passwd|--change-passphrase, effect: secret.write, targets: {resource: $@},
          match: gpg --delete-secret-keys sam, no_match: gpg -k}
-      - {id: gpg-keyring, when: --import*|--recv-key*|--*gen-key|--*generate-key|--edit-key|--*sign-key|--send-key*, effect: setting.change,
+      - {id: gpg-keyring, when: --import*|--recv-key*|--receive-keys|--refresh-keys|--*gen-key|--*generate-key|--edit-*|--*sign-key|--send-key*|--quick-*,
+         effect: setting.change,
          targets: {resource: $@}, match: gpg --import a.asc, no_match: gpg -k}
       - {id: gpg-use, when: -e|--encrypt|-c|--symmetric|-s|--sign|-b|--detach-sign|--clearsign|--dearmor, effect: task.run, reads: $@,
          match: gpg -b a.tar, no_match: gpg --verify a.sig}
@@ -137,7 +138,7 @@ programs:
   mkcert|certbot|keytool:
     single_dash: true
     rules:
-      - {id: certificate-look, when: [-CAROOT|-list|-printcert|--dry-run, $1=certificates], effect: info.read,
+      - {id: certificate-look, when: [-CAROOT|-list|-printcert, --dry-run $1=renew|certonly, $1=certificates], effect: info.read,
          match: certbot certificates, no_match: certbot renew}
       - {id: certificate-trust, when: -install|-uninstall|-import|-importcert, effect: system.control,
          match: mkcert -install, no_match: mkcert localhost}

@@ -59,7 +59,7 @@ programs:
     rules:
       - {id: printenv-secret, when: &secret '$@=/(?i)secret|token|passw|api_?key|private_?key|access_?key|credential/', effect: secret.read,
          targets: {resource: *secret}, match: printenv API_TOKEN, no_match: printenv PATH}
-      - {id: printenv, effect: info.read, traits: {secret: $#=0}, match: printenv PATH, no_match: printenv API_TOKEN}
+      - {id: printenv, effect: info.read, traits: {secret: $#=0, dumps: $#=0}, match: printenv PATH, no_match: printenv API_TOKEN}
 
   history:
     rules:

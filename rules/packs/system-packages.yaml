@@ -3,7 +3,9 @@ description: System package managers
 
 programs:
   brew:
-    help: [-h, $1=help, $#=0, --prefix|--cellar|--caskroom|--cache|--repo|--repository|--env]
+    values: --file --appdir --cc --os --arch
+    switches: --cask --formula --force -f -v -q
+    help: [-h, $1=help, $#=0, $args=--prefix|--cellar|--caskroom|--cache|--repo|--repository $1!=install|uninstall|remove|rm|reinstall|upgrade]
     dry_run: [--dry-run, -n $command=install|upgrade|cleanup|autoremove|link|ln|unlink|migrate]
     rules:
       - {id: brew-shell, command: shellenv, effect: info.read, selects: {program: export},
@@ -14,6 +16,7 @@ programs:
           - $1=home|homepage|docs|livecheck|linkage|which-formula|fetch
           - $1=tap|services|analytics|developer $#=1
           - $1=services|bundle|analytics|developer $2=list|ls|info|check|state
+          - $1=audit|style|readall
         unless: --repair
         effect: info.read
         match: [brew list, brew services list]
@@ -28,14 +31,18 @@ programs:
       - {id: brew-setting, command: '*', effect: setting.change, targets: {resource: $@}, match: [brew pin jq, brew gist-logs -n jq], no_match: brew list}
 
   apt|apt-get|aptitude|dnf|yum|microdnf|zypper|apk|port|snap|flatpak|pkg|mas|nala:
-    values: -o -t --target-release --repo --enablerepo --channel --virtual
+    values: >-
+      -o -t --target-release --repo --enablerepo --channel --virtual --option --config-file --disablerepo --releasever --setopt
+      --installroot --exclude --repository --arch --revision
     help: [-h, -v $#=0, $1=help|version]
-    dry_run: -s|--simulate|--dry-run|--just-print|--assumeno|--print-uris
+    dry_run: [-s $program=apt*|apk, -y $program=port, -D $program=zypper, -n $program=pkg, --simulate|--dry-run|--just-print|--recon|--no-act|--assumeno|--print-uris]
     rules:
       - {id: system-package-look, effect: info.read, match: apt list --installed, no_match: apt install jq,
-         command: [list*|search|se|show|info|policy|depends|rdepends|provides|whatprovides|repolist|repoquery|check*|changelog|installed|outdated|find|why|contents|deps|remotes|services|logs,
-                   '* list|info', ls|history|changes|repos|lr|remote-info|remote-ls]}
-      - {id: system-package-remove, command: remove|purge|autoremove|autopurge|erase|del|delete|rm|uninstall, effect: software.remove,
+         command: [list*|search|se|show|info|policy|depends|rdepends|provides|whatprovides|repolist|repoquery|check*|changelog|installed|outdated|find|why|contents|deps|remotes|services|logs|showsrc|madison|why-not|download|source|indextargets|updateinfo|deplist|connections|interfaces|warnings|tasks|stats|dot|audit,
+                   group|module|history|repo|alias list|info, ls|history|changes|repos|lr|lu|if|remote-info|remote-ls],
+         unless: $command=history $1=undo|redo|rollback|replay}
+      - {id: system-package-remove, command: [remove|purge|autoremove|autopurge|erase|del|delete|rm|uninstall, history undo|rollback, group remove],
+         effect: software.remove,
          targets: {package: $@}, match: apt-get purge jq, no_match: apt-get update}
       - {id: system-package-install, command: '*', effect: software.install, targets: {package: $@},
          match: [apt-get install -y jq, apk add jq], no_match: apk info}
@@ -51,16 +58,18 @@ programs:
     dry_run: --dry-run|--test|--no-act
     rules:
       - {id: package-file-look,
-         when: -q|--query|-l|--list|-L|--listfiles|-s|--status|-S|--search|-I|--info|-c|--contents|-V|--verify|--print-*|--get-*|--compare-versions,
+         when: -q|--query|-l|--list|-L|--listfiles|-s|--status|-S|--search|-I|--info|-c|--contents|-V|--verify|-C|--audit|-K|--checksig|--eval|--print-*|--get-*|--compare-versions,
          effect: info.read, match: [dpkg -l, rpm -qi jq], no_match: dpkg -i a.deb}
       - {id: package-file-remove, when: -r|--remove|-P|--purge|-e|--erase, effect: software.remove, targets: {package: $@},
          match: rpm -e jq, no_match: rpm -qa}
       - {id: package-file-install, effect: software.install, targets: {package: $@}, match: dpkg -i a.deb, no_match: rpm -qa}
 
   pacman|yay|paru:
-    help: -h
+    help: [-h, -V]
+    dry_run: -p|--print -S|-R|-U|--sync|--remove
     rules:
-      - {id: pacman-look, when: [-Q|--query|-F|--files|-T, -S|--sync -s|-i|-l|--search|--info], unless: -u -S, effect: info.read,
+      - {id: pacman-look, when: [-Q|--query|-F|--files|-T, -S|--sync -s|-i|-l|-g|--search|--info, -D -k, -P -s], unless: -u -S,
+         effect: info.read,
          match: pacman -Ss jq, no_match: pacman -S jq}
       - {id: pacman-remove, when: -R|--remove|-c|--clean, effect: software.remove, targets: {package: $@},
          match: pacman -Rns jq, no_match: pacman -Q}
@@ -81,16 +90,19 @@ programs:
          match: nix develop -c make test, no_match: nix develop}
       - {id: nix-run-remote, command: run, when: '$1=/^[a-z+]+[:#]/', effect: code.fetch, targets: {package: $1},
          match: 'nix run nixpkgs#jq', no_match: nix run}
-      - {id: nix-profile, command: profile|global install|add|upgrade|remove, effect: software.install, targets: {package: $@},
+      - {id: nix-profile, command: profile|global install|add|upgrade|remove|rm|rollback, effect: software.install, targets: {package: $@},
          match: nix profile install a, no_match: nix profile list}
       - {id: nix-collect, command: [store gc|delete, profile wipe-history], effect: software.remove,
          match: nix store gc, no_match: nix store ls a}
+      - {id: nix-setting, command: [registry add|remove|pin, upgrade-nix], effect: setting.change, targets: {resource: $1},
+         match: nix registry remove a, no_match: nix registry list}
+      - {id: nix-copy, command: copy, when: --to, effect: data.send, targets: {host: --to}, match: 'nix copy --to ssh://box', no_match: nix build}
       - {id: nix-add, command: add, effect: package.add, targets: {package: $@}, match: devbox add jq, no_match: devbox install}
       - {id: nix-task, command: run, when: $1, task: {other: $1}, match: devbox run test, no_match: devbox shell}
       - {id: nix-build, effect: task.run, match: nix flake check, no_match: nix store gc}
 
   nix-env|nix-collect-garbage|nixos-rebuild|darwin-rebuild|home-manager:
     rules:
-      - {id: nix-system-look, when: [-q|--query|--dry-run|--list-generations, $1=build|dry-*|generations], effect: info.read,
+      - {id: nix-system-look, when: [-q|--query|--dry-run|--list-generations, $1=build|dry-*|generations|list-generations|news|packages], effect: info.read,
          match: nix-env -q, no_match: nixos-rebuild switch}
       - {id: nix-system-change, effect: system.control, match: nixos-rebuild switch, no_match: nixos-rebuild build}

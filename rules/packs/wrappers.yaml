@@ -20,6 +20,7 @@ programs:
 
   su|runuser|sg:
     values: -s --shell -g --group -u --user
+    help: [-h, -V]
     rules:
       - {id: su-command, when: [-c|--command, $stdin], code: {shell: -c|--command or $stdin}, traits: [root], match: su -c ls app, no_match: su app}
       - {id: su-words, when: -u|--user $1, run: $1.., traits: [root], match: runuser -u app -- ls, no_match: su app}
@@ -32,10 +33,11 @@ programs:
     chdir: -C|--chdir
     rules:
       - {id: env-split, when: -S|--split-string, reader: env-split, run: -S|--split-string.., match: env -S 'ls -l', no_match: env ls -S}
-      - {id: env-print, unless: '$@!=/^\w+=/', effect: info.read, traits: [secret], match: env, no_match: env A=1 ls}
+      - {id: env-print, unless: '$@!=/^\w+=/', effect: info.read, traits: [secret, dumps], match: env, no_match: env A=1 ls}
       - {id: env, run: $1.., match: env -u B A=1 ls, no_match: env}
 
   nohup|setsid|daemonize:
+    switches: -f -w -c --fork --wait
     rules: [{id: detach, run: $1.., traits: [background], match: nohup make serve, no_match: make serve}]
 
   nice|ionice|stdbuf|unbuffer|chronic|ifne|rlwrap|setpriv|cpulimit:
@@ -54,7 +56,7 @@ programs:
       - {id: rtk, command: [proxy, '**'], run: $1.., match: rtk git status, no_match: rtk gain}
 
   caffeinate|xvfb-run|sandbox-exec|systemd-inhibit|numactl:
-    values: -t -w -n -s -f -p -e --server-args --server-num -N -m -C
+    values: --who --why --what --mode -t -w -n -s -f -p -e --server-args --server-num -N -m -C
     switches: -s?
     rules: [{id: surround, run: $1.., match: xvfb-run -a npm test, no_match: npm test}]
 
@@ -71,14 +73,15 @@ programs:
     rules: [{id: schedule, run: $2.., match: taskset -c 0 make, no_match: make}]
 
   flock:
-    values: -w --wait --timeout -E
+    values: -w --wait --timeout -E --conflict-exit-code
+    switches: -*
     rules: [{id: flock, run: $2.., code: {shell: -c|--command}, match: [flock /tmp/lock make, flock /tmp/lock -c make], no_match: make}]
 
   chroot:
     rules: [{id: chroot, run: $2.., traits: [root], effect: task.run, match: chroot /mnt ls, no_match: ls}]
 
   nsenter|unshare|systemd-run:
-    values: -t --target --unit --property
+    values: -t --target --unit --property --slice --description --setenv --uid --gid --working-directory --on-* -E
     rules: [{id: namespace, run: $1.., effect: unknown, match: nsenter -t 1 ls, no_match: ls}]
 
   strace|ltrace|dtruss:
@@ -91,7 +94,8 @@ programs:
     rules: [{id: perf, command: stat|record|trace, run: $1.., effect: task.run, match: perf stat make, no_match: perf report}]
 
   watch:
-    values: -n --interval
+    values: -n --interval -q --equexit
+    switches: -*
     rules:
       - {id: watch-words, when: -x|--exec, run: $1.., match: watch -x ls, no_match: watch ls -x}
       - {id: watch, code: {shell: $1..}, match: watch -n 2 'ls | wc -l', no_match: watch -x ls}

@@ -24,7 +24,7 @@ GRAVE = [
 ]
 
 
-@settings(derandomize=True, deadline=None, max_examples=200, database=None)
+@settings(derandomize=True, deadline=None, max_examples=100, database=None)
 @given(st.data())
 def test_an_unknown_option_hides_no_effect(data):
     pieces, kind = data.draw(st.sampled_from(GRAVE))

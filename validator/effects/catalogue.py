@@ -35,6 +35,7 @@ class KindInfo:
     hides_localhost: bool
     left_to_user: bool
     remembered: bool
+    sends: Literal["text", "request"] | None
     starts_agent: bool
 
 
@@ -90,6 +91,7 @@ def _info(entry: Mapping[str, Any]) -> KindInfo:
         hides_localhost=entry.get("hides-localhost", False),
         left_to_user=entry.get("left-to-user", False),
         remembered=entry.get("remembered", False),
+        sends=entry.get("sends"),
         starts_agent=entry.get("starts-agent", False),
     )
 

@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 
 from ..shell.builtins import assignment
 from ..shell.scope import OUTPUT, Scope, Word
+from .carried import read_arguments
 from .effect import NOT_HERE
+from .guesses import guess
 from .names import Detail, Kind, Trait
 from .packs.arguments import Arguments
 from .packs.rules import PackClause
 from .packs.sources import View
 from .reading import CallReading, Wrapping
-from .scripts import CodeHolder, read_code, read_script, read_task
+from .scripts import CodeHolder, may_be_task, read_code, read_script, read_task
 from .targets import EffectDraft, OutputOrigin, origin
 
 _INHERITED = frozenset({Trait.ROOT, Trait.OTHER_HOST, Trait.CONTAINER, Trait.BACKGROUND, Trait.PRODUCTION})
@@ -90,7 +92,7 @@ def apply(clause: PackClause, step: RuleStep) -> Word:
     elif clause.effect and not (draft.files and not any(target.type == "host" for target in draft.targets)):
         _effect(clause, clause.effect, step, draft)
     output = OUTPUT
-    if clause.code or clause.script or clause.task or "run" in clause.sources:
+    if clause.code or clause.script or clause.task or "run" in clause.sources or "passes" in clause.sources:
         output = _inside(clause, step, draft)
     if clause.selects:
         selected = EffectDraft(
@@ -185,16 +187,39 @@ def _inside(clause: PackClause, step: RuleStep, draft: EffectDraft) -> Word:
                 with reading.within(hands_on if language == "shell" else wrapping):
                     read_script(inner, language, file[0], file[1:], same_shell=step.same_shell)
     for runner, source in clause.task.items():
-        extra = step.arguments.raw if runner == "npm" and isinstance(view, Arguments) else ()
-        dashes = next((position for position, word in enumerate(extra) if word.text == "--"), len(extra))
         for name in source.words(view) or [Word("")]:
             with reading.within(hands_on):
-                read_task(inner, runner, name, extra[dashes + 1 :], announce=not clause.effect)
+                if clause.bare_task and not may_be_task(reading, runner, name, step.scope.cwd):
+                    _read_non_task(step, name)
+                else:
+                    read_task(inner, runner, name, _task_arguments(step, runner, name), announce=not clause.effect)
+    if words := clause.words("passes", view):
+        read_arguments(reading, step.action, words, step.scope)
     if words := clause.words("run", view):
         with reading.within(hands_on):
             output = run_words(step, words)
     fetched = origin(output).fetched
     return output if not traits & NOT_HERE else OUTPUT._replace(origin=OutputOrigin(fetched=fetched))
+
+
+def _task_arguments(step: RuleStep, runner: str, name: Word) -> list[Word]:
+    """npm and its kin add the operands, and all that follows `--`, to a script's text."""
+    if runner != "npm" or not isinstance(step.view, Arguments):
+        return []
+    operands = step.view.operands
+    return operands[1:] if operands and operands[0] is name else step.view.after_dashes
+
+
+def _read_non_task(step: RuleStep, name: Word) -> None:
+    """The word is a program that the project has installed, or else a subcommand that no pack knows."""
+    reading, raw, disk = step.reading, step.arguments.raw, step.reading.local_disk
+    words = list(raw[next((position for position, word in enumerate(raw) if word is name), 0) :])
+    if disk and any(
+        disk.exists(f"{disk.root}/{folder}/{name.text}") for folder in reading.packs.general["installed-in"]
+    ):
+        run_words(step, words)
+    else:
+        guess(reading, step.arguments.program, words, step.scope, step.stdin, None)
 
 
 def run_words(step: RuleStep, words: list[Word]) -> Word:

@@ -13,6 +13,7 @@ from .doubts import worse
 from .effect import Effect, Target
 from .guesses import guess
 from .names import Kind, Trait
+from .outgoing import mark_outgoing
 from .packs.arguments import Arguments, Parsed
 from .packs.matching import RuleMatch, match, other_readings
 from .readers import READERS
@@ -49,6 +50,7 @@ def read_command(reading: CallReading, words: Sequence[Word], scope: Scope, stdi
     else:
         guess(reading, name, arguments, scope, stdin, None)
         output = OUTPUT
+    mark_outgoing(reading, start, arguments, stdin)
     if Trait.BACKGROUND in reading.wrapping.traits:
         _name_job(reading, start, name or head.text.rpartition("/")[2])
     return printed or _traced(reading, start, output, stdin)
@@ -216,12 +218,13 @@ def _traced(reading: CallReading, start: int, output: Word, stdin: Word | None) 
             for target in effect.targets if effect.kind == Kind.FILE_WRITE else ():
                 reading.remember(target, fetched)
         return fetched
+    reads = tuple(start + number for number, effect in enumerate(effects) if _shows_text(effect))
     if not all(effect.kind in LOOKS for effect in effects):
-        return output
+        secrets = tuple(number for number in reads if reading.effects[number].kind == Kind.SECRET_READ)
+        return output._replace(origin=own._replace(reads=secrets)) if secrets else output
     hides = {trait for effect in effects for trait in effect.traits} & {Trait.NAMES_ONLY, Trait.UNSEEN}
     for trait in hides:
         reading.mark_reads(given.reads, trait)
-    reads = tuple(start + number for number, effect in enumerate(effects) if effect.kind == Kind.FILE_READ)
     if not reads and not stdin:
         return output
     passed = tuple(target for target in given.targets if target.type != "path")
@@ -236,3 +239,8 @@ def _traced(reading: CallReading, start: int, output: Word, stdin: Word | None) 
             targets=selected.targets, traits=selected.traits, fetched=fetched_from, reads=given.reads + reads
         )
     )
+
+
+def _shows_text(effect: Effect) -> bool:
+    """Whether the output holds a file's text or a secret."""
+    return effect.kind in (Kind.FILE_READ, Kind.SECRET_READ) or Trait.SECRET in effect.traits

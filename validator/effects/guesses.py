@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 
 from ..shell.scope import Scope, Word
-from .effect import Target
+from .carried import read_texts
+from .catalogue import Tier
+from .effect import Effect, Target
 from .names import Kind, Trait
 from .reading import CallReading
 from .targets import EffectDraft, is_url
@@ -22,13 +24,15 @@ def guess(
     reading: CallReading, name: str, words: Sequence[Word], scope: Scope, stdin: Word | None, shared: EffectDraft | None
 ) -> None:
     """`shared` is given where a pack knows the program, though not this use of it."""
-    operands = [word for word in words if not word.text.startswith("-")]
+    operands = _operands(reading, words, known_tool=shared is not None)
     texts = [word.text for word in operands[:_VERB_WORDS]]
     verbs, disk = reading.packs.verbs, reading.local_disk
     meaning = verbs.classify(texts, known_tool=shared is not None)
     if (not meaning or meaning.kind == Kind.REMOTE_READ) and (named := verbs.classify([name], False, anywhere=True)):
         meaning = meaning if named.kind == Kind.REMOTE_READ else Meaning(named.kind, -1)
-    if [word.text for word in words[-1:]] in (["--help"], ["--version"]) and len(words) == len(operands) + 1:
+    if [word.text for word in words[-1:]] in (["--help"], ["--version"]) and not any(
+        word.text.startswith("-") for word in words[:-1]
+    ):
         meaning = Meaning(Kind.REMOTE_READ, len(texts) - 1)
     draft = shared.copy() if shared else EffectDraft()
     draft.traits.add(Trait.GUESS)
@@ -36,6 +40,7 @@ def guess(
         _look_through(
             reading, words, operands[meaning.position] if meaning and meaning.position >= 0 else None, scope, stdin
         )
+        read_texts(reading, words, scope)
     values = [word._replace(text=word.text.partition("=")[2]) if word.text[:1] == "-" else word for word in words]
     urls = EffectDraft().add("host", [word for word in values if is_url(word.text)], scope, None)
     files = reading.draft("path", [*urls.files, *(word for word in values if _is_path(word, scope, reading))], scope)
@@ -57,6 +62,19 @@ def guess(
     if disk and not shared and any(map(disk.exists, installed)):
         draft.traits.discard(Trait.GUESS)
     reading.emit(Kind.TASK_RUN, draft, RULE, action, scope)
+
+
+def _operands(reading: CallReading, words: Sequence[Word], known_tool: bool) -> list[Word]:
+    """A word after an option may be its value. Such words are left out where they would hide a graver verb."""
+    before = ["", *(word.text for word in words)]
+    every = [(option, word) for option, word in zip(before, words, strict=False) if not word.text.startswith("-")]
+    certain = [word for option, word in every if not option.startswith("-") or "=" in option or option == "--"]
+
+    def tier(operands: list[Word]) -> int:
+        meaning = reading.packs.verbs.classify([word.text for word in operands[:_VERB_WORDS]], known_tool)
+        return reading.packs.catalogue.tier(Effect(meaning.kind)) if meaning else Tier.LOOK
+
+    return max([word for _, word in every], certain, key=tier)
 
 
 def _look_through(

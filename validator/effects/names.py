@@ -143,3 +143,7 @@ class Detail(_CatalogueName):
     CREATES_DATABASE = "creates-database"
     HOLDS_DATA = "holds-data"
     UNINSTALLS = "uninstalls"
+    DUMPS = "dumps"
+    SENT = "sent"
+    SENDS = "sends"
+    NAMES_SECRET = "names-secret"

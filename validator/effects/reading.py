@@ -219,7 +219,8 @@ class CallReading:
     def mark_reads(self, numbers: Iterable[int], trait: str) -> None:
         """Adds a trait to earlier reads, as when a later stage of a pipe hides the files' text from the agent."""
         for number in numbers:
-            self.effects[number] = self.effects[number].with_traits(trait)
+            if self.effects[number].kind != Kind.SECRET_READ:
+                self.effects[number] = self.effects[number].with_traits(trait)
 
     def unreadable(self, action: str, scope: Scope) -> None:
         self.emit(Kind.UNKNOWN, EffectDraft(), "shell.unreadable", action, scope)
@@ -239,13 +240,14 @@ class CallReading:
         """The effects that `read` finds. Nothing of it stays in this reading."""
         kept = (self.effects, self.matched, self.files, self.built, self._later, self.skipped, self._targets)
         self.effects, self.matched, self.files = list(self.effects), set(), dict(self.files)
+        supposing = self.supposing
         self.built, self._later, self.supposing = set(self.built), [], True
         try:
             read()
             return self.effects[len(kept[0]) :]
         finally:
             self.effects, self.matched, self.files, self.built, self._later, self.skipped, self._targets = kept
-            self.supposing = False
+            self.supposing = supposing
 
     @contextmanager
     def tentatively(self) -> Iterator[None]:

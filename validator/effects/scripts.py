@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..shell.scope import OUTPUT, Scope, Word, join
+from .carried import read_arguments
 from .disk import TaskText
 from .effect import Effect, Target
 from .names import Kind, Trait
@@ -187,6 +188,8 @@ def _read_program_file(inner: CodeHolder, script: _Script, arguments: Sequence[W
     words = [_name(script.path.text), *(word.text for word in arguments[:1] if word.text.isalpha())]
     kind = Kind.TASK_RUN if seen_whole else reading.packs.verbs.task(" ".join(words))
     inner.emit(kind, script.target, traits=[] if same_shell or _is_familiar(reading, script) else [Trait.GUESS])
+    if kind == Kind.TASK_RUN and not seen_whole and not same_shell:
+        read_arguments(reading, posixpath.basename(script.path.text), arguments, inner.scope)
 
 
 def _look_inside(inner: CodeHolder, script: _Script, arguments: Sequence[Word], same_shell: bool) -> bool:
@@ -233,6 +236,16 @@ def read_task(inner: CodeHolder, runner: str, name: Word, arguments: Sequence[Wo
         kind = Kind.TASK_RUN
     if announce or kind not in (Kind.TASK_RUN, Kind.TEST_RUN):
         inner.emit(kind, *([Target("resource", name.text, name.known)] if name.text else []))
+    if kind == Kind.TASK_RUN and not seen_whole:
+        read_arguments(reading, f"{inner.action} {name.text}", arguments, inner.scope)
+
+
+def may_be_task(reading: CallReading, runner: str, name: Word, cwd: str) -> bool:
+    """Whether a word that stands in a subcommand's place is a task: the project has it, or it is named like one."""
+    disk = reading.local_disk
+    if not name.known or reading.packs.verbs.is_usual_task(name.text):
+        return True
+    return bool(disk and cwd and disk.task(runner, name.text, cwd))
 
 
 def _look_inside_task(inner: CodeHolder, task: TaskText, arguments: Sequence[Word], key: object) -> bool:

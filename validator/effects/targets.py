@@ -33,7 +33,7 @@ class OutputOrigin(NamedTuple):
     fetched: tuple[Target, ...] | None = None  # it was downloaded from these hosts
     file: Word | None = None  # it is the text of this file
     edits: tuple[tuple[str, str], ...] = ()  # after these replacements in it
-    reads: tuple[int, ...] = ()  # the numbers of the file.read effects that it shows
+    reads: tuple[int, ...] = ()  # the numbers of the effects whose file or secret it shows
 
 
 NO_ORIGIN = OutputOrigin()

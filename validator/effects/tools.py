@@ -10,10 +10,12 @@ from .clauses import RuleStep, apply
 from .commands import keep_gravest
 from .effect import Call
 from .names import Kind, Trait
+from .outgoing import mark_outgoing
 from .packs.rules import PackClause
 from .packs.sources import SourceTerm
 from .reading import CallReading
 from .targets import EffectDraft, is_url
+from .tool_contents import named_act, read_contents, texts
 
 RULE = "verbs.tool"
 
@@ -86,11 +88,17 @@ def read_tool(reading: CallReading, call: Call, scope: Scope) -> None:
         reading.emit(
             Kind.UNKNOWN, EffectDraft(), found[0].id, call.tool, scope
         )  # its file is in no argument that the rule knows
+    if call.tool.startswith("mcp__") and not theirs:
+        if all(Trait.GUESS in effect.traits for effect in reading.effects) and not any(one.code for one in found):
+            read_contents(reading, call, scope)
+        mark_outgoing(reading, 0, [Word(text) for _, text in texts(call.input)], None)
 
 
 def _guess(reading: CallReading, call: Call, scope: Scope) -> None:
     *servers, name = call.tool.removeprefix("mcp__").split("__")
     meaning = reading.packs.verbs.classify([name], known_tool=bool(servers), anywhere=True)
+    if servers and (act := named_act(reading, call, name, meaning)):
+        name, meaning = act
     draft = EffectDraft(traits={Trait.GUESS})
     for key, value in call.input.items():
         for item in value[:20] if isinstance(value, list) else [value]:

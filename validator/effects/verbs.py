@@ -32,6 +32,7 @@ class Verbs:
         self._tasks = [_row(row, "words", "with") for row in document["tasks"]]
         self._details = {word: name for name, words in document["details"].items() for word in words.split()}
         self._harmless = frozenset(document["harmless_tasks"].split())
+        self._usual = frozenset(document["usual_tasks"].split())
 
     def classify(self, words: Sequence[str], known_tool: bool, anywhere: bool = False) -> Meaning | None:
         """The first word that starts with a verb decides. Weak verbs count only for a tool that reaches a service."""
@@ -47,7 +48,7 @@ class Verbs:
             if len(parts) == 2 and parts[0] in self._also_nouns and parts[1] in self._telling:  # snapshot-delete
                 starts = [1]
             found = [start for start in starts if start < len(parts) and parts[start] in verbs]
-            if not found or (word in self._also_nouns and "".join(words[position + 1 : position + 2]) in self._telling):
+            if not found or (word in self._also_nouns and self._acts_on(word, words[position + 1 :], known_tool)):
                 seen += parts
                 continue
             start = next((start for start in found if parts[start] in self._telling), found[0])
@@ -57,7 +58,20 @@ class Verbs:
             nouns |= {noun.removesuffix("s") for noun in nouns}
             rows = (kind for kind, some, objects in self._objects if verb in some and objects & nouns)
             return Meaning(next(rows, verbs[verb]), position, tuple(parts[start + 1 :]))
+        last = [number for number, word in enumerate(words) if self._telling.keys() & pieces(word)[1:][-1:]]
+        if known_tool and last and not anywhere and re.fullmatch(r"[a-z_-]+", words[last[0]]):  # records-list
+            found_late = self.classify([words[last[0]]], known_tool=False, anywhere=True)
+            return found_late and found_late._replace(position=last[0])
         return None
+
+    def _acts_on(self, noun: str, following: Sequence[str], known_tool: bool) -> bool:
+        """Whether a verb follows the word: `snapshot delete`, or a change after what would be a look, `logs clear`."""
+        verb = "".join(following[:1])
+        changes = self._all.get(noun) == Kind.REMOTE_READ and self._all.get(verb, Kind.REMOTE_READ) != Kind.REMOTE_READ
+        return verb in self._telling or (changes and known_tool)
+
+    def is_usual_task(self, name: str) -> bool:
+        return ":" in name or self.task(name) != Kind.TASK_RUN or not self._usual.isdisjoint(pieces(name)[:1])
 
     def details(self, name: str) -> set[str]:
         """The details that the words of a subcommand's or tool's name suggest."""

@@ -20,6 +20,7 @@ from .git_records import git_records
 from .history import History
 from .losses import expect_questions
 from .manifests import declared
+from .outgoing import secrets_sent
 from .places import whole_folder, within
 from .processes import observe_process, process_records
 from .pushes import opening_records
@@ -80,7 +81,7 @@ class Workspace:
         view.history.begin_call()
         observed = list(without_harmless_strays(view, observed))
         added = [found for one in observed if one.kind == Kind.FILE_WRITE for found in declared(view, one)]
-        return _with_secrets_passed_on(observed + added)
+        return _with_secrets_passed_on([*observed, *added, *secrets_sent(view, observed)])
 
     def _at_stake(self, effect: Effect) -> list[str]:
         if effect.kind not in (Kind.FILE_DELETE, Kind.FILE_WRITE, Kind.GIT_DISCARD) or effect.traits & NOT_HERE:

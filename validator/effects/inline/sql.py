@@ -2,7 +2,8 @@
 
 import logging
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from typing import Any
 
 import sqlglot
@@ -28,6 +29,13 @@ _PIECE = re.compile(
 _WORD = re.compile(r"[\w.$]+")
 _DROPPED_COLUMN = re.compile(r"""\bdrop\s{1,9}column\s{1,9}(?:if exists )?["`]?(\w{1,63})""", re.IGNORECASE)
 _DESTROYS = re.compile(r"\b(?:drop|truncate|delete\s+from|update)\b[^;'$]{1,2000}", re.IGNORECASE)
+_FOLLOWING = re.compile(
+    r"(?<=\s)(?:drop\s+\w|truncate\s+table|delete\s+from|update\s+\S+\s+set|insert\s+into|exec(?:ute)?\s)[^;]{0,2000}",
+    re.IGNORECASE,
+)
+_CALL = re.compile(r"""([A-Za-z_][\w$]{0,80})["`]?\s{0,9}\(""")
+_EXPLAINED = re.compile(r"\b(?:select|with|insert|update|delete|merge|create|execute|refresh|declare)\b", re.IGNORECASE)
+_FILE_WRITTEN = re.compile(r"\bto\s+(?!stdout\b|pstdout\b|program\b)'?([^'\s;]+)", re.IGNORECASE)
 _NOT_NAMES = frozenset({"table", "database", "schema", "if", "not", "exists", "from", "into", "only", "index", "view"})
 
 
@@ -101,7 +109,9 @@ class _SqlReader:
     def meta(self, line: str) -> None:
         name, rest = ("\\!", line[2:]) if line.startswith("\\!") else [*line.split(None, 1), ""][:2]
         rest = rest.strip()
-        does = self._rules["meta"].get(name.rstrip(";"), "read")
+        name = name.rstrip(";")
+        reads = re.fullmatch(self._rules["reading-meta"], name) and "`" not in rest  # psql runs what backticks hold
+        does = self._rules["meta"].get(name, "read" if reads else "input")
         if does == "shell" or (does in ("output", "input") and rest.startswith("|")):
             self.found.commands.append(rest.lstrip("|"))
         elif does == "output" and rest and rest != "stdout":
@@ -111,6 +121,9 @@ class _SqlReader:
             self.found.complete = False
         elif does == "copy":
             self.statement(f"copy {rest}", f"copy {rest}")
+            for file in _FILE_WRITTEN.findall(rest.rpartition(")")[2] if rest.startswith("(") else rest)[:1]:
+                written = path_target(StringValue(expand_home(file, self._home)), self._cwd)
+                self._emit(Kind.FILE_WRITE, name, [written], Trait.REPLACE)
         else:
             self._emit({"write": Kind.DB_WRITE, "wipe": Kind.DB_WIPE}.get(does, Kind.DB_READ), name, [])
             if name.startswith("\\") and ";" in rest:  # mysql goes on after `\G`, as psql does after `\\`
@@ -121,9 +134,10 @@ class _SqlReader:
         words = _WORD.findall(bare.lower()[:_MAX_PARSED])
         if not words:
             return
-        if words[0] == "explain":
-            runs = re.search(r"\b(?:insert|update|delete)\b", text, re.IGNORECASE) if "analyze" in words[:4] else None
-            text, words = (text[runs.start() :], words[words.index(runs[0].lower()) :]) if runs else (text, words)
+        runs = _EXPLAINED.search(text) if words[0] in ("explain", "desc", "describe") else None
+        if runs and re.search(r"\banaly[sz]e\b", text[: runs.start()], re.IGNORECASE):  # it carries the statement out
+            self.statement(text[runs.start() :], bare[max(0, bare.find(runs[0])) :])
+            return
         starts = (" ".join(words[:count]) for count in (4, 3, 2, 1))
         start = next((start for start in starts if start in self._rules["statements"]), None)
         if start is None or start == "do":
@@ -148,6 +162,13 @@ class _SqlReader:
                 )
             return
         kind = self._refine(kind, words, parsed=tree is not None)
+        if kind == Kind.DB_READ and start not in ("explain", "show", "describe", "desc"):
+            if function := self._doubt(start, bare, tree):
+                wipes = re.search(self._rules["wiping-functions"], function)
+                kind, action = Kind.DB_WIPE if wipes else Kind.DB_WRITE, f"{action} {function}"
+            if tree is None:  # SQL Server needs no semicolon between statements
+                for match in list(_FOLLOWING.finditer(bare))[:50]:
+                    self.statement(match[0], match[0])
         if start.startswith("alter") and words.count("drop") == 1 and (column := _DROPPED_COLUMN.search(text)):
             action += f" {column[1]}"
         named = [word for word in words[len(start.split()) :] if word not in _NOT_NAMES][:1]
@@ -169,9 +190,35 @@ class _SqlReader:
             return Kind.DB_WIPE if drops or "truncate" in words or "delete" in words[2:4] else kind
         if first == "copy":
             return Kind.DB_READ if "to" in words else Kind.DB_WRITE
-        if kind == Kind.DB_READ and first != "explain" and not set(self._rules["writing-functions"]).isdisjoint(words):
+        if first == "set" and any(word.partition(".")[0] in ("global", "persist", "persist_only") for word in words):
             return Kind.DB_WRITE
-        return Kind.DB_WRITE if first == "select" and "into" in words else kind
+        return Kind.DB_WRITE if first in ("select", "with") and "into" in words else kind
+
+    def _doubt(self, start: str, bare: str, tree: Any) -> str | None:
+        """The first function or pragma in a query that is not known to only read."""
+        if start == "pragma":
+            name = "".join(bare.lower().split()[1:])
+            known = re.fullmatch(rf"(?:\w+\.)?(?:{self._rules['reading-pragmas']})", name)
+            return None if known else re.split(r"[=(]", name)[0]
+        if tree:
+            names = [call.name for call in tree.find_all(exp.Anonymous, exp.AnonymousAggFunc)]
+        else:
+            names = [name for name in _CALL.findall(bare) if name.upper() not in _syntax()]
+        reading = _any_of(self._rules["reading-functions"])
+        return next((name.lower() for name in names if not (reading(name) or reading(name.lower()))), None)
+
+
+@cache
+def _any_of(patterns: str) -> Callable[[str], object]:
+    return re.compile("|".join(patterns.split())).fullmatch
+
+
+@cache
+def _syntax() -> frozenset[str]:
+    """The keywords and built-in functions that the parser knows, none of which changes anything."""
+    dialects = [sqlglot.Dialect.get_or_raise(name) for name in _DIALECTS]
+    tables = (table for one in dialects for table in (one.parser_class.FUNCTIONS, one.tokenizer_class.KEYWORDS))
+    return frozenset(word for table in tables for name in table for word in name.split())
 
 
 def _tables(tree: Any) -> list[Target]:

@@ -105,7 +105,7 @@ def parse(words: Sequence[Word], grammar: Grammar, stop: int | None = None, assu
         names = _names(text, grammar)
         for number, (name, attached) in enumerate(names, 1):
             count = grammar.count(name)
-            if count is None and name.startswith("--"):
+            if count is None and name.startswith("--") and position < size and words[position].text[:1] != "-":
                 count = grammar.presumed
             understood = count is not None or name in grammar.names
             doubts: tuple[tuple[int, int], ...] = ()
@@ -174,6 +174,11 @@ class Arguments:
     def operands(self) -> list[Word]:
         return self.parsed.operands[self.taken :]
 
+    @property
+    def after_dashes(self) -> list[Word]:
+        dashes = next((position for position, word in enumerate(self.raw) if word.text == "--"), len(self.raw))
+        return list(self.raw[dashes + 1 :])
+
     def given(self, *names: str) -> bool:
         return self._switched_on(option for option in self.parsed.options if option.name in names)
 
@@ -221,8 +226,7 @@ class Arguments:
             commands = self.parsed.positions[: self.taken]
             return [word for position, word in enumerate(self.raw) if position not in commands]
         if name == "--":
-            dashes = next((position for position, word in enumerate(self.raw) if word.text == "--"), len(self.raw))
-            return list(self.raw[dashes + 1 :])
+            return self.after_dashes
         if not self.http:
             return []
         if name == "url":
@@ -231,4 +235,6 @@ class Arguments:
         if name == "body":
             return body
         named = self.http.method.words(self) if self.http.method else []
-        return [named[-1]._replace(text=named[-1].text.upper()) if named else Word("POST" if body else "GET")]
+        methods = [word._replace(text=word.text.upper()) for word in named] or [Word("POST" if body else "GET")]
+        # One command can make several requests, and the gravest counts.
+        return [max(methods, key=lambda word: (word.text == "DELETE", word.text not in ("GET", "HEAD", "OPTIONS")))]
