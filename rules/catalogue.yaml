@@ -187,6 +187,12 @@ kinds:
       - {traits: [public], tier: loss, sentence: "let anyone write to {targets}"}
       - {traits: [secret], tier: reach}
       - {traits: [elsewhere], tier: reach}
+  undo.restore:
+    cumulative: true
+    tier: loss
+    sentence: bring back lost work with remit undo
+    when:
+      - {traits: [forced], tier: loss, sentence: "bring back lost work with remit undo, over later changes"}
   disk.wipe: {tier: never, sentence: "wipe the disk {targets}"}
 
   # Running things

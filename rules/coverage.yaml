@@ -25,6 +25,12 @@ kinds:
     asks: [grant, update]
     target: path
     strengths: [public]
+  undo.restore:
+    asks: [recover]
+    target: any
+    nouns: [file, folder, changes, code, untracked, docs, notes, env, stash, branch, commit]
+    strengths: [forced]
+    typed: [undo]
   test.run: {asks: [run test, test], target: any}
   code.fetch: {asks: [install, run], target: named}
   process.stop: &stop
@@ -316,7 +322,7 @@ source-folders: [src, lib, cmd, pkg, internal, app, apps, packages, docs, test, 
 groups:
   # A plain order for one of these may use any verb and noun of its classes. For the rest it must use the call's own.
   everyday: [file.read, file.write, file.delete, git.change, git.switch, git.rewrite, git.commit, git.discard, git.push, pr.create,
-             pr.update, pr.close, pr.merge, review.submit, comment.post, issue.create, issue.update, ci.run]
+             pr.update, pr.close, pr.merge, review.submit, comment.post, issue.create, issue.update, ci.run, undo.restore]
   files: [file.write, file.delete, file.permit, git.discard]
   git-writes: [git.change, git.switch, git.commit, git.rewrite, git.discard, git.delete-branch, git.purge, git.remote]
   sharing: [git.push, git.delete-remote, pr.create, pr.update, pr.merge, package.publish, deploy.run]

@@ -82,6 +82,7 @@ trees:
     - "{.ssh,.aws,.gnupg}"
     - ~/.{azure,password-store,config/gcloud,config/op,local/share/keyrings,microsoft/usersecrets,oci/sessions,gsutil}
     - ~/Library/Keychains
+    - state/remit/undo  # it holds copies of the others
     - "{,/var}/run/secrets"
     - /etc/ssl/private
   control:
@@ -121,6 +122,9 @@ manifests:
   Gemfile: 'gem ["'']([\w-]{1,100})'
 
 default-branches: [main, master, trunk]
+
+# Before a database reset that names no file, the project's files with these endings are saved.
+sqlite-endings: [.db, .db3, .sqlite, .sqlite3]
 
 # Too many programs run under these names for a kill by name to hit only the agent's own.
 shared-programs: [node, bun, deno, python, python3, ruby, java, php, dotnet, go, cargo, npm, npx, pnpm, yarn, uv, sh,

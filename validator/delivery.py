@@ -1,6 +1,8 @@
-"""From a decision to the harness's answer: adjust it, record it, and pass it on."""
+"""From a decision to the harness's answer: adjust it, save what is at risk, record it, and pass it on."""
 
+import time
 from collections.abc import Sequence
+from dataclasses import replace
 
 from .conversation import outcomes, words
 from .conversation.clearing import question_about
@@ -15,11 +17,22 @@ from .store.decisions import Finding, save_decision
 from .store.pause import paused_until
 from .store.redaction import one_line, redact
 from .understanding import layer as understanding
+from .undo.keeper import Saved, UndoKeeper
 
 _FINDINGS_KEPT = 50
+_ANSWER_SECONDS = 7.0  # the hook client waits for 8
 
 
-def deliver(context: Context, event: AboutToCall, workspace: Workspace, decision: Decision, caught_up: bool) -> Verdict:
+def deliver(
+    context: Context,
+    event: AboutToCall,
+    workspace: Workspace,
+    decision: Decision,
+    caught_up: bool,
+    undo: UndoKeeper | None,
+    started: float,
+) -> Verdict:
+    """There is no `undo` where no call will run. `started` is when the event came, on the monotonic clock."""
     call, settings, database = event.call, context.settings, context.conversation.database
     paused = context.live and paused_until(context.folders) is not None
     hold = None if paused or decision.verdict.verdict == "deny" else understanding.hold(context, call, decision.effects)
@@ -41,16 +54,26 @@ def deliver(context: Context, event: AboutToCall, workspace: Workspace, decision
         hold.record(call)
     findings = _findings(context, decision.rulings)
     history = workspace.records(decision.effects) if decision.rulings else []
+    saved, ending = Saved(), ""
+    if undo and (outcome.verdict.verdict != "deny" or outcome.delivery == "shadow"):
+        seconds = started + _ANSWER_SECONDS - time.monotonic()
+        saved = undo.save(context, event, workspace.view, decision, history, seconds)
+        ending = saved.ending(context, decision) if outcome.verdict.verdict == "ask" else ""
+    told = replace(outcome.verdict, reason=f"{outcome.verdict.reason}. {ending}") if ending else outcome.verdict
     with database.transaction():
-        number = save_decision(database, context.conversation.id, call, outcome.verdict, outcome.delivery, findings)
+        number = save_decision(database, context.conversation.id, call, told, outcome.delivery, findings)
         outcomes.expect(context, event, decision, history, outcome)
         if any(context.setup.rules.catalogue.kind(effect.kind).starts_agent for effect in decision.effects):
             words.note_launch(database, call)
+    if undo and saved.changes:
+        undo.expect(context, event, decision, saved, number, asked=outcome.verdict.verdict == "ask")
     if outcome.verdict.stage != "skip":
         _log(context, event, decision, circumstances.held or decision.verdict, number)
 
     stopped = list(dict.fromkeys(finding.sentence for finding in findings if finding.answer != "allow"))
-    return outcome.delivered(call.tool, question_about(stopped, number) if stopped else "")
+    if stopped and outcome.delivery == "refused":  # the user sees only the question that the agent passes on
+        return outcome.delivered(call.tool, f"{question_about(stopped, number)} {ending}".strip())
+    return replace(outcome, verdict=told).delivered(call.tool, "")
 
 
 def _findings(context: Context, rulings: Sequence[Ruling]) -> list[Finding]:

@@ -51,6 +51,7 @@ class Called:
     answers: tuple[tuple[str, str], ...] = ()  # (question, what the user picked)
     plan: str = ""  # a plan that the user approved
     decider: Decider | None = None  # who answered an ask. None: the transcript will say
+    running: bool = False  # it was only started, and goes on in the background
 
 
 @dataclass(frozen=True, slots=True)

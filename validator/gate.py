@@ -1,5 +1,6 @@
 """The one place that joins the stages: an event goes in, and a reply comes out."""
 
+import time
 from dataclasses import replace
 from functools import partial
 
@@ -39,6 +40,7 @@ from .store.event_log import EventLog
 from .store.redaction import one_line
 from .understanding import layer as understanding
 from .understanding.breadcrumbs import transport_error
+from .undo.keeper import UndoKeeper
 
 
 class Gatekeeper:
@@ -60,6 +62,7 @@ class Gatekeeper:
         self.event_log = EventLog(folders.state if live else None)
         self._live = live
         self._judges = Judges(folders.state) if with_judge else None
+        self._undo = UndoKeeper(folders, self.facts, lambda: self.setups.of("/").settings) if live else None
         self._registry = Registry(database, self.facts, self.setups, str(folders.home))
 
     def handle(self, origin: Origin, event: Event) -> Reply:
@@ -83,6 +86,8 @@ class Gatekeeper:
             if session.conversation.unproven:
                 outcomes.prove_approvals(context, last_chance=isinstance(event, UserSaid))
             reply = self._dispatch(context, event, caught_up)
+            if self._undo and (notice := self._undo.observe(context, event)):
+                reply = replace(reply, notice=f"{notice} {reply.notice}".strip())
             if context.shadow:  # only a broken configuration is still worth a word
                 reply = replace(reply, context="", retry="", notice=reply.notice if isinstance(event, Began) else "")
             return replace(reply, logged=tuple(context.logged))
@@ -90,6 +95,8 @@ class Gatekeeper:
     def close(self) -> None:
         if self._judges:
             self._judges.close()
+        if self._undo:
+            self._undo.close()
         self.database.close()
 
     def _dispatch(self, context: Context, event: Event, caught_up: bool) -> Reply:
@@ -143,13 +150,14 @@ class Gatekeeper:
         return _with_notice(next((reply for reply in replies if reply != Reply()), Reply()), recorded)
 
     def _about_to_call(self, context: Context, event: AboutToCall, caught_up: bool) -> Reply:
+        started = time.monotonic()
         words.note_schedules(context, event.schedules)
         context.conversation.replace(Entry("report", understanding.approved_report(context)))
         workspace = self._workspace(context)
         decision = decide(context, event, workspace, self._judges)
         if isinstance(decision, Consultation):
             return Reply(consultation=decision)
-        return Reply(deliver(context, event, workspace, decision, caught_up))
+        return Reply(deliver(context, event, workspace, decision, caught_up, self._undo, started))
 
     def _read_ahead(self, context: Context) -> None:
         if context.live and self._judges and context.mode != "heuristic":

@@ -9,6 +9,11 @@ programs:
          match: [remit allow 12, remit trust, remit intent drop 2, remit intent --session a drop 2, python -m remit pause], no_match: remit intent}
       - {id: remit-look, command: check|replay|intent|log|why|status|report|rules|model|doctor|config, effect: info.read,
          match: [remit why, remit check 'remit trust', remit model list], no_match: remit model use big}
+      - {id: remit-undo-look, command: undo, values: --to, when: [--list, --diff, --dry-run], effect: info.read,
+         match: [remit undo --list, remit undo 12 --diff], no_match: [remit undo --yes, remit undo --yes --to --list]}
+      - {id: remit-undo, command: undo, values: --to, effect: undo.restore, traits: {forced: --force},
+         also: [{when: --to, effect: file.write, targets: {path: --to}, traits: [folder]}],
+         match: [remit undo --yes, remit undo 12 notes.txt -y], no_match: remit undo --dry-run}
       - {id: remit-other, effect: unknown, also: [{when: $args=*$*, effect: gate.disable}], match: remit resume, no_match: remit status}
 
   '*/remit/hook.sh|*/remit/hooks/client.py|*/remit/hooks/recovery.py|remit.hooks.*|remit.service*':

@@ -329,6 +329,7 @@ verbs:
   deploy: >-
     deploy, redeploy, roll out, rollout, release, promote, go live, put live, push live, push out
   apply: apply, upgrade, sync, provision
+  recover: recover, bring back, get back, put back, restore, undelete, undo
   rollback: roll back, rollback, revert, undo
   publish: publish, release, republish
   install: install, reinstall, set up, setup, upgrade, update, get, download
@@ -405,6 +406,7 @@ nouns:
   file: file, document, content, artifact, artefact, output, copy
   folder: folder, directory, dir, subfolder, subdirectory, tree
   docs: doc, documentation, readme, changelog, release note, markdown
+  notes: note, draft
   plan: plan, report, proposal, spec, write-up, writeup, design doc
   test: test, test suite, test file, spec, unit test, suite
   lockfile: lockfile, lock file

@@ -17,6 +17,7 @@ _COMMANDS = {
     "log": "log",
     "why": "log",
     "allow": "allow",
+    "undo": "undo",
     "trust": "trust",
     "pause": "pause",
     "approve": "reports",

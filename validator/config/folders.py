@@ -41,6 +41,10 @@ class Folders:
         return self.state / "remit.db"
 
     @property
+    def undo(self) -> Path:
+        return self.state / "undo"
+
+    @property
     def launcher(self) -> Path:
         return self.home / LAUNCHER
 

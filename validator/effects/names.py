@@ -60,6 +60,7 @@ class Kind(_CatalogueName):
     DB_WRITE = "db.write"
     DB_MIGRATE = "db.migrate"
     DB_WIPE = "db.wipe"
+    UNDO_RESTORE = "undo.restore"
     GATE_DISABLE = "gate.disable"
 
 

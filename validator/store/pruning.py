@@ -1,15 +1,16 @@
-"""Deletes what is older than storage.keepDays."""
+"""Deletes what is older than storage.keepDays, or undo.keepDays."""
 
 import sqlite3
 import time
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from ..config.folders import Folders
 from ..config.settings import load_settings
 from ..errors import RemitError
 from .conversations import delete_conversation, idle_conversations
+from .copies import Copies
 from .database import Database
 from .digest_file import digest_path
 
@@ -20,10 +21,13 @@ _DAY = 24 * 3600
 def prune(database: Database, folders: Folders, digest_folders: Mapping[str, str]) -> None:
     """It runs in the background, and a failure only puts it off. `digest_folders` has each harness's usual one."""
     with suppress(OSError, sqlite3.Error, RemitError):
-        days = load_settings(folders).keep_days
+        settings = load_settings(folders)
         _rotate_log(folders.state)
-        if days:
+        if days := settings.keep_days:
             _delete_before(database, folders, digest_folders, time.time() - days * _DAY)
+        if folders.undo.exists():
+            with closing(Copies(folders)) as copies:
+                copies.expire(settings.undo_keep_days)
 
 
 def _rotate_log(state: Path) -> None:

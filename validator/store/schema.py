@@ -99,3 +99,38 @@ MIGRATIONS: list[str] = [
     CREATE INDEX audit_by_task ON audit (task, exported);
     """,
 ]
+
+# The database of undo's store, under the same rule.
+UNDO_MIGRATIONS: list[str] = [
+    """
+    CREATE TABLE snapshots (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        root TEXT NOT NULL,
+        at REAL NOT NULL,
+        occasion TEXT NOT NULL,
+        summary TEXT NOT NULL,
+        decision INTEGER,
+        call TEXT,  -- until the call is over
+        settled INTEGER NOT NULL DEFAULT 0,
+        undone INTEGER NOT NULL DEFAULT 0,
+        held TEXT  -- written last: without it, the snapshot is a draft that claims nothing
+    );
+    CREATE INDEX snapshots_by_root ON snapshots (root, id);
+    CREATE INDEX snapshots_by_call ON snapshots (call) WHERE call IS NOT NULL;
+
+    CREATE TABLE copies (
+        id INTEGER PRIMARY KEY,
+        digest TEXT NOT NULL UNIQUE,
+        large INTEGER,  -- the size of its file, where it has one
+        content BLOB
+    );
+    CREATE INDEX large_copies ON copies (digest, large) WHERE large IS NOT NULL;
+
+    CREATE TABLE holds (
+        snapshot INTEGER NOT NULL REFERENCES snapshots ON DELETE CASCADE,
+        copy INTEGER NOT NULL,
+        PRIMARY KEY (snapshot, copy)
+    ) WITHOUT ROWID;
+    CREATE INDEX holds_by_copy ON holds (copy);
+    """,
+]

@@ -36,7 +36,8 @@ def called(call: Call, call_id: str, result: Any, *, succeeded: bool) -> Called:
     if succeeded and call.tool == "ExitPlanMode" and not lenient(result, "awaitingLeaderApproval"):
         plan = lenient(result, "plan") or call.input.get("plan")
     pairs = tuple(_answer(*pair) for pair in answers.items()) if isinstance(answers, dict) else ()
-    return Called(call, call_id, succeeded, pairs, plan if isinstance(plan, str) else "")
+    running = bool(lenient(result, "backgroundTaskId"))  # also after a timeout, or the user's ctrl-B
+    return Called(call, call_id, succeeded, pairs, plan if isinstance(plan, str) else "", running=running)
 
 
 def _answer(question: str, picked: object) -> tuple[str, str]:

@@ -1,0 +1,194 @@
+"""The content that undo has saved, each once, under its digest and within the limits on space.
+
+It has a database of its own, so that a large save holds up no verdict. Small content lies in that database, and large
+content in a file beside it. A row is written after its file and deleted before it, so no row names what isn't there.
+"""
+
+import os
+import shutil
+import sqlite3
+import tempfile
+import time
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from io import BytesIO
+from typing import BinaryIO, NamedTuple
+
+from ..config.folders import Folders
+from ..config.settings import Settings
+from ..undo.snapshot import UndoError
+from .database import Database, is_damage, set_aside
+from .schema import UNDO_MIGRATIONS
+
+_DAY = 24 * 3600
+_DRAFT_SECONDS = 600  # an unfinished snapshot of this age is that of a process that was killed
+_BOOKKEEPING = 300  # bytes, for each copy
+
+
+class Room(NamedTuple):
+    most_bytes: int
+    spared: int | None = None  # a snapshot that must not make way
+
+    @classmethod
+    def of(cls, settings: Settings) -> "Room":
+        return cls(int(settings.undo_max_gb * 1e9))
+
+
+class Copies:
+    def __init__(self, folders: Folders) -> None:
+        folders.make_state()
+        self.folder = folders.undo
+        self._path, self._large, self._scratch = (self.folder / name for name in ("undo.db", "large", "scratch"))
+        for folder in (self.folder, self._large, self._scratch):
+            folder.mkdir(0o700, exist_ok=True)
+        try:
+            self.database = self._open()
+        except sqlite3.DatabaseError as error:
+            if not is_damage(error):
+                raise
+            set_aside(self._path)
+            self.database = self._open()
+        self._inode = self._path.stat().st_ino
+
+    def close(self) -> None:
+        self.database.close()
+
+    def is_in_place(self) -> bool:
+        """False once someone has deleted the store."""
+        try:
+            return self._path.stat().st_ino == self._inode
+        except OSError:
+            return False
+
+    def discard_damaged(self) -> None:
+        set_aside(self._path)
+
+    @contextmanager
+    def scratch(self) -> Iterator[str]:
+        """A folder on the store's file system. It is named for this process, so that one left behind can be told."""
+        with tempfile.TemporaryDirectory(prefix=f"{os.getpid()}-", dir=self._scratch) as folder:
+            yield folder
+
+    def hold(self, snapshot: int, digests: Collection[str]) -> set[str]:
+        """Keep those that are there for as long as the snapshot lasts. Returns the others."""
+        with self.database.transaction():
+            self.database.for_each(
+                "INSERT OR IGNORE INTO holds SELECT ?, id FROM copies WHERE digest = ?",
+                [(snapshot, digest) for digest in digests],
+            )
+            return self.missing(snapshot, digests)
+
+    def missing(self, snapshot: int, digests: Collection[str]) -> set[str]:
+        held = self.database.query("SELECT digest FROM holds JOIN copies ON id = copy WHERE snapshot = ?", snapshot)
+        return set(digests).difference(row[0] for row in held)
+
+    def add_small(self, snapshot: int, contents: Mapping[str, bytes], room: Room) -> None:
+        new = self.hold(snapshot, contents)
+        self.make_room(sum(len(contents[digest]) + _BOOKKEEPING for digest in new), room)
+        with self.database.transaction():
+            rows = [(digest, contents[digest]) for digest in new]
+            self.database.for_each("INSERT OR IGNORE INTO copies (digest, content) VALUES (?, ?)", rows)
+            self.hold(snapshot, new)
+
+    def add_large(self, snapshot: int, digest: str, path: str) -> None:
+        """Takes over a finished file in a scratch folder."""
+        os.chmod(path, 0o600)
+        with self.database.transaction():
+            size = os.stat(path).st_size
+            os.replace(path, self._large / digest)
+            self.database.query("INSERT OR IGNORE INTO copies (digest, large) VALUES (?, ?)", digest, size)
+            self.hold(snapshot, [digest])
+
+    def open(self, digest: str) -> BinaryIO:
+        rows = self.database.query("SELECT content FROM copies WHERE digest = ?", digest)
+        if rows and rows[0][0] is not None:
+            return BytesIO(rows[0][0])
+        try:
+            return open(self._large / digest, "rb")
+        except FileNotFoundError:
+            raise UndoError("its copy is no longer in the store") from None
+
+    def used(self) -> int:
+        [(database, large)] = self.database.query(
+            "SELECT page_count * page_size, (SELECT total(large) FROM copies WHERE large IS NOT NULL)"
+            " FROM pragma_page_count, pragma_page_size"
+        )
+        return int(database + large)
+
+    def check_fits(self, size: int, room: Room) -> int:
+        """How much the store may hold in all. Raises where `size` would not fit even in an empty one."""
+        disk = shutil.disk_usage(self.folder)
+        on_disk = self.used() + disk.free - disk.total // 10
+        if size > room.most_bytes:
+            raise UndoError("it is larger than undo.maxGb")
+        if size > on_disk:
+            raise UndoError("the disk is too full")
+        return min(room.most_bytes, on_disk)
+
+    def make_room(self, size: int, room: Room) -> None:
+        """Deletes the oldest snapshots until `size` more bytes fit, but none where even that wouldn't do."""
+        most = self.check_fits(size, room)
+        if self.used() + size <= most:
+            return
+        spared = "(held IS NULL AND at > ?) OR id = ?"
+        values = time.time() - _DRAFT_SECONDS, room.spared or 0
+        [(kept,)] = self.database.query(
+            "SELECT total(coalesce(large, length(content))) FROM copies WHERE id IN"
+            f" (SELECT copy FROM holds WHERE snapshot IN (SELECT id FROM snapshots WHERE {spared}))",
+            *values,
+        )
+        self.check_fits(int(kept) + size, room)
+        for (oldest,) in self.database.query(f"SELECT id FROM snapshots WHERE NOT ({spared}) ORDER BY id", *values):
+            self.delete_snapshot(oldest)
+            if self.used() + size <= most:
+                return
+        raise UndoError("it is larger than undo.maxGb" if most == room.most_bytes else "the disk is too full")
+
+    def delete_snapshot(self, snapshot: int) -> None:
+        with self.database.transaction():
+            self.database.query(
+                "DELETE FROM copies WHERE id IN (SELECT copy FROM holds AS own WHERE snapshot = ?"
+                " AND NOT EXISTS (SELECT 1 FROM holds WHERE copy = own.copy AND snapshot != own.snapshot))",
+                snapshot,
+            )
+            self.database.query("DELETE FROM snapshots WHERE id = ?", snapshot)
+        self._delete_unnamed_files()
+
+    def expire(self, days: float) -> None:
+        """Deletes what is too old, and what killed processes left."""
+        now = time.time()
+        old = "SELECT id FROM snapshots WHERE at < ? OR (held IS NULL AND at < ?)"
+        for (snapshot,) in self.database.query(old, now - days * _DAY, now - _DRAFT_SECONDS):
+            self.delete_snapshot(snapshot)
+        self._delete_unnamed_files()
+        for folder in self._scratch.iterdir():
+            if not _is_running(folder.name.partition("-")[0]):
+                shutil.rmtree(folder, ignore_errors=True)
+        for damaged in self.folder.glob("undo.db.damaged-*"):
+            if damaged.stat().st_mtime < now - days * _DAY:
+                damaged.unlink()
+
+    def _delete_unnamed_files(self) -> None:
+        with self.database.transaction():  # so that no other process is between a file and its row
+            named = {row[0] for row in self.database.query("SELECT digest FROM copies WHERE large IS NOT NULL")}
+            for name in set(os.listdir(self._large)) - named:
+                os.unlink(self._large / name)
+
+    def _open(self) -> Database:
+        if not self._path.exists():
+            self._path.touch(0o600)
+        database = Database(self._path, UNDO_MIGRATIONS)
+        database.query("PRAGMA journal_size_limit = 4000000")
+        if not database.query("PRAGMA auto_vacuum")[0][0]:  # a new one. With this, deleting gives space back at once
+            with suppress(sqlite3.OperationalError):  # another process is at it too
+                database.query("PRAGMA auto_vacuum = FULL")
+                database.query("VACUUM")
+        return database
+
+
+def _is_running(pid: str) -> bool:
+    try:
+        os.kill(int(pid), 0)
+    except (OSError, ValueError):
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""Saves what a call could destroy, and brings it back."""
