@@ -46,6 +46,9 @@ tool-contents:
   verb: (?i:action|method|http_?method|operation(?:_?(?:id|name))?|op|verb|command|subcommand|tool(?:_?(?:name|slug))?)
   path: (?i:(?:\w*?_?)(?:path|file|filename|attachment)s?)
 
+# The value of such an option is where a build tool, test runner or client writes.
+output-options: (?i)-o|--?(?:out|output|export|log|report|junit|coverage|site|build|dist|target)-?(?:dir|directory|path|file|folder|xml)|--(?:out|output|dest|destination|pack-destination|archive)
+
 # The value of such an option is a message, a prompt or a pattern, and is not read as a command.
 prose-options: -[mkg]|--?(?:[\w-]*-)?(?:message|msg|prompt|question|title|body|text|description|notes?|reason|comment|summary|grep|filter|pattern|search|name|task|goal)
 

@@ -165,7 +165,7 @@ reading-pragmas: >-
 
 # Meta commands that only look, or set how the client prints. One that is neither here nor under `meta` is unknown.
 reading-meta: >-
-  \\(?:d[a-zA-Z]*|l|list|z|s[fv]|[acfhqrpstxCGHT?]|connect|conninfo|q?echo|warn|encoding|errverbose|[pg]?set|unset|timing|watch|gx|gdesc|crosstabview|if|elif|else|endif|quit|help|u)\+?|\.(?:t(?:a(?:b(?:les?)?)?)?|sch(?:ema?)?|fullschema|ind(?:exes|ices)?|databases?|db(?:info|config)|dump|recover|h(?:e(?:ad(?:ers?)?|lp))?|m(?:ode?)?|width|separator|nullvalue|print|echo|bail|binary|changes|eqp|explain|expert|limit|lint|param(?:eter)?|scanstats|sha3sum|show|stats|timeout|timer|version|vfs\w+|max(?:rows|width)|columns|rows|q(?:uit)?|exit)
+  \\(?:d[a-zA-Z]*|l|list|z|s[fv]|[acfhqrptxCGHT?]|connect|conninfo|q?echo|warn|encoding|errverbose|[pg]?set|unset|timing|watch|gdesc|crosstabview|if|elif|else|endif|quit|help|u)\+?|\.(?:t(?:a(?:b(?:les?)?)?)?|sch(?:ema?)?|fullschema|ind(?:exes|ices)?|databases?|db(?:info|config)|dump|recover|h(?:e(?:ad(?:ers?)?|lp))?|m(?:ode?)?|width|separator|nullvalue|print|echo|bail|binary|changes|eqp|explain|expert|limit|lint|param(?:eter)?|scanstats|sha3sum|show|stats|timeout|timer|version|vfs\w+|max(?:rows|width)|columns|rows|q(?:uit)?|exit)
 
 meta:
   '\!': shell
@@ -174,6 +174,8 @@ meta:
   '\o': output
   '\out': output
   '\g': output
+  '\gx': output
+  '\s': output
   '\w': output
   .output: output
   .once: output

@@ -81,6 +81,7 @@ programs:
         command:
           - '* describe*|list*|get*|batch-get-*|batch-describe-*|admin-get-*|admin-list-*|head-*|search*|lookup-*|filter-*|select*|simulate-*'
           - '* ls|wait|scan|query|tail|validate-*|estimate-*|detect-*|check-*|preview-*|transact-get-*|receive-message|download-*|test-dns-answer'
+          - '* count-*|view-*|is-*|batch-check-*|discover-instances|query-*'
           - history show
           - ddb select
           - cloudtrail start-query

@@ -44,7 +44,9 @@ programs:
         traits: {container: true, creates: true, background: -d|--detach}
         also:
           # A mount or a privilege hands the container a part of this machine.
-          - {when: [--privileged, --pid=host, '-v|--volume=/^(\/|~|\/var\/run\/docker\.sock|\/etc|\/(home|Users)(\/[^\/:]+)?)\/?:/'], effect: access.widen, targets: {resource: $1}}
+          - &widens
+            {when: [--privileged, --pid=host, --cap-add=ALL|*SYS_ADMIN, '--mount=/(src|source)=(\/|\/var\/run\/docker\.sock|\/etc|\/(home|Users)(\/[^\/,]+)?)\/?(,|$)/',
+                    '-v|--volume=/^(\/|~|\/var\/run\/docker\.sock|\/etc|\/(home|Users)(\/[^\/:]+)?)\/?:/'], effect: access.widen, targets: {resource: $1}}
           - {when: ['-v|--volume=/^[\/.~](?!.*:ro$)/ $2=rm|shred|dd', '--mount=*bind* $2=rm|shred|dd'],
              effect: unknown, targets: {resource: $1}}
           - {when: --entrypoint=sh|bash|*/sh|*/bash, traits: [container], code: {shell: -c}}
@@ -99,7 +101,8 @@ programs:
       - {id: compose-run, command: exec|run,
          values: -e --env -u --user -w --workdir -v --volume --name --entrypoint --index -p --publish -l --label --pull --cap-add --cap-drop --env-from-file,
          switches: -*, effect: container.run,
-         targets: {resource: $1}, traits: [container], run: $2.., match: docker-compose exec -T web pytest, no_match: docker-compose up}
+         targets: {resource: $1}, traits: [container], run: $2.., also: [*widens],
+         match: docker-compose exec -T web pytest, no_match: docker-compose up}
       - {id: compose-remove-volumes, command: down|rm, values: -t --timeout --rmi, when: -v|--volumes, effect: resource.delete,
          targets: {resource: $@ or volumes}, traits: [data], match: docker-compose down -v, no_match: docker-compose down}
       - {id: compose-stop, command: down|stop|kill|rm|pause|wait, values: -t --timeout --rmi -s, effect: service.control,

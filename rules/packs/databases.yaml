@@ -77,7 +77,9 @@ programs:
     values: -u --user -P --port
     switches: -p? --password
     targets: *mysql
-    rules: [{id: mysql-dump, effect: db.read, writes: -r|--result-file, match: mysqldump app, no_match: mysql app}]
+    rules:
+      - {id: mysql-dump-purge, when: --delete-*-logs, effect: db.wipe, match: mysqldump --delete-source-logs app, no_match: mysqldump app}
+      - {id: mysql-dump, effect: db.read, writes: -r|--result-file, match: mysqldump app, no_match: mysql app}
 
   # It takes several commands in a row, and any unique start of one.
   mysqladmin|mariadb-admin:
@@ -258,6 +260,7 @@ programs:
       - {id: django-shell-wipe, command: shell|shell_plus, when: ['-c|--command=/\.delete\(/', '$stdin=/\.delete\(/'], effect: db.wipe,
          match: manage.py shell -c 'User.objects.all().delete()', no_match: manage.py shell -c 'print(1)'}
       - {id: django-shell, command: shell|shell_plus, when: [-c|--command, $stdin], code: {python: -c|--command $stdin},
+         also: [{when: '-c|--command=/\.(save|set_password|(bulk_|get_or_|update_or_)?create\w*)\(|\)\.update\(/', effect: db.write}],
          match: manage.py shell -c 'print(1)', no_match: manage.py shell}
       - {id: django-write, command: loaddata|createsuperuser|changepassword|clearsessions|createcachetable|remove_stale_contenttypes|dbshell|shell*,
          effect: db.write,
@@ -311,6 +314,7 @@ programs:
          match: dbt run --full-refresh, no_match: dbt run}
       - {id: dbt-run, command: run|build|seed|snapshot|run-operation|clone|retry, effect: db.write, targets: {resource: -s|--select},
          match: dbt build, no_match: dbt compile}
+      - {id: dbt-sql, command: show, when: --inline, code: {sql: --inline}, match: dbt show --inline 'select 1', no_match: dbt show -s orders}
       - {id: dbt-local, effect: task.run, match: dbt compile, no_match: dbt run}
 
   sqlite-utils:

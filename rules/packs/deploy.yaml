@@ -69,6 +69,7 @@ programs:
          match: heroku access:add sam, no_match: heroku access}
       - {id: heroku-look,
          command: apps|ps|addons|releases|releases:output|domains|pg|pg:backups|pg:ps|pipelines|access|buildpacks|certs|regions|stack|maintenance|features|teams|local|redis|spaces|orgs|members|drains|labs|keys|plugins|pg:locks|pg:outliers|pg:blocking|pg:diagnose,
+         unless: $1=on|off|add|create|set|enable|disable|destroy|remove|delete|clear|restore|rollback|scale|stop|restart|kill|reset|capture,
          effect: remote.read, match: heroku ps, no_match: heroku ps:stop web}
       - {id: heroku-delete, command: 'destroy|*:destroy', effect: resource.delete, targets: {resource: $1 or -a|--app},
          match: heroku apps:destroy -a api, no_match: heroku apps}
@@ -171,7 +172,7 @@ programs:
     help: [-h, $1=help|version]
     traits: {production: --live}
     rules:
-      - {id: stripe-key, command: config, effect: secret.read, targets: {resource: config},
+      - {id: stripe-key, when: [$1=config, --print-secret], effect: secret.read, targets: {resource: config},
          match: stripe config --list, no_match: stripe listen}
       - {id: stripe-listen, command: listen, effect: task.run, match: stripe listen, no_match: stripe trigger a}
       - {id: stripe-other, verbs: $@, match: stripe refunds create --live, no_match: stripe listen}

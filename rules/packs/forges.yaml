@@ -44,7 +44,7 @@ programs:
          match: "gh api graphql -f query='query{viewer{login}}'", no_match: "gh api graphql -f query='mutation{addStar(input:$i){a}}'"}
 
       # REST
-      - {id: gh-api-get, command: api, when: $method=GET|HEAD, effect: remote.read,
+      - {id: gh-api-get, command: api, when: $method=GET|HEAD, effect: remote.read, reads: '-F|--field=/^[^=]*=@(.+)/ --input',
          targets: {number: &number '$url=/(?:pulls|issues).(\d+)/'},
          match: [gh api repos/o/r/pulls/3, gh api -X GET search/code -f q=x], no_match: gh api repos/o/r/issues -f title=x}
       - {id: gh-api-render, command: api, when: $url=markdown|/markdown|*/releases/generate-notes, effect: remote.read,

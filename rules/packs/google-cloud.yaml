@@ -14,7 +14,7 @@ programs:
     dry_run: --dry-run|--validate-only
     targets: {context: --project|--configuration or $CLOUDSDK_CORE_PROJECT}
     rules:
-      - {id: gcloud-secret-read, command: ['** print-*-token', '** versions access', '** kms decrypt', '** get-key-string|get-auth-string',
+      - {id: gcloud-secret-read, command: ['** print-*-token', '** versions access', '** kms decrypt', '** get-key-string|get-auth-string|fetch-*-token',
                                            '** kms asymmetric-decrypt|raw-decrypt', '** config config-helper'],
          effect: secret.read, targets: {resource: --secret or token},
          match: gcloud secrets versions access latest --secret db, no_match: gcloud secrets list}
@@ -57,7 +57,7 @@ programs:
       - {id: gcloud-update,
          command: '** update|patch|start|resize|enable|disable|add-*|set-*|remove-*|import|export|submit|execute|call|publish|pull|ack|write',
          effect: resource.update, targets: {resource: $1}, match: gcloud services enable run, no_match: gcloud services list}
-      - {id: gcloud-look, command: '** list|list-*|describe|describe-*|get|get-*|read|tail|search*|log|show|wait|browse|lookup|tail-*|test-iam-permissions|print-settings|analyze-*|lint-*|query',
+      - {id: gcloud-look, command: '** list|list-*|describe|describe-*|get|get-*|read|tail|search*|log|show|wait|browse|lookup|tail-*|test-iam-permissions|print-settings|analyze-*|lint-*|query|query-*|check-*|fetch-*|show-*|validate|validate-*|test-ip',
          effect: remote.read, targets: {resource: $@}, match: gcloud run services describe api, no_match: gcloud run services delete api}
       - {id: gcloud-emulator, command: '** emulators', effect: task.run, match: gcloud emulators pubsub env-init, no_match: gcloud info}
       - {id: gcloud-other, command: ['* * *', '* *', '*'], effect: resource.update, targets: {resource: $@},

@@ -14,9 +14,11 @@ programs:
       - {id: terragrunt-all, command: run-all|run, run: terraform $args, match: terragrunt run-all plan, no_match: terragrunt plan}
       - {id: terraform-secret-output, command: output, when: '$1=/(?i).*(?:secret|password|token|private_key|credential).*/',
          effect: secret.read, targets: {resource: $1}, match: terraform output -raw db_password, no_match: terraform output url}
+      - {id: terraform-state-secrets, when: [$1=state $2=pull, $1=output $#=1 -json], effect: secret.read, targets: {resource: state},
+         match: terraform state pull, no_match: terraform output}
       - {id: terraform-look, effect: remote.read, writes: -out,
          match: [terraform plan -destroy, terraform state list], no_match: terraform state rm a.b,
-         command: [plan|show|output|graph|providers|modules|metadata|console|refresh, state list|show|pull, workspace list|show]}
+         command: [plan|show|output|graph|providers|modules|metadata|console, state list|show, workspace list|show]}
       - {id: terraform-move-state, command: init, when: -migrate-state|-force-copy, effect: resource.update, targets: {resource: state},
          match: terraform init -migrate-state, no_match: terraform init}
       - {id: terraform-local, command: [init|get|fmt|validate|hclfmt|hcl, workspace select], effect: task.run,
@@ -29,7 +31,7 @@ programs:
          targets: {resource: $@}, match: terraform state rm a.b, no_match: terraform state mv a.b a.c}
       - {id: terraform-login, command: login|logout, effect: setting.change, targets: {host: $1},
          match: terraform login, no_match: terraform init}
-      - {id: terraform-change, command: [import|taint|untaint|test, state|workspace *], dry_run: -dry-run, effect: resource.update,
+      - {id: terraform-change, command: [import|refresh|taint|untaint|test, state|workspace *], dry_run: -dry-run, effect: resource.update,
          targets: {resource: $1}, match: terraform import a.b id-1, no_match: terraform state list}
 
   pulumi:
@@ -39,7 +41,8 @@ programs:
     dry_run: --preview-only
     targets: {context: -s|--stack}
     rules:
-      - {id: pulumi-secrets, when: [--show-secrets, $1=env $2=open], unless: $1=up|destroy, effect: secret.read,
+      - {id: pulumi-secrets, when: [--show-secrets, $1=env $2=open, '$1=config $2=get $3=/(?i)secret|password|token|key/'],
+         unless: $1=up|destroy, effect: secret.read,
          match: pulumi config --show-secrets, no_match: pulumi config}
       - {id: pulumi-look, when: [$1=preview|pre|logs, $1=stack|config|org|plugin $#=1, $2=ls|hist|output|history|export|graph|get|get-default],
          unless: $1=up|destroy|import, effect: remote.read, match: pulumi preview, no_match: pulumi up}

@@ -18,6 +18,7 @@ programs:
       - {id: jvm-publish, effect: package.publish, match: [mvn clean deploy, gradlew :lib:publish], no_match: gradle publishToMavenLocal,
          command: '** /(?:^|[:.+])(deploy(-file)?|pub|publ|publis?|ci-release|sonatype\w*Release|dockerPush\w*|docker:push|publish(?!\w*(Local|M2))\w*|release|release:(perform|prepare)|uploadArchives|jib|jib:build|closeAndRelease\w*|appDistributionUpload\w*)$/'}
       - {id: jvm-deploy, command: '** /(?i)deploy[^:]{0,99}$/', effect: deploy.run, match: gradle appengineDeploy, no_match: gradle build}
+      - {id: jvm-push, command: '** scm:checkin|scm:tag|scm:branch|release:branch', effect: git.push, match: mvn scm:checkin, no_match: mvn scm:status}
       - {id: jvm-test, when: '$@=/(?i)(?:test|verify|check)/', effect: test.run, targets: {resource: --tests},
          match: mvn -q test, no_match: mvn compile}
       - {id: jvm-build, effect: task.run, match: [mvn clean install, gradlew assemble], no_match: gradle test}

@@ -21,7 +21,7 @@ programs:
          match: npm config get _authToken, no_match: npm config get registry}
       - id: js-look
         command:
-          - ls|list|ll|la|why|explain|outdated|root|prefix|bin|fund|query|sbom|licenses|doctor|completion|help-search|find-dupes|versions|get|diff
+          - help|ls|list|ll|la|why|explain|outdated|root|prefix|bin|fund|query|sbom|licenses|doctor|completion|help-search|find-dupes|versions|get|diff
           - view|v|info|show|search|s|se|find|ping|whoami|stars|repo|bugs|issues|home|docs|cat-file|cat-index|find-hash|ignored-builds
           - stage|trust list|ls|view
           - dist-tag l|sl
@@ -101,8 +101,8 @@ programs:
         no_match: pnpm build
       - {id: js-test, command: test|t|tst, effect: test.run, targets: {resource: $@}, task: {npm: test},
          match: npm test, no_match: npm run build}
-      - {id: js-run, command: run|run-script|rum, task: {npm: $1}, match: npm run build -- --watch, no_match: npm run}
-      - {id: js-script, task: {npm: $1}, bare_task: true, match: [pnpm lint, npm start], no_match: pnpm install}
+      - {id: js-run, command: run|run-script, help: false, task: {npm: $1}, match: npm run build -- --watch, no_match: npm run}
+      - {id: js-script, help: false, task: {npm: $1}, bare_task: true, match: [pnpm lint, npm start], no_match: pnpm install}
 
   # npm takes any unique start of a name, and gives no value to an option that it does not know. Only here does -w take one.
   npm|cnpm:
@@ -247,6 +247,8 @@ programs:
          match: expo install expo-camera, no_match: expo start}
       - {id: js-app-setting, command: config|analytics, when: -g|--global, effect: setting.change, targets: {resource: $1},
          match: ng analytics disable -g, no_match: ng config cli}
+      - {id: js-app-regenerate, command: prebuild, when: --clean, effect: file.delete, targets: {path: ios android}, traits: [recursive],
+         match: expo prebuild --clean, no_match: expo prebuild}
       - {id: js-app-task, when: $1, task: {other: $1}, match: ng build, no_match: ng deploy}
       - {id: js-app-default, effect: task.run, match: gulp, no_match: gulp build}
 

@@ -54,6 +54,8 @@ programs:
     values: --predicate --last --style -f -type -user -path
     help: [-h, $1=help|version]
     rules:
+      - {id: network-secrets, when: [$program=nmcli -s|--show-secrets, $@=show-password], effect: secret.read, targets: {resource: $-1},
+         match: nmcli -s connection show home, no_match: nmcli connection show}
       - {id: machine-service-look,
          when: [$#=0, '$@=/^(status|show.*|list.*|query|info|stream|stats|devices|validate|isactive)$/',
                 '$#=1 $1=d|device|dev|c|connection|con|g|general|radio|networking|statistics|*-status',
@@ -87,9 +89,11 @@ programs:
 
   # Firewalls
   iptables|ip6tables|iptables-restore|nft|ufw|firewall-cmd|pfctl|socketfilterfw:
+    help: -h
+    dry_run: [--dry-run $program=ufw, -c|--check $program=nft, -C|--check $program=iptables|ip6tables]
     rules:
       - {id: firewall-look, when: [-L|-S|--list*|--get*|--state|--query-*|-s $#=0|1, $1=status|list|show|version, $1=app $2=list|info],
-         unless: -F|--flush|-A|-I|-D|-X|-P|-d|-e|-f|--add-*|--remove-*|--set*, effect: info.read,
+         unless: -F|--flush|-Z|-A|-I|-D|-X|-P|-d|-e|-f|--add-*|--remove-*|--set*, effect: info.read,
          match: [iptables -nL, ufw status], no_match: iptables -F}
       - {id: firewall-open, when: [$1=allow|disable|reset|flush, -F|--flush|--add-*, -j=ACCEPT], effect: access.widen,
          targets: {port: '$2=/^\d/ --dport --add-port'}, match: ufw allow 22, no_match: ufw deny 22}

@@ -24,6 +24,7 @@ programs:
     writes: -c|--cookie-jar|--etag-save|--hsts|--alt-svc
     also:
       - {writes: -o|--output, chdir: --output-dir, traits: &overwrites {replace: true}}
+      - {when: -K|--config, effect: unknown}  # the file can hold any option
       - {writes: -D|--dump-header|--trace|--trace-ascii|--stderr|--libcurl, traits: *overwrites}
     loads: -K|--config
     rules:
@@ -36,12 +37,14 @@ programs:
       - {id: curl-instance-credentials, when: '$url=/(security-credentials|service-accounts\/[^\/]+\/token|metadata\/identity\/oauth2)/',
          effect: secret.read, match: curl example.com/iam/security-credentials/app, no_match: curl example.com/iam}
       - {id: curl-get, when: [$method=GET|HEAD|OPTIONS, -G|--get|-I|--head],
-         unless: [-X|--request $method!=GET|HEAD|OPTIONS, -T|--upload-file, '-:|--next $body', '--url-query|--variable=/^[\w%-]{0,99}@(.+)/',
+         unless: [-X|--request $method!=GET|HEAD|OPTIONS, -T|--upload-file, '-:|--next $body', '$url=/(?i)^(dict|gopher|telnet|mqtt):/',
+                  '-H|--header=/(?i)^x-(http-)?method(-override)?:/', '--url-query|--variable=/^[\w%-]{0,99}@(.+)/',
                   '$body=/^[\w.\[\]-]{0,99}=?[@<]/'], effect: web.read,
-         reads: '-H|--header=/^@(.+)/',
+         reads: '-H|--header|-w|--write-out=/^@(.+)/',
          also: [{when: -O|--remote-name|--remote-name-all, writes: '$url=/\/([^\/?#]{1,255})(?:[?#]|$)/', chdir: --output-dir, traits: *overwrites}],
          match: [curl -sSL example.com, curl -G -d q=1 example.com], no_match: curl -d a=1 example.com}
       - {id: curl-search, when: '$method=POST $url=/\/(_search|_count|_msearch|_analyze)\b/', effect: remote.read,
+         reads: &sent '$body=/^[\w.\[\]-]{0,99}=?[@<]([^;]+)/ -T|--upload-file --url-query|--variable=/^[\w%-]{0,99}@(.+)/',
          match: curl -d @q.json example.com/logs/_search, no_match: curl -d @q.json example.com/logs/_doc}
       - {id: curl-graphql-query, when: '$url=/graphql/ $body=/^\{\s*"query"\s*:\s*"\s*(query\b|\{)/', unless: '$body=/\bmutation\b/',
          effect: remote.read,
@@ -57,7 +60,7 @@ programs:
          match: curl -X PUT example.com/repos/o/r/pulls/3/merge, no_match: curl example.com/repos/o/r/pulls/3/merge}
       - {id: curl-chat,
          when: '$url=/hooks\.slack\.com|slack\.com.api.chat\.|discord(app)?\.com.api|api\.telegram\.org|webhook\.office\.com|api\.(sendgrid|mailgun|resend|twilio|postmarkapp)\./',
-         effect: message.send, reads: &sent '$body=/^[\w.\[\]-]{0,99}=?[@<]([^;]+)/ -T|--upload-file --url-query|--variable=/^[\w%-]{0,99}@(.+)/',
+         effect: message.send, reads: *sent,
          match: curl -d hi hooks.slack.com/services/a, no_match: curl -d hi example.com}
       - {id: curl-send, effect: data.send, reads: *sent,
          match: [curl -d @a.json example.com, curl -T a example.com], no_match: curl example.com}
@@ -75,7 +78,8 @@ programs:
     writes: -a|--append-output|--save-cookies
     also: [{writes: -O|--output-document|-o|--output-file, traits: *overwrites}]
     rules:
-      - {id: wget-get, when: $method=GET|HEAD, effect: web.read, match: wget -qO- example.com, no_match: wget --post-data a=1 example.com,
+      - {id: wget-get, when: $method=GET|HEAD, unless: '-e|--execute=/(?i)post|method|body/',
+         effect: web.read, match: wget -qO- example.com, no_match: wget --post-data a=1 example.com,
          also: [{unless: --spider|-O|--output-document, writes: '$url=/^[^?#]*[^\/?#]\/([^\/?#]+)(?:[?#]|$)/ or index.html', chdir: -P|--directory-prefix}]}
       - {id: wget-delete, when: $method=DELETE, effect: resource.delete, targets: {resource: *last},
          match: wget --method DELETE example.com/a, no_match: wget example.com/a}
@@ -262,7 +266,8 @@ programs:
       - {id: ip-exec, command: netns|vrf exec *, run: $1.., match: ip netns exec a ls, no_match: ip netns}
       - {id: ip-change,
          when: ['$@=/^(add|del(ete)?|set|change|replace|flush|append|prepend|restore|attach)$/',
-                '$2=/^(a|ad|d|de|f|fl|flu|flus|se|chg|rep\w*)$/', $1=l|li|link $2=s $4, -b|-batch], effect: system.control,
+                '$2=/^(a|ad|d|de|f|fl|flu|flus|se|chg|rep\w*)$/', $1=l|li|link $2=s $4, -b|-batch, $@=deleteall, $program=arp -d|-s],
+         effect: system.control,
          match: ip link set eth0 down, no_match: ip link show}
       - {id: ip-look, effect: info.read, match: [ip -br addr, route -n], no_match: ip route flush all}
 

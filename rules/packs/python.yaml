@@ -20,10 +20,10 @@ programs:
          command: [list|show|freeze|check|inspect|debug|hash|index|search|completion|tree, config list|get|debug, cache list|dir|info]}
       - {id: pip-install-machine, command: install, when: --user|--break-system-packages|--system, effect: software.install,
          targets: {package: $@}, match: pip install --user rich, no_match: pip install rich}
-      - {id: pip-add, command: install, when: ['$@=/^(?![.\/]|dist\/|(?:pip|setuptools|wheel)$)/', -e|--editable=*://*],
-         effect: package.add, targets: {package: '$@=/^((?![.\/]|(?:pip|setuptools|wheel)$).+)/ -e|--editable=*://*'},
+      - {id: pip-add, command: install, when: ['$@=/^(?![.\/]|dist\/|(?:pip|setuptools|wheel)$)/', -e|--editable|-r|--requirement=*://*],
+         effect: package.add, targets: {package: '$@=/^((?![.\/]|(?:pip|setuptools|wheel)$).+)/ -e|--editable|-r|--requirement=*://*'},
          match: pip install -U rich, no_match: pip install -e .}
-      - {id: pip-install, command: install|sync, effect: package.install,
+      - {id: pip-install, command: install|sync, effect: package.install, writes: -t|--target|--prefix|--root,
          match: [pip install -r requirements.txt, "pip install '.[dev]'"], no_match: pip install rich}
       - {id: pip-remove-machine, command: uninstall, when: --break-system-packages|--system, effect: software.remove,
          targets: {package: $@}, match: pip uninstall --break-system-packages rich, no_match: pip uninstall rich}
@@ -75,6 +75,8 @@ programs:
          match: uv auth token example.com, no_match: uv auth login example.com}
       - {id: python-project-setting, command: config|auth, when: [$2, --unset, $1=logout], unless: --local, effect: setting.change, targets: {resource: $1},
          match: poetry config virtualenvs.create false, no_match: poetry config --list}
+      - {id: python-project-pin, command: python pin, when: --global, effect: setting.change, targets: {resource: python},
+         match: uv python pin --global 3.12, no_match: uv python pin 3.12}
       - {id: python-project-test, command: test, effect: test.run, match: hatch test, no_match: hatch build}
       - {id: python-project-venv, command: venv, when: $1, switches: -c, effect: task.run,
          also: [{effect: file.write, targets: {path: $1}, traits: [folder]},
@@ -197,7 +199,7 @@ programs:
          match: twine upload dist/a.whl, no_match: twine check dist/a.whl}
       - {id: python-docs-deploy, command: gh-deploy|deploy|delete, when: [$command=gh-deploy, -p|--push], effect: deploy.run,
          match: mkdocs gh-deploy, no_match: mkdocs build}
-      - {id: python-build, effect: task.run, match: maturin develop, no_match: maturin publish}
+      - {id: python-build, effect: task.run, writes: -d|--site-dir, match: maturin develop, no_match: maturin publish}
 
   jupyter|jupyter-*:
     rules:

@@ -73,6 +73,7 @@ programs:
       - {id: rails-runner-wipe, command: runner|r, when: '$1=/\b(delete_all|destroy_all|truncate|drop_table)\b/', effect: db.wipe,
          match: rails runner User.delete_all, no_match: rails runner 'p User.count'}
       - {id: rails-runner, command: runner|r, when: $1!=*.rb, code: {ruby: $1},
+         also: [{when: '$1=/\.(destroy(_by)?|delete(_by)?|update(_all|_columns?|_attribute)?|save|create|insert(_all)?|upsert(_all)?|execute)\b/', effect: db.write}],
          match: rails runner 'p User.count', no_match: rails runner a.rb}
       - {id: rails-console, command: console|c|dbconsole|db, effect: db.write, traits: [interactive],
          match: rails console, no_match: rails server}

@@ -16,7 +16,7 @@ programs:
       - {id: cargo-toolchain, command: +*, run: cargo $args, match: cargo +nightly fmt, no_match: cargo fmt}
       - {id: cargo-look, command: tree|metadata|search|info|locate-project|pkgid|verify-project|read-manifest|outdated|report|config|help,
          effect: info.read, match: cargo tree -d, no_match: cargo build}
-      - {id: cargo-list, when: [$1=install --list, $1=owner -l|--list], effect: info.read,
+      - {id: cargo-list, when: [$1=install --list, $1=owner -l|--list], unless: -a|--add|-r|--remove, effect: info.read,
          match: cargo install --list, no_match: cargo install bat}
       - {id: cargo-test, command: test|t|nextest|bench|tarpaulin|llvm-cov|miri|fuzz|insta|mutants, effect: test.run,
          targets: {resource: $@!=run}, match: cargo test parser, no_match: cargo check}

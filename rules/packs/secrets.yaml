@@ -130,6 +130,8 @@ programs:
          match: 'openssl s_client -connect example.com:443', no_match: openssl version}
       - {id: openssl-serve, command: s_server, effect: resource.create, targets: {port: -accept|-port},
          match: openssl s_server -accept 4433, no_match: openssl s_client}
+      - {id: openssl-revoke, command: ca, when: -revoke, effect: secret.write, targets: {resource: -revoke},
+         match: openssl ca -revoke a.pem, no_match: openssl ca -gencrl}
       - {id: openssl-show-file, command: rsa|ec|pkey|pkcs8|pkcs12|enc|base64|aes*, unless: [-pubout|-pubin|-nokeys|-check|-modulus],
          effect: info.read, reads: -in, match: openssl rsa -in key.pem -text, no_match: openssl rsa -in key.pem -pubout}
       - {id: openssl-use, effect: info.read, loads: -in|-key,

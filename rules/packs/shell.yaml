@@ -77,6 +77,8 @@ programs:
     echo|printf|true|false|:|test|[|cd|pushd|popd|dirs|pwd|export|declare|typeset|local|readonly|unset|set|shift|shopt|setopt|unsetopt|read|mapfile|readarray|alias|unalias|exit|return|break|continue|wait|fg|bg|disown|let|getopts|umask|ulimit|times|caller|compgen|complete|rehash|help|print|autoload|deactivate|logout
   : help: false
     rules:
+      - {id: shell-variables, when: [$program=set|export|declare|typeset $#=0], unless: '$args!=-p|-x|-px|-xp', effect: info.read,
+         traits: [secret, dumps], match: export -p, no_match: set -e}
       - {id: shell-state, effect: info.read, traits: {secret: '$@=/^\$\{?\w*(SECRET|TOKEN|PASSW|_KEY)\w*\}?$/'},
          match: [echo hello, cd src, export A=1], no_match: ls}
 

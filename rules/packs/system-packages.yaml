@@ -52,7 +52,10 @@ programs:
     rules: [{id: system-package-index, command: update, effect: package.update, match: apt-get update, no_match: apt-get upgrade}]
 
   apt-cache|apt-file|dpkg-query|dpkg-deb|repoquery|pkg-config|pkgconf:
-    rules: [{id: system-package-query, effect: info.read, match: apt-cache policy jq, no_match: apt install jq}]
+    rules:
+      - {id: package-file-unpack, when: -x|-X|-R|--extract|--vextract|--raw-extract $program=dpkg-deb, effect: file.write, targets: {path: $2},
+         match: dpkg-deb -x a.deb out, no_match: dpkg-deb -c a.deb}
+      - {id: system-package-query, effect: info.read, match: apt-cache policy jq, no_match: apt install jq}
 
   dpkg|rpm:
     dry_run: --dry-run|--test|--no-act

@@ -29,7 +29,7 @@ programs:
   hugo|zola|quarto|git-cliff|openapi-generator|openapi-generator-cli:
     rules:
       - {id: site-deploy, command: deploy|publish, dry_run: --dryRun $program=hugo, effect: deploy.run, match: hugo deploy, no_match: hugo build}
-      - {id: site-build, effect: task.run, match: hugo server, no_match: quarto publish}
+      - {id: site-build, effect: task.run, writes: -d|--destination, match: hugo server, no_match: quarto publish}
 
   cookiecutter|copier|degit|giget|yo:
     rules: [{id: scaffold, effect: code.fetch, targets: {package: $1!=copy|update or $2}, match: degit o/r demo, no_match: degit --help}]
@@ -117,7 +117,7 @@ programs:
 
   simctl:
     rules:
-      - {id: simulator-erase, command: [erase|delete, runtime delete], effect: resource.delete, targets: {resource: $@},
+      - {id: simulator-erase, command: [erase|delete|uninstall, runtime delete], effect: resource.delete, targets: {resource: $@},
          traits: {everything: $1=all},
          match: simctl erase all, no_match: simctl boot A}
       - {id: simulator-use, effect: task.run, match: simctl boot A, no_match: simctl delete A}
@@ -136,7 +136,8 @@ programs:
          match: adb shell input tap 1 1, no_match: adb shell ls}
       - {id: adb-shell, command: shell|exec-out, traits: [other-host], code: {shell: $1..},
          match: adb shell ls /sdcard, no_match: adb devices}
-      - {id: adb-use, command: devices|logcat|install|pull|forward|reverse|version|connect|*-server|wait-for-*|get-*|bugreport,
+      - {id: adb-pull, command: pull, effect: task.run, writes: $2, match: adb pull /sdcard/a out, no_match: adb push a /sdcard}
+      - {id: adb-use, command: devices|logcat|install|forward|reverse|version|connect|*-server|wait-for-*|get-*|bugreport,
          effect: task.run, match: adb devices, no_match: adb reboot}
 
   fastlane:

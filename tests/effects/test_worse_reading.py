@@ -26,6 +26,12 @@ GRAVE = {
     "s5cmd cp -n a s3://b/a": "data.send storage-copy",
     "port -s install jq": "software.install system-package-install",
     "ansible-pull -C main": "deploy.run ansible-apply",
+    "npm publish --dry-run false": "package.publish js-publish",
+    "yarn release --help": "package.publish js-script",
+    # Where output goes
+    "vite build --outDir ~/Documents": "file.write js-bundle",
+    "helm template web --output-dir=../other": "file.write helm-look",
+    "duckdb -c \"copy (select 1) to 'a.csv' (header)\"": "file.write sql.file",
     # Databases
     "psql -c 'select close_month(3)'": "db.write sql.write",
     "psql -c 'select * from queue.purge_all()'": "db.wipe sql.wipe",

@@ -9,6 +9,7 @@ from .carried import read_arguments
 from .effect import NOT_HERE
 from .guesses import guess
 from .names import Detail, Kind, Trait
+from .outputs import distant_outputs
 from .packs.arguments import Arguments
 from .packs.rules import PackClause
 from .packs.sources import View
@@ -24,6 +25,7 @@ _FILE_KEYS = (
 )
 _READ_TRAITS = frozenset({Trait.NAMES_ONLY, Trait.UNSEEN, Trait.RECURSIVE, Detail.INDIRECT})
 _WRITE_TRAITS = frozenset({Trait.APPEND, Trait.REPLACE, Detail.LINKS})
+_MAY_HAVE_OUTPUT = frozenset({Kind.TASK_RUN, Kind.TEST_RUN, Kind.REMOTE_READ, Kind.DB_READ})
 _VERSIONED = re.compile(r"(.+?)@[\w.^~<>=*-]+")
 
 
@@ -91,6 +93,12 @@ def apply(clause: PackClause, step: RuleStep) -> Word:
         pass  # the effects on files already describe the command
     elif clause.effect and not (draft.files and not any(target.type == "host" for target in draft.targets)):
         _effect(clause, clause.effect, step, draft)
+    if (
+        clause.effect in _MAY_HAVE_OUTPUT
+        and isinstance(view, Arguments)
+        and not (clause.code or clause.script or "run" in clause.sources)
+    ):
+        _outputs(step, count)
     output = OUTPUT
     if clause.code or clause.script or clause.task or "run" in clause.sources or "passes" in clause.sources:
         output = _inside(clause, step, draft)
@@ -132,6 +140,13 @@ def _files(clause: PackClause, step: RuleStep, draft: EffectDraft) -> None:
                     step.reading.built.add(target.name)
                 else:
                     step.reading.remember(target, OUTPUT)
+
+
+def _outputs(step: RuleStep, start: int) -> None:
+    reading = step.reading
+    if words := distant_outputs(step.arguments.raw, reading.packs.general):
+        written = {path for one in reading.effects[start:] if one.kind == Kind.FILE_WRITE for path in one.names("path")}
+        step.emit_paths(Kind.FILE_WRITE, [word for word in words if step.scope.path(word).text not in written])
 
 
 def _effect(clause: PackClause, kind: str, step: RuleStep, draft: EffectDraft) -> None:

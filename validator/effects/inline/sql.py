@@ -121,9 +121,6 @@ class _SqlReader:
             self.found.complete = False
         elif does == "copy":
             self.statement(f"copy {rest}", f"copy {rest}")
-            for file in _FILE_WRITTEN.findall(rest.rpartition(")")[2] if rest.startswith("(") else rest)[:1]:
-                written = path_target(StringValue(expand_home(file, self._home)), self._cwd)
-                self._emit(Kind.FILE_WRITE, name, [written], Trait.REPLACE)
         else:
             self._emit({"write": Kind.DB_WRITE, "wipe": Kind.DB_WIPE}.get(does, Kind.DB_READ), name, [])
             if name.startswith("\\") and ";" in rest:  # mysql goes on after `\G`, as psql does after `\\`
@@ -150,6 +147,11 @@ class _SqlReader:
         kind, action = self._rules["statements"][start], start.upper()
         if program := re.search(r"\b(?:to|from)\s+program\s+'([^']*)'", text, re.IGNORECASE):
             self.found.commands.append(program[1])
+        for file in (
+            _FILE_WRITTEN.findall(re.sub(r"(?is)\Acopy\s*\(.*\)(?=\s*to\s)", "", text))[:1] if start == "copy" else ()
+        ):
+            written = path_target(StringValue(expand_home(file, self._home)), self._cwd)
+            self._emit(Kind.FILE_WRITE, action, [written], Trait.REPLACE)
         tree = _parse(text)
         changes = list(tree.find_all(exp.Delete, exp.Update, exp.Insert)) if tree and start != "explain" else []
         if kind in (Kind.DB_READ, Kind.DB_WRITE) and changes and start != "merge":

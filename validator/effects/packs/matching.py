@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...shell.scope import Scope, Word
@@ -30,7 +31,7 @@ class RuleMatch(NamedTuple):
 
     def asks_for_help(self) -> bool:
         test = self.program.help
-        if test is None:
+        if test is None or (self.rule and self.rule.entry.get("help") is False):
             return False
         arguments = self.arguments
         options, operands = arguments.parsed.options, arguments.parsed.operands
@@ -46,7 +47,9 @@ class RuleMatch(NamedTuple):
         return any(test.holds(replace(view, taken=0)) for view in (self.outer, arguments))
 
     def is_dry_run(self) -> bool:
-        outer, rule = self.program.clause.dry_run, self.rule
+        outer, rule, raw = self.program.clause.dry_run, self.rule, self.outer.raw
+        if any("dry" in one.text and after.text == "false" for one, after in pairwise(raw)):  # as npm takes it
+            return False
         return outer.holds(self.outer) or bool(rule and rule.clause.dry_run.holds(self.arguments))
 
 
