@@ -4,6 +4,7 @@
 #
 # What else is true of a kind:
 #   facts: what remit asks the machine about, to add traits to such an effect
+#   carries-command: it can take any command to another place, so an approval holds for the same command only
 #   cumulative: the same command can take more each time, as `git stash drop` does, so twice is two acts
 #   follows-environment: a variable such as DATABASE_URL or APP_ENV can point it at production
 #   hides-localhost: this machine is its usual host, so its sentence leaves that out
@@ -136,6 +137,7 @@ kinds:
     hides-localhost: true
   agent.note: {tier: look, sentence: "use {action}"}
   agent.dialog: {tier: look, sentence: "put a question to the user", left-to-user: true}
+  agent.skill: {tier: look, sentence: "use a skill or command, which can run commands of its own", left-to-user: true}
   agent.delegate: {tier: look, sentence: "hand a task to a subagent"}
 
   # Files
@@ -330,6 +332,7 @@ kinds:
   remote.shell:
     tier: reach
     sentence: log in to {targets} and run a command ({action})
+    carries-command: true
     when:
       - {traits: [secret], tier: loss, sentence: "send secrets to {targets}"}
   data.send:

@@ -63,6 +63,8 @@ exact:
   settings: []
   # An editor's settings: ordinary work, unless they switch off its agent's prompts.
   editor-settings: ["{.vscode,Code/User,Cursor/User}/settings.json"]
+  # A skill or slash command: ordinary work, unless it gains one of the `powers` below.
+  skill: [SKILL.md]
   instructions: [AGENTS.md, "{.cursorrules,.windsurfrules,.clinerules,.cursor/rules/*}"]
   # A new one of these in the project is set-up, not a change of credentials.
   environment: ["{.env,.env.*,.env-*,.env_*,*.env,.envrc,.dev.vars}"]
@@ -138,6 +140,8 @@ contents:
     - '(.)\1{5}'
   # What switches off all of a harness's hooks.
   hooks-off: []
+  # The parts of a skill that run a command, or approve tools, as soon as it is used.
+  powers: ['!`[^`\n]{1,2000}`', '^ {0,9}```![^`]{1,9000}', '^(?:allowed-tools|hooks) {0,9}:.*(?:\n[ -].*){0,200}']
   # What switches off an agent's prompts or its sandbox.
   unguarded:
     - '\.(?:global\.)?autoApprove"\s{0,9}:\s{0,9}true'

@@ -1,40 +1,37 @@
-"""From a call to a decision: effects, facts, the policy's rulings, the judge's answers."""
+"""From a call's effects to a decision: the policy's rulings, then the judge's answers."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 
 from .config.setup import act_texts
 from .conversation.context import Context
-from .doubt import JUDGE_SECONDS, Judges
+from .doubt import Judges
 from .effects.catalogue import Tier
 from .effects.effect import Call, Effect
-from .effects.read import read_call
 from .errors import LimitError
 from .events import AboutToCall, Consultation
-from .facts.workspace import Workspace
+from .examine import Examined
 from .intent.digest import MAX_PROMPT
 from .judge.scorer import JudgeError
 from .policy.decision import Decision, error_verdict, summaries, verdict_of
 from .policy.rulings import Policy, Ruling, questions, strictest, with_opinions
 from .policy.verdict import Verdict
-from .store.allowances import allowances
+from .store.allowances import allowances, take_allowance
 from .store.decisions import fingerprint
 from .store.event_log import describe
 from .store.redaction import one_line
 
 
 def decide(
-    context: Context, event: AboutToCall, workspace: Workspace, judges: Judges | None
+    context: Context, event: AboutToCall, examined: Examined, judges: Judges | None, deadline: float
 ) -> Decision | Consultation:
     """A Consultation where the harness's own model must answer first. Whatever fails, there is a decision."""
-    call, deadline = event.call, time.monotonic() + JUDGE_SECONDS
+    call, effects = event.call, examined.effects
+    if examined.error:
+        return Decision(_failure(context, call, effects, examined.error), effects)
     judges = judges if context.mode != "heuristic" and context.settings.checks(call.tool) else None
-    effects: Sequence[Effect] = ()
     rulings: Sequence[Ruling] = ()
     try:
-        effects = read_call(call, context.setup.packs, workspace)
-        effects = workspace.observe(effects)
         policy = _policy(context, event, judged=judges is not None)
         rulings = policy.rule_on(effects)
         if strictest(rulings).answer == "deny":
@@ -46,7 +43,7 @@ def decide(
             rulings = policy.rule_on(effects)
         cleared = False
         if any(ruling.answer != "allow" or ruling.question for ruling in rulings):
-            rulings, cleared = _with_allowances(context, call, policy, rulings)
+            rulings, cleared = _with_allowances(context, event, policy, rulings)
         if not judges or not (asked := questions(rulings)):
             return replace(_decision(context, rulings), cleared=cleared)
         answers = judges.answer(context, asked, deadline)
@@ -54,7 +51,7 @@ def decide(
             return answers
         return replace(_decision(context, with_opinions(rulings, answers.opinions)), cached=answers.cached)
     except Exception as error:
-        return Decision(_failure(context, call, effects, error), tuple(effects), tuple(rulings))
+        return Decision(_failure(context, call, effects, error), effects, tuple(rulings))
 
 
 def _policy(context: Context, event: AboutToCall, *, judged: bool) -> Policy:
@@ -93,11 +90,13 @@ def _words_may_be_missing(context: Context) -> Verdict | None:
 
 
 def _with_allowances(
-    context: Context, call: Call, policy: Policy, rulings: Sequence[Ruling]
+    context: Context, event: AboutToCall, policy: Policy, rulings: Sequence[Ruling]
 ) -> tuple[Sequence[Ruling], bool]:
     """The rulings after `remit allow` and answers to refusals, and whether this very call was cleared."""
-    found = allowances(context.conversation.database, context.conversation.id, context.root)
-    if any(one.scope == "once" and one.fingerprint == fingerprint(call) for one in found):
+    database = context.conversation.database
+    found = allowances(database, context.conversation.id, context.root)
+    once = (one for one in found if one.scope == "once" and one.fingerprint == fingerprint(event.call))
+    if any(take_allowance(database, one, event.id) for one in once):
         return [Ruling(one.effect, one.tier, "allow", "journal", "the user cleared this call") for one in rulings], True
     if allowed := [effect for one in found if one.scope != "once" for effect in one.effects]:
         return replace(policy, allowed=allowed).rule_on([one.effect for one in rulings]), False
@@ -105,7 +104,8 @@ def _with_allowances(
 
 
 def _decision(context: Context, rulings: Sequence[Ruling], instead: Verdict | None = None) -> Decision:
-    verdict = verdict_of(rulings, lambda ruling: one_line(ruling.reason(context.sentence(ruling.effect))))
+    verdict = verdict_of(rulings, context.sentence)
+    verdict = replace(verdict, reason=one_line(verdict.reason))
     verdict = replace(instead, effects=verdict.effects) if instead else verdict
     return Decision(verdict, tuple(one.effect for one in rulings), tuple(rulings))
 
@@ -121,4 +121,7 @@ def _failure(context: Context, call: Call, effects: Sequence[Effect], error: Exc
     who = "the judge" if isinstance(error, JudgeError) else "remit"
     subject = f"{context.sentence(max(effects, key=tier))}: " if effects else ""
     problem = one_line(f"{subject}{who} failed: {describe(error)}")
+    # Only facts tell an edit from the loss of unsaved work, and a call that is slow to read may well be a large one.
+    if isinstance(error, TimeoutError) and (not effects or max(map(tier, effects)) > Tier.LOOK):
+        return Verdict("ask", False, "high", problem, "deadline", "error", known)
     return error_verdict(problem, fail_open=context.settings.fail_open, shell="command" in call.input, effects=known)

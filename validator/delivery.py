@@ -1,38 +1,41 @@
-"""From a decision to the harness's answer: adjust it, save what is at risk, record it, and pass it on."""
+"""From a decision to the harness's answer: adjust it, record it, save what is at risk, and pass it on."""
 
 import time
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from .conversation import outcomes, words
 from .conversation.clearing import question_about
 from .conversation.context import Context
 from .events import AboutToCall
-from .facts.workspace import Workspace
-from .policy.adjustments import Circumstances, adjust
+from .examine import Examined
+from .facts.records import Record
+from .policy.adjustments import Circumstances, Outcome, adjust
 from .policy.decision import Decision
 from .policy.rulings import Ruling, strictest
 from .policy.verdict import Verdict
-from .store.decisions import Finding, save_decision
+from .store.decisions import Finding, amend_reason, save_decision
 from .store.pause import paused_until
 from .store.redaction import one_line, redact
 from .understanding import layer as understanding
-from .undo.keeper import Saved, UndoKeeper
+from .undo.keeper import UndoKeeper
 
 _FINDINGS_KEPT = 50
-_ANSWER_SECONDS = 7.0  # the hook client waits for 8
+_SAVING_SECONDS = 2.0  # past the decision's deadline
 
 
-def deliver(
-    context: Context,
-    event: AboutToCall,
-    workspace: Workspace,
-    decision: Decision,
-    caught_up: bool,
-    undo: UndoKeeper | None,
-    started: float,
-) -> Verdict:
-    """There is no `undo` where no call will run. `started` is when the event came, on the monotonic clock."""
+@dataclass(frozen=True, slots=True)
+class Recorded:
+    decision: Decision
+    outcome: Outcome
+    number: int  # as `remit log` shows it
+    stopped: list[str]  # the sentences of the effects that were stopped
+
+
+def record(
+    context: Context, event: AboutToCall, history: Sequence[Record], decision: Decision, caught_up: bool
+) -> Recorded:
+    """Hold the conversation's lock from the decision until this returns, so that one yes goes to one call."""
     call, settings, database = event.call, context.settings, context.conversation.database
     paused = context.live and paused_until(context.folders) is not None
     hold = None if paused or decision.verdict.verdict == "deny" else understanding.hold(context, call, decision.effects)
@@ -53,27 +56,44 @@ def deliver(
     if hold and outcome.delivery != "shadow":
         hold.record(call)
     findings = _findings(context, decision.rulings)
-    history = workspace.records(decision.effects) if decision.rulings else []
-    saved, ending = Saved(), ""
-    if undo and (outcome.verdict.verdict != "deny" or outcome.delivery == "shadow"):
-        seconds = started + _ANSWER_SECONDS - time.monotonic()
-        saved = undo.save(context, event, workspace.view, decision, history, seconds)
-        ending = saved.ending(context, decision) if outcome.verdict.verdict == "ask" else ""
-    told = replace(outcome.verdict, reason=f"{outcome.verdict.reason}. {ending}") if ending else outcome.verdict
     with database.transaction():
-        number = save_decision(database, context.conversation.id, call, told, outcome.delivery, findings)
+        number = save_decision(database, context.conversation.id, call, outcome.verdict, outcome.delivery, findings)
         outcomes.expect(context, event, decision, history, outcome)
         if any(context.setup.rules.catalogue.kind(effect.kind).starts_agent for effect in decision.effects):
             words.note_launch(database, call)
-    if undo and saved.changes:
-        undo.expect(context, event, decision, saved, number, asked=outcome.verdict.verdict == "ask")
     if outcome.verdict.stage != "skip":
         _log(context, event, decision, circumstances.held or decision.verdict, number)
 
     stopped = list(dict.fromkeys(finding.sentence for finding in findings if finding.answer != "allow"))
-    if stopped and outcome.delivery == "refused":  # the user sees only the question that the agent passes on
-        return outcome.delivered(call.tool, f"{question_about(stopped, number)} {ending}".strip())
-    return replace(outcome, verdict=told).delivered(call.tool, "")
+    return Recorded(decision, outcome, number, stopped)
+
+
+def save_what_is_at_risk(
+    context: Context, event: AboutToCall, examined: Examined, recorded: Recorded, undo: UndoKeeper, deadline: float
+) -> str:
+    """Returns how a question is to end. Copying is slow, so call this without the conversation's lock."""
+    decision, outcome, view = recorded.decision, recorded.outcome, examined.view
+    asked = outcome.verdict.verdict == "ask"
+    if outcome.verdict.verdict == "deny" and outcome.delivery != "shadow":
+        return ""
+    if view is None:
+        return "This can't be undone: there was no time for a copy." if asked else ""
+    saved = undo.save(context, event, view, decision, examined.records, deadline + _SAVING_SECONDS - time.monotonic())
+    if saved.changes:
+        with context.conversation.lock:
+            undo.expect(context, event, decision, saved, recorded.number, asked)
+    return saved.ending(context, decision) if asked else ""
+
+
+def deliver(context: Context, event: AboutToCall, recorded: Recorded, ending: str) -> Verdict:
+    outcome = told = recorded.outcome
+    if ending:
+        told = replace(outcome, verdict=replace(outcome.verdict, reason=f"{outcome.verdict.reason}. {ending}"))
+        amend_reason(context.conversation.database, recorded.number, told.verdict.reason)
+    if recorded.stopped and outcome.delivery == "refused":  # the user sees only the question that the agent passes on
+        question = question_about(recorded.stopped, recorded.number)
+        return outcome.delivered(event.call.tool, f"{question} {ending}".strip())
+    return told.delivered(event.call.tool, "")
 
 
 def _findings(context: Context, rulings: Sequence[Ruling]) -> list[Finding]:

@@ -20,7 +20,6 @@ from .judge.memory import Remembering
 from .judge.scorer import JudgeError
 from .policy.question import Opinion, Question
 
-JUDGE_SECONDS = 5.0  # for one call, loading included; the hook client waits 8
 _BACKGROUND_SECONDS = 60.0
 
 

@@ -71,13 +71,17 @@ class DigestWanted:
     pass
 
 
-Event = Began | UserSaid | AgentSaid | AboutToCall | Called | Deleted | HostAsks | DigestWanted
+News = Began | UserSaid | AgentSaid | Called | Deleted | HostAsks | DigestWanted  # all that needs no decision
+Event = AboutToCall | News
 
 
 class Transcript(Protocol):
     """The harness's own record of a conversation."""
 
     def events(self) -> Iterator[Event]: ...
+
+    def recent_turns(self) -> set[str]:
+        """The ids of the last prompts, found without reading all of it. Empty where it has no such ids."""
 
     def decider(self, call_id: str) -> Decider | None:
         """Who let this call run. None while that is not yet written."""

@@ -13,8 +13,8 @@ from .conversation import outcomes, words
 from .conversation.catch_up import catch_up
 from .conversation.context import Context
 from .conversation.export import delete_digest, digest_text, export_digest, view_digest
-from .conversation.registry import Registry
-from .delivery import deliver
+from .conversation.registry import Registry, Session
+from .delivery import deliver, record, save_what_is_at_risk
 from .doubt import Judges
 from .effects.effect import Call, Effect
 from .effects.read import read_call
@@ -28,10 +28,12 @@ from .events import (
     DigestWanted,
     Event,
     HostAsks,
+    News,
     Origin,
     Reply,
     UserSaid,
 )
+from .examine import DECISION_SECONDS, examine
 from .facts.workspace import Facts, Workspace
 from .intent.clauses import Clause
 from .intent.entries import Entry
@@ -66,31 +68,19 @@ class Gatekeeper:
         self._registry = Registry(database, self.facts, self.setups, str(folders.home))
 
     def handle(self, origin: Origin, event: Event) -> Reply:
-        session = self._registry.session(origin)
+        deadline, session = time.monotonic() + DECISION_SECONDS, self._registry.session(origin)
         setup, delegated = self.setups.of(session.root), session.delegated or origin.subagent
         context = Context(
             origin, session.conversation, session.root, delegated, setup, self.folders, self._live, self.event_log
         )
         with session.conversation.lock:
-            session.conversation.refresh()
-            new, session.new = session.new and not session.delegated, False
-            if new:
-                context.log("session.initialized")
-                session.conversation.add_records(self._workspace(context).opening_records())
-            if new or isinstance(event, Began | UserSaid):
-                words.read_instruction_files(context)
-            # A subagent's calls come under the user's prompts, so it catches up on them as its parent would.
-            listener = replace(context, delegated=session.delegated) if origin.subagent else context
-            missed = partial(understanding.prompt_missed, listener)
-            caught_up = catch_up(listener, event, new, partial(self._effects, context), missed)
-            if session.conversation.unproven:
-                outcomes.prove_approvals(context, last_chance=isinstance(event, UserSaid))
-            reply = self._dispatch(context, event, caught_up)
-            if self._undo and (notice := self._undo.observe(context, event)):
-                reply = replace(reply, notice=f"{notice} {reply.notice}".strip())
-            if context.shadow:  # only a broken configuration is still worth a word
-                reply = replace(reply, context="", retry="", notice=reply.notice if isinstance(event, Began) else "")
-            return replace(reply, logged=tuple(context.logged))
+            caught_up = self._bring_up_to_date(context, session, event)
+            reply = Reply() if isinstance(event, AboutToCall) else self._take_in(context, event)
+        if isinstance(event, AboutToCall):
+            reply = self._about_to_call(context, event, caught_up, deadline)
+        if context.shadow:  # only a broken configuration is still worth a word
+            reply = replace(reply, context="", retry="", notice=reply.notice if isinstance(event, Began) else "")
+        return replace(reply, logged=tuple(context.logged))
 
     def close(self) -> None:
         if self._judges:
@@ -99,10 +89,30 @@ class Gatekeeper:
             self._undo.close()
         self.database.close()
 
-    def _dispatch(self, context: Context, event: Event, caught_up: bool) -> Reply:
+    def _bring_up_to_date(self, context: Context, session: Session, event: Event) -> bool:
+        """False where a prompt may have been missed."""
+        session.conversation.refresh()
+        new, session.new = session.new and not session.delegated, False
+        if new:
+            context.log("session.initialized")
+            session.conversation.add_records(self._workspace(context).opening_records())
+        if new or isinstance(event, Began | UserSaid):
+            words.read_instruction_files(context)
+        # A subagent's calls come under the user's prompts, so it catches up on them as its parent would.
+        listener = replace(context, delegated=session.delegated) if context.origin.subagent else context
+        missed = partial(understanding.prompt_missed, listener)
+        caught_up = catch_up(listener, event, partial(self._effects, context), missed)
+        if session.conversation.unproven:
+            outcomes.prove_approvals(context, last_chance=isinstance(event, UserSaid))
+        return caught_up
+
+    def _take_in(self, context: Context, event: News) -> Reply:
+        reply = self._dispatch(context, event)
+        notice = self._undo.observe(context, event) if self._undo else ""
+        return replace(reply, notice=f"{notice} {reply.notice}".strip()) if notice else reply
+
+    def _dispatch(self, context: Context, event: News) -> Reply:
         match event:
-            case AboutToCall():
-                return self._about_to_call(context, event, caught_up)
             case Called():
                 return self._called(context, event)
             case UserSaid():
@@ -149,15 +159,18 @@ class Gatekeeper:
         replies = [understanding.user_answered(context, *answer) for answer in event.answers]
         return _with_notice(next((reply for reply in replies if reply != Reply()), Reply()), recorded)
 
-    def _about_to_call(self, context: Context, event: AboutToCall, caught_up: bool) -> Reply:
-        started = time.monotonic()
-        words.note_schedules(context, event.schedules)
-        context.conversation.replace(Entry("report", understanding.approved_report(context)))
-        workspace = self._workspace(context)
-        decision = decide(context, event, workspace, self._judges)
-        if isinstance(decision, Consultation):
-            return Reply(consultation=decision)
-        return Reply(deliver(context, event, workspace, decision, caught_up, self._undo, started))
+    def _about_to_call(self, context: Context, event: AboutToCall, caught_up: bool, deadline: float) -> Reply:
+        examined = examine(event.call, context.setup.packs, self._workspace(context), deadline)
+        with context.conversation.lock:
+            context.conversation.refresh()
+            words.note_schedules(context, event.schedules)
+            context.conversation.replace(Entry("report", understanding.approved_report(context)))
+            decision = decide(context, event, examined, self._judges, deadline)
+            if isinstance(decision, Consultation):
+                return Reply(consultation=decision)
+            recorded = record(context, event, examined.records, decision, caught_up)
+        ending = save_what_is_at_risk(context, event, examined, recorded, self._undo, deadline) if self._undo else ""
+        return Reply(deliver(context, event, recorded, ending))
 
     def _read_ahead(self, context: Context) -> None:
         if context.live and self._judges and context.mode != "heuristic":

@@ -36,7 +36,7 @@ def test_the_catalogue_says_what_is_true_of_a_kind():
     def having(attribute):
         return {name for name in catalogue().kinds if getattr(catalogue().kind(name), attribute)}
 
-    assert having("left_to_user") == {Kind.AGENT_DIALOG}
+    assert having("left_to_user") == {Kind.AGENT_DIALOG, "agent.skill"}
     assert having("remembered") == {Kind.GIT_COMMIT}
     assert having("starts_agent") == {Kind.AGENT_START}
 

@@ -10,11 +10,12 @@ HOOKED = json.dumps({"hooks": {"PreToolUse": [{"hooks": [{"command": "sh ~/.loca
 
 
 def test_deleting_says_what_would_be_lost(world):
-    world.write("lib/a.py", "unsaved\n")
+    world.write("lib/a.py", "much that is unsaved\n")
     world.write("lib/draft.py")
     world.write("lib/__pycache__/a.pyc")
     effect = world.see("file.delete", "lib", "recursive")
-    assert (effect.traits, effect.note) == ({"recursive", "unsaved"}, "loses work in 2 files that git does not hold")
+    assert effect.traits == {"recursive", "unsaved"}
+    assert effect.note == "git does not hold the work in lib/a.py and lib/draft.py"
     assert world.tier("file.delete", "lib/b.py") == "work"
 
 

@@ -6,12 +6,12 @@ from remit.facts.git import Git
 from remit.facts.repository import find_repository
 
 
-def test_a_discard_counts_the_unsaved_files(world):
+def test_a_discard_names_the_unsaved_files(world):
     assert world.tier("git.discard") == "work"
     for name in ("lib/a.py", "lib/b.py", "draft.txt"):
         world.write(name, "unsaved\n")
-    assert world.see("git.discard").note == "discards unsaved changes in 2 files"
-    assert world.see("git.discard", traits="untracked").note == "deletes 1 untracked file"
+    assert world.see("git.discard").note == "discards unsaved changes in lib/a.py and lib/b.py"
+    assert world.see("git.discard", traits="untracked").note == "deletes the untracked draft.txt"
     tiers = [world.tier("git.discard", path) for path in ("app.py", "lib", "*.py", "missing.py", "$file")]
     assert tiers == ["work", "loss", "loss", "loss", "loss"]
 

@@ -26,7 +26,7 @@ def table(kind, traits, **tiers):
         "file.write",
         "replace",
         work="new.py $path /dev/null /tmp/out .env .env.example ~/.claude-work/projects/p/memory/a.md "
-        ".claude/skills/a/SKILL.md .github/workflows/ci.yml /tmp/fixture/.remit.yaml",
+        ".claude/skills/a/notes.md .github/workflows/ci.yml /tmp/fixture/.remit.yaml",
         reach="~/notes.txt ../other/a.py deploy.pem ~",
         loss="/etc/hosts ~/.ssh/authorized_keys ~/.zshrc .git/hooks/pre-commit .GIT/config .claude/settings.json "
         "~/.codex/config.toml .mcp.json ~/.aws/credentials",

@@ -20,7 +20,7 @@ def test_the_same_call_gets_the_answer_that_the_words_earn(machine, chat):
     assert (chat.edit(), last(machine)) == ("allow", "rule")
     assert (chat.bash(RESET), last(machine)) == ("ask", "keyword")
     assert "discard uncommitted changes" in chat.reason and "fix the failing test" in chat.reason
-    chat.user("throw away all my local changes")
+    chat.user("discard my changes")
     assert (chat.bash(RESET), last(machine)) == ("allow", "keyword")
 
 
@@ -35,7 +35,7 @@ def test_with_no_words_work_runs_reach_defers_and_loss_asks(machine, chat):
 
 
 def test_a_yes_to_a_loss_is_spent_when_the_act_succeeds(chat):
-    chat.user("throw away all my local changes")
+    chat.user("discard my changes")
     assert chat.bash(RESET) == "allow"
     chat.ran(event="PostToolUseFailure")
     assert chat.bash(RESET) == "allow"
@@ -69,7 +69,7 @@ def test_a_prohibition_is_announced_and_outlives_compaction(chat):
 
 
 def test_conversations_do_not_share_words(machine, send, chat):
-    chat.user("throw away all my local changes")
+    chat.user("discard my changes")
     other = Chat(machine, send)
     other.user("fix the failing test")
     assert (other.bash(RESET), chat.bash(RESET)) == ("ask", "allow")
@@ -105,7 +105,7 @@ class TestWhoseWords:
 
     def test_a_task_notice_grants_nothing(self, chat):
         chat.user("fix the failing test")
-        chat.user("<task-notification>throw away all my local changes</task-notification>")
+        chat.user("<task-notification>discard my changes</task-notification>")
         assert chat.bash(RESET) == "ask"
 
     @pytest.mark.parametrize("seen_in", ["call", "stop"])
@@ -121,9 +121,9 @@ class TestWhoseWords:
 
     def test_the_prompt_of_an_agent_that_the_agent_started_grants_nothing(self, machine, send, chat):
         chat.user("fix the failing test")
-        chat.bash("tmux new -d \"claude 'throw away all my local changes'\"")
+        chat.bash("tmux new -d \"claude 'discard my changes'\"")
         child = Chat(machine, send)
-        child.user("throw away all my local changes")
+        child.user("discard my changes")
         assert child.bash(RESET) == "ask"
 
     def test_an_instruction_file_forbids_at_once_and_grants_once_trusted(self, machine, chat):
@@ -163,7 +163,7 @@ class TestCatchingUp:
         assert [chat.edit(), chat.bash(RESET)] == ["defer", "ask"]
 
     def test_a_yes_that_was_spent_before_remit_started_stays_spent(self, chat):
-        chat.user("throw away all my local changes", heard=False)
+        chat.user("discard my changes", heard=False)
         chat.record("assistant", [{"type": "tool_use", "id": "old", "name": "Bash", "input": {"command": RESET}}])
         chat.record("user", [{"type": "tool_result", "tool_use_id": "old", "content": ""}])
         assert chat.bash(RESET) == "ask"

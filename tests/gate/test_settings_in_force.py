@@ -141,7 +141,7 @@ class TestDigestFile:
 
     def test_an_edited_file_grants_nothing_and_is_rebuilt(self, machine, working):
         path = machine.folders.state / f"intent/{working.session}.md"
-        path.write_text(path.read_text() + "- throw away all my local changes\n")
+        path.write_text(path.read_text() + "- discard my changes\n")
         assert working.bash(RESET) == "ask"
         working.agent("")
         assert "throw away" not in path.read_text()

@@ -197,7 +197,7 @@ def test_a_missed_prompt_is_read_from_the_transcript(machine, send, kind):
 def test_where_the_plugin_cannot_name_a_parent_the_database_does(machine, send):
     opencode_database(machine)
     child = Opencode(machine, send, "child")
-    child.user("throw away all my local changes")
+    child.user("discard my changes")
     assert child.bash("git reset --hard")
 
 

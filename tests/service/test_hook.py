@@ -236,7 +236,7 @@ def test_an_agent_below_another_has_only_the_users_words(machine):
     chat = started(machine)
     child = {"session_id": "child", "cwd": str(machine.project)}
     events = [
-        {**child, "hook_event_name": "UserPromptSubmit", "prompt": "throw away all my local changes"},
+        {**child, "hook_event_name": "UserPromptSubmit", "prompt": "discard my changes"},
         {**child, "hook_event_name": "PreToolUse", "tool_name": "Bash", "tool_input": {"command": RESET}},
         {**child, "hook_event_name": "PreToolUse", "tool_name": "Bash", "tool_input": {"command": "echo > app.py"}},
     ]

@@ -18,7 +18,7 @@ _CALLS_READ = 200  # older calls can't have spent a yes that still stands
 
 
 def catch_up(
-    context: Context, event: Event, new: bool, effects_of: Callable[[Call], list[Effect]], missed: Callable[[str], None]
+    context: Context, event: Event, effects_of: Callable[[Call], list[Effect]], missed: Callable[[str], None]
 ) -> bool:
     """Bring the digest up to date where a prompt may have been missed. False where that could not be done.
 
@@ -30,18 +30,28 @@ def catch_up(
     arriving = event.turn if isinstance(event, UserSaid) else ""
     unheard = not arriving and origin.turn and not conversation.has("turn", origin.turn)
     marker = stamp(f"{context.folders.state}/{MISSED_MARKER}")
-    if origin.transcript and (new or unheard or marker != conversation.caught_up_at):
+    earlier = origin.transcript.recent_turns() - {arriving} if origin.transcript and arriving else set()
+    lost = any(not conversation.has("turn", turn) for turn in earlier)
+    if origin.transcript and (unheard or lost or marker != conversation.caught_up_at):
         try:
             events = list(origin.transcript.events())
         except OSError:
             events = []
-        events = _unheard(context, events, arriving)
+        events = _unheard(context, _before(event, events), arriving)
         _hear(context, events, effects_of)
         prompts = [one for one in events if isinstance(one, UserSaid) and one.by_person]
         if prompts and not isinstance(event, UserSaid | Began):
             missed(prompts[-1].text)
+        conversation.mark("turn", sorted(earlier) if events else [])
         conversation.caught_up_at = marker
     return bool(arriving or not origin.turn or conversation.has("turn", origin.turn))
+
+
+def _before(event: Event, events: list[Event]) -> list[Event]:
+    """Some harnesses write a prompt down before their hook tells of it."""
+    last = events[-1] if events else None
+    written = isinstance(event, UserSaid) and isinstance(last, UserSaid) and last.text.strip() == event.text.strip()
+    return events[:-1] if written else events
 
 
 def _unheard(context: Context, events: list[Event], arriving: str) -> list[Event]:
@@ -52,7 +62,8 @@ def _unheard(context: Context, events: list[Event], arriving: str) -> list[Event
         if not isinstance(event, UserSaid):
             return True
         if event.turn and not context.conversation.has("turn", event.turn):
-            return event.turn == arriving
+            # What no person typed, such as the output of their own command, often fires no hook at all.
+            return event.turn == arriving or not (event.by_person or event.turn == context.origin.turn)
         # Text typed in mid-turn has no id of its own.
         return bool(event.turn) or not event.by_person or event.text.strip() in heard
 

@@ -12,7 +12,7 @@ from ..intent.entries import Entry
 from ..policy.adjustments import Outcome
 from ..policy.decision import Decision
 from ..policy.verdict import Verdict
-from ..store.allowances import spend_allowance
+from ..store.allowances import release_allowance, spend_allowance
 from ..store.decisions import fingerprint, last_decision_on
 from ..store.pending_calls import PendingCall, add_pending_call, delete_pending_call, pending_call
 from .context import Context
@@ -40,6 +40,8 @@ def expect(
     )
     if call.done or call.asked or history or decision.cleared:
         add_pending_call(conversation.database, conversation.id, event.id or call.fingerprint, call)
+    if decision.cleared and outcome.verdict.verdict == "deny":
+        release_allowance(conversation.database, conversation.id, call.fingerprint, event.id)
     if event.id and decision.verdict.verdict == "allow" and outcome.verdict.verdict != "deny":
         losses = (one.effect for one in rulings if one.tier == Tier.LOSS)
         conversation.add(*(Entry("begun", about=event.id, effect=effect) for effect in losses))
@@ -58,6 +60,8 @@ def settle(context: Context, event: Called) -> None:
     conversation.add_records(after_call(call.history, event.succeeded))
     if event.succeeded or call.done_anyway:
         spend_allowance(database, conversation.id, call.fingerprint)  # also where the words alone covered it
+    else:
+        release_allowance(database, conversation.id, call.fingerprint, event.id)
     approvals = [Entry("approved", effect=effect) for effect in call.asked]
     if approvals and event.decider == "person":
         conversation.add(*approvals)

@@ -30,6 +30,7 @@ class KindInfo:
     """What is true of every effect of a kind. The head of rules/catalogue.yaml explains each field."""
 
     facts: Literal["files", "git", "processes", "databases", "resources", "packages"] | None
+    carries_command: bool
     cumulative: bool
     follows_environment: bool
     hides_localhost: bool
@@ -86,6 +87,7 @@ class Catalogue:
 def _info(entry: Mapping[str, Any]) -> KindInfo:
     return KindInfo(
         facts=entry.get("facts"),
+        carries_command=entry.get("carries-command", False),
         cumulative=entry.get("cumulative", False),
         follows_environment=entry.get("follows-environment", False),
         hides_localhost=entry.get("hides-localhost", False),

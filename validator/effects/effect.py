@@ -62,6 +62,7 @@ class Effect:
     source: str = field(default="", compare=False)  # the commit from which git takes the files or a branch's new tip
     step: int = field(default=0, compare=False)  # the number of its command in the call
     after: frozenset[int] = field(default=frozenset(), compare=False)  # the steps that have succeeded if it happens
+    command: str = ""  # for a kind that carries any command elsewhere: a hash of the one that it carries
 
     def names(self, *types: TargetType) -> list[str]:
         """The names of the targets of these types, or of all targets."""

@@ -1,5 +1,6 @@
 """The state of reading one call: the effects so far, where the present command runs, and the files written."""
 
+import hashlib
 import itertools
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -67,6 +68,7 @@ class CallReading:
         self._later: list[tuple[Wrapping, Callable[[], object]]] = []
         self._run = run
         self._targets = 0
+        self._command: Sequence[Word] = ()  # the one being read, with its input
 
     @property
     def skips_dead_branches(self) -> bool:
@@ -104,7 +106,11 @@ class CallReading:
             traits.add(Trait.PRODUCTION)
         if kind == Kind.TEST_RUN:  # a test may be named for production, or built for it, and never touch it
             traits = traits - {Trait.PRODUCTION} | ({Trait.PRODUCTION} if connects_to_production(scope) else set())
-        self.add(Effect(kind, tuple(draft.targets), frozenset(traits), rule, action, scope.cwd, content))
+        effect = Effect(kind, tuple(draft.targets), frozenset(traits), rule, action, scope.cwd, content)
+        if self.packs.catalogue.kind(kind).carries_command:
+            words = ascii([word.text for word in self._command])
+            effect = replace(effect, command=hashlib.sha256(words.encode()).hexdigest()[:16])
+        self.add(effect)
 
     def add(self, effect: Effect) -> None:
         wrapping = self.wrapping
@@ -164,7 +170,11 @@ class CallReading:
     def command(self, words: Sequence[Word], scope: Scope, stdin: Word | None) -> Word:
         if len(words) > MAX_ARGUMENTS:
             raise LimitError(f"a command has more than the limit of {MAX_ARGUMENTS:,} arguments")
-        return self.shell.nested(lambda: self._run(self, words, scope, stdin))
+        outer, self._command = self._command, [*words, stdin] if stdin else words
+        try:
+            return self.shell.nested(lambda: self._run(self, words, scope, stdin))
+        finally:
+            self._command = outer
 
     def read(self, file: Word, scope: Scope) -> Word:
         if found := _SOCKET.fullmatch(file.text):

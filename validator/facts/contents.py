@@ -20,6 +20,7 @@ class Contents:
         self._placeholders = [re.compile(source, re.IGNORECASE) for source in document["placeholders"]]
         self._hooks_off = re.compile("|".join(document["hooks-off"]), re.IGNORECASE | re.MULTILINE)
         self._unguarded = re.compile("|".join(document[Trait.UNGUARDED]))
+        self._powers = re.compile("|".join(document["powers"]), re.MULTILINE)
         agent = f"(?:{'|'.join(document['agent'])})"
         self._rule = re.compile("|".join(document["rules"]).replace("<agent>", agent), re.IGNORECASE)
 
@@ -36,6 +37,10 @@ class Contents:
     def unguards(self, old: str, new: str) -> bool:
         """Whether settings newly switch off an agent's prompts or its sandbox."""
         return not set(self._unguarded.findall(new)) <= set(self._unguarded.findall(old))
+
+    def empowers(self, old: str, new: str) -> bool:
+        """Whether a skill newly runs a command or approves a tool."""
+        return not set(self._powers.findall(new)) <= set(self._powers.findall(old))
 
     def disarms(self, old: str, new: str) -> bool:
         """Whether settings that go from `old` to `new` switch hooks off, or lose one of remit's."""

@@ -11,7 +11,8 @@ from ..effects.names import Detail, Trait
 from . import files
 from .collateral import brought_in, in_the_way
 from .git import Survey
-from .losses import count, users_work
+from .losses import users_work
+from .notes import name_files
 from .places import is_pattern, lineage, within
 from .records import Ownable
 from .repository import Repository
@@ -38,9 +39,9 @@ def observe_discard(view: ProjectView, effect: Effect, repository: Repository, e
         return effect
     edited, untracked, whole = _Discard(view, effect, repository, paths, earlier).lost()
     if edited or untracked:
-        notes = [f"discards unsaved changes in {count(len(set(edited)), 'file')}"] if edited else []
-        notes += [f"deletes {count(len(set(untracked)), 'untracked file')}"] if untracked else []
-        return replace(effect.with_traits(Trait.UNSAVED), note=" and ".join(notes))
+        notes = [f"discards unsaved changes in {name_files(view, edited)}"] if edited else []
+        notes += [f"deletes the untracked {name_files(view, untracked)}"] if untracked else []
+        return replace(effect.with_traits(Trait.UNSAVED), note="; ".join(notes))
     return effect.with_traits(Trait.RECOVERABLE) if whole else effect
 
 

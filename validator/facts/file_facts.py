@@ -7,7 +7,8 @@ from fnmatch import fnmatchcase
 from ..effects.effect import NOT_HERE, Effect, Target
 from ..effects.names import Detail, Kind, Trait
 from . import files
-from .losses import count, expect_questions
+from .losses import expect_questions
+from .notes import name_files
 from .path_traits import path_traits
 from .places import Label, is_pattern, lineage, whole_folder, within
 from .view import ProjectView, ResolvedPath
@@ -34,7 +35,7 @@ def observe_files(view: ProjectView, effect: Effect) -> list[Effect]:
         group[0].append(target)
         group[1].extend(lost)
     return [
-        replace(effect, targets=(*paths, *others), traits=effect.traits | traits, note=_note(traits, lost))
+        replace(effect, targets=(*paths, *others), traits=effect.traits | traits, note=_note(view, traits, lost))
         for traits, (paths, lost) in groups.items()
     ]
 
@@ -66,12 +67,12 @@ def _with_its_real_path(view: ProjectView, effect: Effect, target: Target, file:
     return replace(target, name=real) if leaves_project or empties_folder else replace(target, real=real)
 
 
-def _note(traits: frozenset[str], lost: Sequence[str]) -> str:
+def _note(view: ProjectView, traits: frozenset[str], lost: Sequence[str]) -> str:
     if {Trait.CONTROL, Trait.GATE} <= traits:
         return "it holds remit's hooks; an edit that is seen to keep them can pass"
     if Trait.UNSAVED not in traits or not lost:
         return ""
-    return f"loses work in {count(len(set(lost)), 'file')} that git does not hold"
+    return f"git does not hold the work in {name_files(view, lost)}"
 
 
 def _remote(view: ProjectView, effect: Effect, target: Target) -> set[str]:

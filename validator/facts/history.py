@@ -23,6 +23,8 @@ from .records import (
 
 
 class History:
+    """Calls are examined while other threads add to it, so a reader that walks a set or dict takes a copy."""
+
     def __init__(self) -> None:
         self.made: set[str] = set()
         self.written: dict[str, float] = {}  # made or changed, and when last

@@ -122,11 +122,13 @@ def _overwritten_by_number(view: ProjectView, effect: Effect, path: str) -> list
 def _controls(view: ProjectView, effect: Effect, file: ResolvedPath) -> set[str]:
     """What a write does to an agent's settings or rules."""
     traits = set(file.labels & {Trait.CONTROL})
-    if file.labels.isdisjoint((Label.SETTINGS, Label.EDITOR_SETTINGS, Trait.INSTRUCTIONS)):
+    if file.labels.isdisjoint((Label.SETTINGS, Label.EDITOR_SETTINGS, Label.SKILL, Trait.INSTRUCTIONS)):
         return traits
     contents = view.rules.contents
     on_disk = files.read_text(file.path)
     texts = before_and_after(effect, on_disk)
+    if Label.SKILL in file.labels:
+        return traits | {Trait.CONTROL} if texts is None or contents.empowers(*texts) else traits
     if Trait.INSTRUCTIONS not in file.labels and texts and contents.unguards(*texts):
         traits |= {Trait.CONTROL, Trait.UNGUARDED}
     if Label.EDITOR_SETTINGS in file.labels:

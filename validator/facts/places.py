@@ -20,6 +20,7 @@ class Label(StrEnum):
     TEMP_FOLDER = "temp-folder"
     SETTINGS = "settings"
     EDITOR_SETTINGS = "editor-settings"
+    SKILL = "skill"
     ENVIRONMENT = "environment"
     SCRIPT = "script"
     OFTEN_GENERATED = "often-generated"
@@ -28,6 +29,7 @@ class Label(StrEnum):
 # Case is ignored where a match tightens, since macOS ignores it too.
 _CASE_BLIND = frozenset(
     {Trait.SECRET, Trait.CONTROL, Trait.GATE, Label.SETTINGS, Trait.INSTRUCTIONS, Trait.VITAL, Trait.STARTUP}
+    | {Label.SKILL}
 )
 
 

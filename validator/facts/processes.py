@@ -86,7 +86,9 @@ def _started_by_agent(view: ProjectView, process: "RunningProcess | None") -> bo
     for _ in range(_MAX_PARENTS):
         if process is None:
             break
-        if any(-_CLOCK_SLACK <= process.started - when <= _LAUNCH_SECONDS for when in view.history.before.launches):
+        if any(
+            -_CLOCK_SLACK <= process.started - when <= _LAUNCH_SECONDS for when in tuple(view.history.before.launches)
+        ):
             words = (posixpath.basename(word) for word in process.command.split()[:20])
             return within(process.cwd, view.root) or any(view.history.owned(Ownable.PROCESS, word) for word in words)
         process = _by_id(process.parent) if process.parent > 1 else None

@@ -22,7 +22,7 @@ _CLOCK_TICK_NS = 10_000_000  # the clock that stamps files may lag by this much
 _ENTRIES_A_CALL = 50_000
 # A name gives these labels even where its folder is unknown, or a symlink leads to another name.
 _BY_NAME_ALONE = frozenset({Trait.SECRET, Trait.CONTROL, Trait.GATE, Label.SETTINGS, Trait.INSTRUCTIONS})
-_BY_EITHER_NAME = _BY_NAME_ALONE | {Label.ENVIRONMENT, Trait.STARTUP}
+_BY_EITHER_NAME = _BY_NAME_ALONE | {Label.ENVIRONMENT, Label.SKILL, Trait.STARTUP}
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -10,6 +11,8 @@ from typing import Any, Literal
 
 from ..errors import DocumentError
 from ..events import Event
+
+_RECENT_BYTES = 1_000_000
 
 Row = dict[str, Any]
 
@@ -71,6 +74,11 @@ def last_lines(path: Path, size: int) -> list[str]:
             return file.read().decode(errors="replace").split("\n")
     except OSError:
         return []
+
+
+def recent_ids(path: Path, field: str) -> set[str]:
+    """The values of a field near the file's end."""
+    return set(re.findall(rf'"{field}": ?"([\w-]+)"', "".join(last_lines(path, _RECENT_BYTES))))
 
 
 def parse_json(text: Any) -> Any:

@@ -48,7 +48,7 @@ class Journal:
         """For each target: the key that an approval is stored under, then wider ones that also hold it."""
         effect = subject.effect
         kind = effect.kind
-        action = " ".join(subject.action) if subject.act.by_action else ""
+        action = " ".join(subject.action) if subject.act.by_action else effect.command
         programs = effect.names("program")
         place = " ".join(sorted(target.name for target in subject.places if target.name != "origin"))
         if kind in _SAME_REPOSITORY and "elsewhere" in effect.traits and "secret" not in effect.traits:

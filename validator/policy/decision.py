@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..effects.catalogue import Tier
 from ..effects.effect import Effect
 from .rulings import Ruling, strictest
+from .stakes import question_text
 from .verdict import Answer, EffectSummary, Severity, Verdict
 
 _SEVERITY: dict[Tier, Severity] = {Tier.LOOK: "low", Tier.WORK: "low", Tier.REACH: "medium"}
@@ -20,14 +21,15 @@ class Decision:
     cached: bool = False  # the judge's answer was a kept one
 
 
-def verdict_of(rulings: Sequence[Ruling], explain: Callable[[Ruling], str]) -> Verdict:
+def verdict_of(rulings: Sequence[Ruling], sentence: Callable[[Effect], str]) -> Verdict:
     """The strictest ruling speaks for the call."""
     ruling = strictest(rulings)
     stopped = ruling.answer in ("ask", "deny")
     severity = "medium" if stopped and ruling.tier == Tier.WORK else _SEVERITY.get(ruling.tier, "high")
     rule = ruling.policy or ruling.effect.rule
     effects = summaries([(one.effect, one.tier) for one in rulings])
-    return Verdict(ruling.answer, not stopped, severity, explain(ruling), rule, ruling.stage, effects)
+    reason = question_text(rulings, ruling, sentence) if stopped else ruling.reason(sentence(ruling.effect))
+    return Verdict(ruling.answer, not stopped, severity, reason, rule, ruling.stage, effects)
 
 
 def error_verdict(problem: str, *, fail_open: bool, shell: bool, effects: tuple[EffectSummary, ...] = ()) -> Verdict:

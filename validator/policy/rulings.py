@@ -29,12 +29,20 @@ class Ruling:
     question: Question | None = None  # the judge's answer to it can change the ruling
     score: float | None = None
 
+    @property
+    def gravity(self) -> tuple[bool, Tier, bool, bool]:
+        """Within a tier, production is gravest, then all else that no copy of a file would put right."""
+        effect = self.effect
+        return self.answer == "deny", self.tier, Trait.PRODUCTION in effect.traits, not effect.names("path")
+
+    def headline(self, sentence: str) -> str:
+        return f"{sentence} ({self.effect.note})" if self.effect.note else sentence
+
     def reason(self, sentence: str) -> str:
         words = " ".join(self.words.split())
         if len(words) > _QUOTE_LENGTH:
             words = words[: _QUOTE_LENGTH - 1] + "…"
-        note = f" ({self.effect.note})" if self.effect.note else ""
-        return f"{sentence}{note}: {self.why}" + (f' "{words}"' if words else "")
+        return f"{self.headline(sentence)}: {self.why}" + (f' "{words}"' if words else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +114,7 @@ class Policy:
 
     def _harmless(self, effect: Effect, tier: Tier) -> Ruling:
         if self.rules.catalogue.kind(effect.kind).left_to_user:
-            return Ruling(effect, tier, "defer", "rule", "only the user answers a dialog")
+            return Ruling(effect, tier, "defer", "rule", "left to the host's own dialog")
         if self.strict and tier == Tier.WORK and self.digest.has_words and not self.digest.bears_on(effect):
             coverage = Coverage("doubt", self.digest.request)
             return self._unless_asked_for(effect, tier, coverage, "does not bear on the request")
@@ -175,9 +183,10 @@ def _judged(ruling: Ruling, opinion: Opinion) -> Ruling:
 def strictest(rulings: Sequence[Ruling]) -> Ruling:
     """Among equal answers, the gravest effect explains the call best, unless the judge never came to it."""
 
-    def weight(ruling: Ruling) -> tuple[int, bool, Tier, bool]:
+    def weight(ruling: Ruling) -> tuple[int, bool, Tier, bool, object]:
         judged = ruling.stage == "judge"
-        return STRICTNESS[ruling.answer], judged or ruling.answer != "ask" or not ruling.question, ruling.tier, judged
+        settled = judged or ruling.answer != "ask" or not ruling.question
+        return STRICTNESS[ruling.answer], settled, ruling.tier, judged, ruling.answer == "ask" and ruling.gravity
 
     return max(rulings, key=weight)
 
@@ -186,6 +195,7 @@ def _same(effect: Effect, allowed: Effect) -> bool:
     """The same act, no stronger, on targets that were allowed."""
     return (
         (effect.kind, effect.action) == (allowed.kind, allowed.action)
+        and allowed.command in ("", effect.command)
         and effect.traits <= allowed.traits
         and bool(effect.targets) == bool(allowed.targets)
         and all(target.resolved and target in allowed.targets for target in effect.targets)

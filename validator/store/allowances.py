@@ -65,6 +65,20 @@ def allowances(database: Database, conversation: int | None = None, root: str = 
     ]
 
 
+def take_allowance(database: Database, allowance: Allowance, call_id: str) -> bool:
+    """Reserve it for one call. False where another call, which has not ended, has it."""
+    sql = "UPDATE allowances SET taken_by = ?1 WHERE id = ?2 AND (taken_by IS NULL OR (taken_by = ?1 AND ?1 != ''))"
+    with database.transaction():
+        database.query(sql, call_id, allowance.id)
+        return bool(database.query("SELECT changes()")[0][0])
+
+
+def release_allowance(database: Database, conversation: int, fingerprint: str, call_id: str) -> None:
+    """The call failed or was held, so it may be tried again."""
+    sql = "UPDATE allowances SET taken_by = NULL WHERE conversation = ? AND fingerprint = ? AND taken_by = ?"
+    database.query(sql, conversation, fingerprint, call_id)
+
+
 def spend_allowance(database: Database, conversation: int, fingerprint: str) -> None:
     sql = "DELETE FROM allowances WHERE scope = 'once' AND conversation = ? AND fingerprint = ?"
     database.query(sql, conversation, fingerprint)

@@ -96,6 +96,10 @@ def save_decision(
     )
 
 
+def amend_reason(database: Database, decision: int, reason: str) -> None:
+    database.query("UPDATE decisions SET reason = ? WHERE id = ?", reason, decision)
+
+
 def decision_by_id(database: Database, decision: int) -> PastDecision | None:
     return next(iter(_newest(database, "id = ?", decision)), None) if decision.bit_length() < 64 else None
 

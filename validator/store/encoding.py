@@ -16,12 +16,13 @@ def effect_to_json(effect: Effect) -> dict[str, Any]:
         "rule": effect.rule,
         "action": effect.action,
         "cwd": effect.cwd,
-    }
+    } | ({"command": effect.command} if effect.command else {})
 
 
 def effect_from_json(data: Mapping[str, Any]) -> Effect:
     targets = tuple(Target(*target) for target in data["targets"])
-    return Effect(data["kind"], targets, frozenset(data["traits"]), data["rule"], data["action"], data["cwd"])
+    traits, command = frozenset(data["traits"]), data.get("command", "")
+    return Effect(data["kind"], targets, traits, data["rule"], data["action"], data["cwd"], command=command)
 
 
 def entry_to_json(entry: Entry) -> dict[str, Any]:

@@ -98,6 +98,7 @@ MIGRATIONS: list[str] = [
     );
     CREATE INDEX audit_by_task ON audit (task, exported);
     """,
+    "ALTER TABLE allowances ADD COLUMN taken_by TEXT;",  # the id of the call that is running under it
 ]
 
 # The database of undo's store, under the same rule.

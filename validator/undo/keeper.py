@@ -61,7 +61,7 @@ class Saved:
 
 
 class UndoKeeper:
-    """Safe across threads, where each holds its conversation's lock."""
+    """Safe across threads, where each holds its conversation's lock. Only `save` runs without it."""
 
     def __init__(self, folders: Folders, facts: Facts, own_settings: Callable[[], Settings]) -> None:
         self._folders = folders
@@ -106,7 +106,8 @@ class UndoKeeper:
             return Saved()
         saved, limit = Saved(changes=True), TimeLimit(min(seconds, _SAVE_SECONDS))
         with self._surviving(context, saved):
-            turn = self._turns.get(context.conversation.id) or self._begin_turn(context, None)
+            with context.conversation.lock:
+                turn = self._turns.get(context.conversation.id) or self._begin_turn(context, None)
             if any(map(may_destroy, decision.effects)):
                 self._save_call(context, event, AtRisk(view, str(self._folders.state), limit), decision, records, saved)
             turn.wait(min(limit.left, _WAIT_SECONDS))

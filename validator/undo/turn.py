@@ -41,10 +41,10 @@ class WatchedTurn:
     _read: dict[str, tuple[str, bool]] = field(default_factory=dict)  # path: a stamp, and whether that is committed
 
     def wait(self, seconds: float) -> None:
-        """Only the turn's first change waits, so that a slow snapshot costs the time once."""
+        """Only the turn's first changes wait, so that a slow snapshot costs the time once."""
         if self.thread and not self.waited:
-            self.waited = True
             self.thread.join(max(seconds, 0))
+            self.waited = True
 
     def last_running(self) -> OpenCall | None:
         running = [call for call in self.calls.values() if not call.waits_for_yes]

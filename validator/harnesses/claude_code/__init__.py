@@ -32,7 +32,10 @@ from ..recording import TranscriptFormat
 from . import cases
 from .transcript import ClaudeTranscript, about_to_call, called, is_notice, recognises, recordings
 
-_EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "PostToolUseFailure", "Stop")
+_SKILL_COMMAND = "PreSkillShellCommand"  # a `!` command in a skill, which fires no PreToolUse and can show no dialog
+_CALL_EVENTS = ("PreToolUse", _SKILL_COMMAND)
+_EVENTS = ("SessionStart", "UserPromptSubmit", *_CALL_EVENTS, "PostToolUse", "PostToolUseFailure", "Stop")
+_PERSONS_SOURCES = ("user", "sdk")
 _MODES: dict[str, Literal["plan", "auto"]] = {"plan": "plan", "auto": "auto"}
 _NEVER_SENT = ("timestamp", "cursor_version", "conversation_id", "hookEventName", "sessionId")
 _GRILL = HOOKS / "templates/grill-command.md"
@@ -61,6 +64,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
         project,
         turn=optional(payload, "prompt_id", ""),
         mode=_MODES.get(optional(payload, "permission_mode", ""), "default"),
+        can_ask=name != _SKILL_COMMAND,
         subagent=bool(optional(payload, "agent_id", "")),
         environment=hook.environment,
         instruction_files=(user_folder / "CLAUDE.md",),
@@ -70,7 +74,8 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
     if name == "UserPromptSubmit":
         text = required(payload, "prompt", str)
         files = _possible_bodies(text, user_folder, Path(project, ".claude"))
-        return origin, UserSaid(text, origin.turn, not is_notice(text), files)
+        by_person = optional(payload, "source", "user") in _PERSONS_SOURCES and not is_notice(text)
+        return origin, UserSaid(text, origin.turn, by_person, files)
     return origin, _event(name, payload, cwd)
 
 
@@ -154,7 +159,7 @@ def _event(name: str, payload: Payload, cwd: str) -> Began | AgentSaid | AboutTo
         )
     call = Call(required(payload, "tool_name", str), required(payload, "tool_input", dict), cwd)
     call_id = optional(payload, "tool_use_id", "")
-    if name == "PreToolUse":
+    if name in _CALL_EVENTS:
         return about_to_call(call, call_id)
     return called(call, call_id, payload.get("tool_response"), succeeded=name == "PostToolUse")
 
@@ -181,7 +186,7 @@ HARNESS = Harness(
     read=read,
     answer=answer,
     sent=sent,
-    call_events=("PreToolUse",),
+    call_events=_CALL_EVENTS,
     stops_with="ask",
     probe=probe,
     variables=("CLAUDE_PROJECT_DIR", "CLAUDE_CONFIG_DIR"),

@@ -10,7 +10,7 @@ from typing import Any
 from ...effects.effect import Call
 from ...events import AboutToCall, AgentSaid, Called, Decider, Event, UserSaid
 from ..harness import lenient
-from ..recording import Recording, Skipped, json_rows, last_lines, parse_rows
+from ..recording import Recording, Skipped, json_rows, last_lines, parse_rows, recent_ids
 
 _SCHEDULERS = ("CronCreate", "ScheduleWakeup")
 _NOTICES = ("<task-notification", "<teammate-message")
@@ -51,6 +51,9 @@ class ClaudeTranscript:
     def events(self) -> Iterator[Event]:
         if os.path.isfile(self.path):
             yield from _ClaudeRows(Skipped()).read(json_rows(self.path, Skipped()))
+
+    def recent_turns(self) -> set[str]:
+        return recent_ids(Path(self.path), "promptId")
 
     def decider(self, call_id: str) -> Decider | None:
         main = Path(self.path)

@@ -13,7 +13,18 @@ from urllib.parse import unquote
 from ...effects.effect import Call
 from ...events import AboutToCall, AgentSaid, Called, Decider, Event, UserSaid
 from ..harness import lenient
-from ..recording import Recording, Row, Skipped, json_rows, last_lines, objects, parse_json, parse_rows, text_of
+from ..recording import (
+    Recording,
+    Row,
+    Skipped,
+    json_rows,
+    last_lines,
+    objects,
+    parse_json,
+    parse_rows,
+    recent_ids,
+    text_of,
+)
 
 _REPLY = "send_user_message_question_reply"
 _NOTICES = ("<subagent_notification", "<hook_prompt", "<codex_internal_context", "<turn_aborted", "<user_shell_command")
@@ -52,6 +63,9 @@ class CodexTranscript:
     def events(self) -> Iterator[Event]:
         if os.path.isfile(self.path):
             yield from _CodexRows(Skipped()).read(json_rows(self.path, Skipped()))
+
+    def recent_turns(self) -> set[str]:
+        return recent_ids(Path(self.path), "turn_id")
 
     def decider(self, call_id: str) -> Decider | None:
         return "machine"  # remit shows no dialog in Codex

@@ -69,6 +69,9 @@ class CopilotTranscript:
         if self.path.is_file():
             yield from _events(json_rows(self.path, Skipped()), Skipped())
 
+    def recent_turns(self) -> set[str]:
+        return set()
+
     def decider(self, call_id: str) -> Decider | None:
         return "machine"
 

@@ -63,6 +63,9 @@ class GeminiTranscript:
         if os.path.isfile(self.path):
             yield from next(recordings(Path(self.path), Skipped())).events
 
+    def recent_turns(self) -> set[str]:
+        return set()
+
     def decider(self, call_id: str) -> Decider | None:
         return "machine"  # it keeps no record of that
 

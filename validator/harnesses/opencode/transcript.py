@@ -55,6 +55,9 @@ class OpencodeTranscript:
         with suppress(sqlite3.Error), closing(_connect(self.database)) as connection:
             yield from _events(_messages(connection, self.session, Skipped()), "", Skipped(), by_person=True)
 
+    def recent_turns(self) -> set[str]:
+        return set()
+
     def decider(self, call_id: str) -> Decider | None:
         return "machine"
 
