@@ -183,7 +183,12 @@ programs:
           - -f|--file
           - $@=*.js
           - --eval=/\$(out|merge)\b|[\])]\s*\(|`/
-          - --eval=/\b(?!(?:find(?:One)?|count\w*|estimatedDocumentCount|aggregate|distinct|explain|get[A-Z]\w*|list[A-Z]\w*|print\w*|\w*[sS]tats|\w*Status|\w*Size|\w*Info|version|status|conf|config|currentOp|hello|isMaster|isCapped|latencyStats|help|ping|sort|limit|skip|project(?:ion)?|hint|collation|maxTimeMS|readPref|pretty|to[A-Z]\w*|hasNext|next|itcount|size|forEach|map|filter|reduce|slice|join|includes|keys|values|entries|length|stringify|parse|log|tojson|use|ObjectId|ISODate|Date|now|UUID|Number\w*|String|RegExp|Timestamp|function|if|for|while|return|quit|(?:run|admin)Command)\s*\()\w+\s*\(/
+          - "--eval=/\\b(?!(?:find(?:One)?|count\\w*|estimatedDocumentCount|aggregate|distinct|explain|get[A-Z]\\w*|list[A-Z]\\w*|\
+            print\\w*|\\w*[sS]tats|\\w*Status|\\w*Size|\\w*Info|version|status|conf|config|currentOp|hello|isMaster|isCapped|\
+            latencyStats|help|ping|sort|limit|skip|project(?:ion)?|hint|collation|maxTimeMS|readPref|pretty|to[A-Z]\\w*|hasNext|next|\
+            itcount|size|forEach|map|filter|reduce|slice|join|includes|keys|values|entries|length|stringify|parse|log|tojson|use|\
+            ObjectId|ISODate|Date|now|UUID|Number\\w*|String|RegExp|Timestamp|function|if|for|while|return|quit|(?:run|\
+            admin)Command)\\s*\\()\\w+\\s*\\(/"
           - --eval=/Command\s*\((?!\s*(?:\{\s*)?["']?(?:ping|hello|is[mM]aster|find|count|distinct|aggregate|explain|currentOp|top|list[A-Z]\w+|get[A-Z]\w+|\w+(?:Stats|Status|Info)|replSetGetConfig|dataSize)\b)/
         effect: db.read
         match: [mongosh app --eval 'db.users.find().limit(3)', "mongosh --eval 'db.adminCommand({ping: 1})'"]

@@ -68,7 +68,8 @@ programs:
       - {id: heroku-access, command: access:add|access:update|members:add|apps:transfer, effect: access.widen, targets: {resource: $1},
          match: heroku access:add sam, no_match: heroku access}
       - {id: heroku-look,
-         command: apps|ps|addons|releases|releases:output|domains|pg|pg:backups|pg:ps|pipelines|access|buildpacks|certs|regions|stack|maintenance|features|teams|local|redis|spaces|orgs|members|drains|labs|keys|plugins|pg:locks|pg:outliers|pg:blocking|pg:diagnose,
+         command: [apps|ps|addons|releases|releases:output|domains|pipelines|access|buildpacks|certs|regions|stack|maintenance|features|teams,
+                   local|redis|spaces|orgs|members|drains|labs|keys|plugins, pg|pg:backups|pg:ps|pg:locks|pg:outliers|pg:blocking|pg:diagnose],
          unless: $1=on|off|add|create|set|enable|disable|destroy|remove|delete|clear|restore|rollback|scale|stop|restart|kill|reset|capture,
          effect: remote.read, match: heroku ps, no_match: heroku ps:stop web}
       - {id: heroku-delete, command: 'destroy|*:destroy', effect: resource.delete, targets: {resource: $1 or -a|--app},

@@ -57,7 +57,8 @@ programs:
       - {id: gcloud-update,
          command: '** update|patch|start|resize|enable|disable|add-*|set-*|remove-*|import|export|submit|execute|call|publish|pull|ack|write',
          effect: resource.update, targets: {resource: $1}, match: gcloud services enable run, no_match: gcloud services list}
-      - {id: gcloud-look, command: '** list|list-*|describe|describe-*|get|get-*|read|tail|search*|log|show|wait|browse|lookup|tail-*|test-iam-permissions|print-settings|analyze-*|lint-*|query|query-*|check-*|fetch-*|show-*|validate|validate-*|test-ip',
+      - {id: gcloud-look, command: ['** list|list-*|describe|describe-*|get|get-*|read|tail|search*|log|show|wait|browse|lookup|tail-*',
+                   '** test-iam-permissions|print-settings|analyze-*|lint-*|query|query-*|check-*|fetch-*|show-*|validate|validate-*|test-ip'],
          effect: remote.read, targets: {resource: $@}, match: gcloud run services describe api, no_match: gcloud run services delete api}
       - {id: gcloud-emulator, command: '** emulators', effect: task.run, match: gcloud emulators pubsub env-init, no_match: gcloud info}
       - {id: gcloud-other, command: ['* * *', '* *', '*'], effect: resource.update, targets: {resource: $@},

@@ -17,7 +17,7 @@ programs:
           - $1=tap|services|analytics|developer $#=1
           - $1=services|bundle|analytics|developer $2=list|ls|info|check|state
           - $1=audit|style|readall
-        unless: --repair
+        unless: --repair|--fix
         effect: info.read
         match: [brew list, brew services list]
         no_match: brew services stop redis
@@ -38,7 +38,9 @@ programs:
     dry_run: [-s $program=apt*|apk, -y $program=port, -D $program=zypper, -n $program=pkg, --simulate|--dry-run|--just-print|--recon|--no-act|--assumeno|--print-uris]
     rules:
       - {id: system-package-look, effect: info.read, match: apt list --installed, no_match: apt install jq,
-         command: [list*|search|se|show|info|policy|depends|rdepends|provides|whatprovides|repolist|repoquery|check*|changelog|installed|outdated|find|why|contents|deps|remotes|services|logs|showsrc|madison|why-not|download|source|indextargets|updateinfo|deplist|connections|interfaces|warnings|tasks|stats|dot|audit,
+         command: [list*|search|se|show|info|policy|depends|rdepends|provides|whatprovides|repolist|repoquery|check*|changelog,
+                   installed|outdated|find|why|contents|deps|remotes|services|logs,
+                   showsrc|madison|why-not|download|source|indextargets|updateinfo|deplist|connections|interfaces|warnings|tasks|stats|dot|audit,
                    group|module|history|repo|alias list|info, ls|history|changes|repos|lr|lu|if|remote-info|remote-ls],
          unless: $command=history $1=undo|redo|rollback|replay}
       - {id: system-package-remove, command: [remove|purge|autoremove|autopurge|erase|del|delete|rm|uninstall, history undo|rollback, group remove],
