@@ -52,17 +52,18 @@ class TestTheDeadline:
 
 def test_twenty_calls_wait_for_git_side_by_side(chat, monkeypatch):
     chat.user("fix the failing test")
+    chat.bash("npm test")  # waits for the prompt's snapshot, which asks git too
     together, survey, waited = threading.Barrier(20, timeout=4), Git.survey, set()
 
     def meeting(self, *arguments, **options):
-        if self not in waited:
+        if len(waited) < 20 and self not in waited:
             waited.add(self)
             together.wait()
         return survey(self, *arguments, **options)
 
     monkeypatch.setattr(Git, "survey", meeting)
     assert verdicts_at_once(chat, RESET, 20) == ["ask"] * 20
-    assert len(waited) >= 20
+    assert len(waited) == 20
     assert not together.broken
 
 
