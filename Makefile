@@ -6,10 +6,11 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 export CMAKE_ARGS += -DLLAVA_BUILD=OFF -DGGML_OPENMP=OFF -DCMAKE_PROJECT_llama.cpp_INCLUDE="$(CURDIR)/models/llama-lean.cmake"
 
-.PHONY: demo install test test-harnesses model lint docs accuracy bench wheels clean
+.PHONY: demo install test test-harnesses model lint docs accuracy bench bench-undo wheels clean
 
 demo: install
 	@$(BIN)/remit replay --calls docs/example-session.jsonl
+	@docs/undo-demo.sh $(BIN)
 
 install: $(VENV)/.remit $(if $(filter yes,$(MODEL)),model)
 
@@ -37,6 +38,10 @@ accuracy: install
 # ARGS takes real cases and peers: see `make bench ARGS=--help`.
 bench: install $(VENV)/.bench
 	$(BIN)/python -m bench $(ARGS)
+	$(BIN)/python -m bench.undo
+
+bench-undo: install
+	$(BIN)/python -m bench.undo $(ARGS)
 
 # Every wheel that an air-gapped machine needs, with llama.cpp built for any CPU of this architecture (on x86, with AVX2).
 PORTABLE := -DGGML_NATIVE=OFF $(if $(filter x86_64,$(shell uname -m)),-DGGML_AVX=ON -DGGML_AVX2=ON -DGGML_FMA=ON -DGGML_F16C=ON)

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ import pytest
 from docs import rule_reference
 from remit.cli import remit as cli
 from remit.config.settings import setting_schemas
-from support.machine import Chat
+from support.machine import BIN, Chat
 
 ROOT = Path(__file__).parents[2]
 PAGES = {
@@ -101,3 +102,10 @@ def test_every_setting_is_in_the_manual():
 
 def test_the_rule_reference_is_current():
     assert PAGES["docs/rule-reference.md"] == rule_reference.page(), "run `make docs`"
+
+
+def test_the_demo_of_undo_gets_the_work_back():
+    done = subprocess.run([ROOT / "docs/undo-demo.sh", BIN], capture_output=True, text=True, check=True)
+    lost, _, restored = done.stdout.partition("$ remit undo")
+    assert "This can be undone" in lost and "price + tax" not in lost
+    assert restored.endswith("cart.py:total = price + tax\nnotes.txt:ask about rounding\n")
