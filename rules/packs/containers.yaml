@@ -8,6 +8,18 @@ programs:
     help: [$1=help|version, $#=0, -h $1!=run|create|container|service|exec|compose]
     targets: {context: -c|--context|--connection or $DOCKER_CONTEXT}
     traits: {other-host: [-H|--host=ssh:*|tcp:*, $DOCKER_HOST=ssh:*|tcp:*]}
+    also:
+      # To start a container on another machine's daemon is to deploy it.
+      - when:
+          - -H|--host|--url=/^(ssh|tcp):..(?!localhost|127\.)/
+          - $DOCKER_HOST=/^(ssh|tcp):..(?!localhost|127\.)/
+          - -c|--context|--connection!=default|desktop-*|colima*|orbstack|rancher-desktop|rootless|lima*|podman-machine*
+          - $DOCKER_CONTEXT!=default|desktop-*|colima*|orbstack|rancher-desktop|rootless|lima*|podman-machine*
+        unless: $@=--help|--dry-run
+        also:
+          - {when: [$1=run|create|start, $1=container $2=run|create|start, $1=compose $@=up|run|create|start|restart|scale],
+             effect: deploy.run, targets: {host: -H|--host|--url or $DOCKER_HOST}}
+          - {when: [$1=exec|cp, $1=container|compose $@=exec|cp], effect: remote.shell, targets: {host: -H|--host|--url or $DOCKER_HOST}}
     rules:
       - {id: docker-compose-plugin, command: compose, run: docker-compose $args, match: docker compose up -d, no_match: docker ps}
       - {id: docker-join-token, command: swarm join-token|unlock-key, unless: --rotate, effect: secret.read, targets: {resource: swarm},

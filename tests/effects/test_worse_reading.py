@@ -28,6 +28,9 @@ GRAVE = {
     "ansible-pull -C main": "deploy.run ansible-apply",
     "npm publish --dry-run false": "package.publish js-publish",
     "yarn release --help": "package.publish js-script",
+    # Another machine's daemon
+    "docker -c shop compose -f a.yml up": "deploy.run docker-compose-plugin",
+    "docker -H ssh://box exec web ls": "remote.shell docker-exec",
     # Where output goes
     "vite build --outDir ~/Documents": "file.write js-bundle",
     "helm template web --output-dir=../other": "file.write helm-look",
@@ -64,6 +67,8 @@ HARMLESS = [
     "uv sync --resolution lowest",
     "aws s3 cp --page-size 5 s3://a/x .",
     "gcloud storage cp gs://a/x . --project shop",
+    "docker --context desktop-linux compose up",
+    "docker --context shop compose logs",
     "npm publish --dry-run",
     "yarn npm publish --dry-run",
     "systemctl reboot --dry-run",
