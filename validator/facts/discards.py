@@ -3,7 +3,6 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import NamedTuple
 
 from ..effects.effect import Effect
@@ -13,6 +12,7 @@ from .collateral import brought_in, in_the_way
 from .git import Survey
 from .losses import users_work
 from .notes import name_files
+from .once import once
 from .places import is_pattern, lineage, within
 from .records import Ownable
 from .repository import Repository
@@ -113,20 +113,20 @@ class _Discard:
             if repository and repository.top == folder
         ]
 
-    @cached_property
+    @once
     def _taken(self) -> Pathspec:
         return Pathspec(self.paths)
 
-    @cached_property
+    @once
     def _saves(self) -> Saves:
         return Saves(self.effect, [one for one in self.earlier if self.view.repository(one.cwd) == self.repository])
 
-    @cached_property
+    @once
     def _plain_paths(self) -> list[str]:
         """The paths, with each pattern cut back to the folder that holds its matches."""
         return [next(up for up in lineage(path) if not is_pattern(up) or files.status(up)) for path in self.paths]
 
-    @cached_property
+    @once
     def _incoming(self) -> dict[str, str] | None:
         """The files that it takes from a commit, and that git does not track now."""
         if self._only_cleans or (self.effect.names("path") and not self.effect.source):

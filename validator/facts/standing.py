@@ -6,10 +6,10 @@ import os
 import posixpath
 import stat
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 
 from . import files
 from .git import Git, Survey
+from .once import once
 from .places import lineage, within
 from .repository import Repository
 
@@ -45,14 +45,14 @@ class _Batch:
     def covers(self, path: str) -> bool:
         return not self._paths.isdisjoint(lineage(path))
 
-    @cached_property
+    @once
     def survey(self) -> tuple[Survey, list[PathIndex]] | None:
         found = self._git.survey(self._repository, sorted(self._paths), ignored=True)
         if found is None:
             return None
         return found, [PathIndex(one) for one in (found.changed, found.conflicted, found.untracked, found.ignored)]
 
-    @cached_property
+    @once
     def index(self) -> tuple[dict[str, str], PathIndex] | None:
         entries = self._git.index(self._repository, sorted(self._paths))
         return None if entries is None else (entries, PathIndex(entries))

@@ -5,10 +5,10 @@ import subprocess
 import tempfile
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import BinaryIO
 
 from ..facts.git import Git, git_command
+from ..facts.once import once
 from ..facts.repository import Repository, find_repository
 from .deadline import LATE, TimeLimit
 from .snapshot import ABSENT, Item, UndoError
@@ -89,17 +89,17 @@ class Checkout:
     def leads_to(self, tip: str, ancestor: str) -> bool:
         return self.works("merge-base", "--is-ancestor", ancestor, tip)
 
-    @cached_property
+    @once
     def refs(self) -> dict[str, str]:
         rows = (line.split(" ") for line in self.text("for-each-ref", "--format=%(refname) %(objectname)").split("\n"))
         return {row[0]: row[1] for row in rows if len(row) == 2}
 
-    @cached_property
+    @once
     def head(self) -> str:
         name = self.text("branch", "--show-current")
         return f"ref: refs/heads/{name}" if name else self.text("rev-parse", "HEAD")
 
-    @cached_property
+    @once
     def stashes(self) -> dict[str, str]:
         return dict(self.stash_list()) if "refs/stash" in self.refs else {}
 
@@ -108,7 +108,7 @@ class Checkout:
         rows = (row.partition(" ") for row in self._fields("stash", "list", "-z", "--format=%H %gs"))
         return [(commit, message or "stash") for commit, _, message in rows]
 
-    @cached_property
+    @once
     def index(self) -> dict[str, str]:
         return self.tracked([])[0]
 
