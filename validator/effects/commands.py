@@ -12,7 +12,7 @@ from .clauses import RuleStep, apply, apply_outer
 from .doubts import worse
 from .effect import Effect, Target
 from .guesses import guess
-from .names import Detail, Kind, Trait
+from .names import Kind, Trait
 from .outgoing import mark_outgoing
 from .packs.arguments import Arguments, Parsed
 from .packs.matching import RuleMatch, match, other_readings
@@ -53,8 +53,6 @@ def read_command(reading: CallReading, words: Sequence[Word], scope: Scope, stdi
     mark_outgoing(reading, start, arguments, stdin)
     if Trait.BACKGROUND in reading.wrapping.traits:
         _name_job(reading, start, name or head.text.rpartition("/")[2])
-    if printed and any(Detail.DUMPS in effect.details for effect in reading.effects[start:]):
-        printed = None  # `export` with no operand prints what the shell's own record does not hold
     return printed or _traced(reading, start, output, stdin)
 
 

@@ -167,16 +167,17 @@ class Shell:
         if compound := self._compounds.get(type(node)):
             output = compound(node, scope, stdin)
         else:
-            self._plain(node, scope)
+            if isinstance(node, s.Declaration):
+                output = self._declare(node, scope)
+            else:
+                self._plain(node, scope)
             self._ending = Ending(self.sure, None if isinstance(node, s.Declaration | s.Function) else self.sure)
         if "errexit" in scope.options and not self._tested and isinstance(node, s.Simple | s.Pipeline | s.Subshell):
             self._ending = Ending(self._ending.ok, None)
         return output
 
     def _plain(self, node: s.Node, scope: Scope) -> None:
-        if isinstance(node, s.Declaration):
-            self._declare(node, scope)
-        elif isinstance(node, s.Function):
+        if isinstance(node, s.Function):
             scope.functions = {**scope.functions, node.name: node.body}
         elif isinstance(node, s.TestExpression):
             self._expand.word(node.parts, scope)
@@ -319,7 +320,7 @@ class Shell:
         else:
             scope.variables[name] = (join([*before[:1], self._expand.word(assignment.values[0], scope)]),)
 
-    def _declare(self, node: s.Declaration, scope: Scope) -> None:
+    def _declare(self, node: s.Declaration, scope: Scope) -> Word:
         with self._listener.exporting():
             words = self._expand.words(node.words, scope)
         for assignment in node.assignments:
@@ -327,7 +328,10 @@ class Shell:
                 before = scope.variables.get(assignment.name, (Word("$" + assignment.name, False),))
                 self._locals[-1].setdefault(assignment.name, before)
             self._assign(assignment, scope)
-        self._listener.command([*words, *(Word(assignment.name) for assignment in node.assignments)], scope, None)
+        names = [Word(assignment.name) for assignment in node.assignments]
+        output = self._listener.command([*words, *names], scope, None)
+        lists = not names and all(word.text.startswith("-") for word in words[1:])  # as `export -p` does
+        return output if lists else NOTHING
 
     def _redirected(
         self, redirects: Sequence[s.Redirect], scope: Scope, stdin: Word | None, run: Callable[[Word | None], Word]
