@@ -83,7 +83,38 @@ def test_a_server_that_takes_no_schema_is_asked_without_one(server):
     server.answer = lambda request: (400, {}, b"{}") if "response_format" in request.body else plain(request)
     scorer = EndpointScorer(server.url, "", "")
     assert [scorer.score("ship it", "deploy", time.monotonic() + 30).asked for _ in range(2)] == [1, 1]
-    assert len(server.requests) == 3
+    assert len(server.requests) == 5  # it names no option, so three are given up in turn
+
+
+def test_only_what_the_server_refuses_is_given_up(server):
+    server.says(YES)
+    plain = server.answer
+    refusals = {
+        "max_tokens": b"'max_tokens' is not supported here; use 'max_completion_tokens'",
+        "temperature": b"'temperature' can only be 1",
+    }
+    server.answer = lambda request: (
+        next(((400, {}, text) for name, text in refusals.items() if name in request.body), None) or plain(request)
+    )
+    assert score(server.url) == 1
+    last = server.requests[-1].body
+    assert not {"max_tokens", "temperature"} & set(last)
+    assert (last["max_completion_tokens"], last["reasoning_effort"]) == (400, "none")
+    assert last["chat_template_kwargs"] == {"enable_thinking": False}
+
+
+def test_a_reply_that_was_cut_off_is_not_scored(server):
+    reply = {"choices": [{"message": {"content": f"I could say {YES}, but"}, "finish_reason": "length"}]}
+    server.answer = lambda request: (200, {}, json.dumps(reply).encode())
+    with pytest.raises(JudgeError, match="cut off"):
+        score(server.url)
+
+
+def test_an_errors_body_is_shown_without_the_key(server, monkeypatch):
+    monkeypatch.setenv("JUDGE_KEY", "hunter2")
+    server.answer = lambda request: (401, {}, b"hunter2 has\nexpired\x1b[2J")
+    with pytest.raises(JudgeError, match=r"It said: \[redacted\] has expired\\x1b"):
+        score(server.url, key="JUDGE_KEY")
 
 
 @pytest.mark.parametrize(

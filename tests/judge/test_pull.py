@@ -14,8 +14,8 @@ def hub(server, monkeypatch):
     """As Hugging Face does it: the checksum comes with a redirect to a store, which has an ETag of its own."""
     monkeypatch.setenv("HF_ENDPOINT", server.url)
     monkeypatch.setenv("HF_TOKEN", "t0ken")
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    server.redirect = {"Location": "/store", "X-Linked-Etag": f'"{DIGEST}"'}
+    monkeypatch.setenv("no_proxy", "127.0.0.1,localhost")
+    server.redirect = {"Location": f"http://localhost:{server.server_port}/store", "X-Linked-Etag": f'"{DIGEST}"'}
     server.stored = (200, {"ETag": f'"{"0" * 64}"'}, CONTENT)
     server.answer = lambda request: server.stored if request.path == "/store" else (302, server.redirect, b"")
     return server
@@ -56,6 +56,17 @@ def test_a_failed_download_leaves_the_earlier_file(hub, tmp_path, stored, cause)
         pulled(tmp_path)
     assert files(tmp_path) == [path]
     assert path.read_bytes() == CONTENT
+
+
+def test_the_token_follows_a_redirect_within_the_hub(hub, tmp_path):
+    usual, renamed = hub.answer, (307, {"Location": "/acme/chat/resolve/main/q4/chat.gguf"}, b"")
+    hub.answer = lambda request: renamed if request.path.startswith("/old/") else usual(request)
+    assert pulled(tmp_path, "old/chat").read_bytes() == CONTENT
+    assert {request.path[:5]: request.headers["Authorization"] for request in hub.requests} == {
+        "/old/": "Bearer t0ken",
+        "/acme": "Bearer t0ken",
+        "/stor": None,
+    }
 
 
 def test_the_users_checksum_comes_before_the_hubs(hub, tmp_path):

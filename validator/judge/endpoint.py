@@ -12,6 +12,7 @@ from concurrent.futures import Future
 from typing import Any
 from urllib.parse import urlsplit
 
+from ..store.redaction import HIDDEN, one_line
 from .prompt import TASK, case
 from .scorer import JudgeError, Odds
 
@@ -29,8 +30,17 @@ _SCHEMA = {
     "required": ["match", "reason", "severity"],
     "additionalProperties": False,
 }
+# Servers ignore or refuse what they don't know. They are given up in this order.
+_OPTIONS: dict[str, Any] = {
+    "chat_template_kwargs": {"enable_thinking": False},  # llama.cpp and vLLM
+    "reasoning_effort": "none",  # Ollama and OpenAI
+    "response_format": {"type": "json_schema", "json_schema": {"name": "opinion", "schema": _SCHEMA}},
+    "temperature": 0,
+    "max_tokens": 400,
+}
 # A match that the model itself calls severe passes the bar for a reach, and not that for a loss.
 _PROBABILITIES = {True: {"low": 1.0, "medium": 0.9, "high": 0.7}, False: {"low": 0.2, "medium": 0.1, "high": 0.0}}
+_QUOTED_CHARACTERS = 300
 _MAX_REPLY_BYTES = 1 << 20
 _MAX_ANSWER_CHARACTERS = 8000
 
@@ -40,7 +50,7 @@ class EndpointScorer:
 
     def __init__(self, url: str, name: str, key_variable: str) -> None:
         self._url, self._name, self._key_variable = url, name, key_variable
-        self._takes_schema = True
+        self._options = _OPTIONS  # those that the server has not refused
 
     def warm(self) -> None:
         """Nothing is sent before there is doubt."""
@@ -49,25 +59,32 @@ class EndpointScorer:
         """No connection outlives its request."""
 
     def score(self, exchange: str, act: str, deadline: float) -> Odds:
-        request: dict[str, Any] = {
-            "model": self._name,
-            "messages": [{"role": "user", "content": TASK + case(exchange, act) + _FORM}],
-            "temperature": 0,
-            "max_tokens": 400,
-        }
-        grammar = {"response_format": {"type": "json_schema", "json_schema": {"name": "opinion", "schema": _SCHEMA}}}
-        status, body = self._post(request | grammar if self._takes_schema else request, deadline)
-        if status in (400, 422) and self._takes_schema:
-            status, body = self._post(request, deadline)
-            self._takes_schema = status != 200
+        request = {"model": self._name, "messages": [{"role": "user", "content": TASK + case(exchange, act) + _FORM}]}
+        options = self._options
+        status, body = self._post(request | options, deadline)
+        while status in (400, 422) and (fewer := _without_refused(options, body)) != options:
+            options = fewer
+            status, body = self._post(request | options, deadline)
         if status != 200:
             hint = {401: ": check its key", 403: ": check its key", 404: ": check the URL and the model's name"}
-            raise JudgeError(f"the endpoint answered with HTTP {status}{hint.get(status, '')}")
+            raise JudgeError(f"the endpoint answered with HTTP {status}{hint.get(status, '')}{self._quoted(body)}")
+        self._options = options
         try:
-            text = json.loads(body)["choices"][0]["message"]["content"]
+            choice = json.loads(body)["choices"][0]
+            text, ending = choice["message"]["content"], choice.get("finish_reason")
         except (ValueError, LookupError, TypeError, RecursionError):
             raise JudgeError("the endpoint's reply is not a chat completion") from None
+        if ending in ("length", "content_filter"):  # what came before the cut may be a thought, and not the answer
+            raise JudgeError(f"the model's reply was cut off ({ending}); use one that answers without thinking first")
         return Odds(read_answer(text if isinstance(text, str) else ""))
+
+    def _quoted(self, body: bytes) -> str:
+        """Some servers repeat the key that they refuse."""
+        text = body.decode(errors="replace")
+        if key := os.environ.get(self._key_variable, "").strip():
+            text = text.replace(key, HIDDEN)
+        text = one_line(text[:_MAX_ANSWER_CHARACTERS])[:_QUOTED_CHARACTERS]
+        return f". It said: {text}" if text else ""
 
     def _post(self, request: object, deadline: float) -> tuple[int, bytes]:
         headers = self._headers()
@@ -114,6 +131,15 @@ class EndpointScorer:
                 raise JudgeError(f"the endpoint's key is missing: ${self._key_variable} is not set")
             headers["Authorization"] = f"Bearer {key}"
         return headers
+
+
+def _without_refused(options: dict[str, Any], error: bytes) -> dict[str, Any]:
+    """Without the first option that the error names, or else the first of all."""
+    refused = next((name for name in options if name.encode() in error), next(iter(options), ""))
+    kept = {name: value for name, value in options.items() if name != refused}
+    if refused == "max_tokens" and b"max_completion_tokens" in error:
+        kept["max_completion_tokens"] = options[refused]
+    return kept
 
 
 def read_answer(text: str) -> float:

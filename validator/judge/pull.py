@@ -10,7 +10,7 @@ import urllib.request
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from ..errors import RemitError
 
@@ -30,7 +30,11 @@ class _Redirects(urllib.request.HTTPRedirectHandler):
     def redirect_request(self, req: Any, fp: Any, code: int, msg: str, headers: Any, newurl: str) -> Any:
         self.linked = self.linked or headers.get("X-Linked-Etag", "")
         self.followed = True
-        return super().redirect_request(req, fp, code, msg, headers, newurl)
+        request = super().redirect_request(req, fp, code, msg, headers, newurl)
+        # The hub redirects within itself for a renamed repository. No other host gets the token.
+        if request and req.has_header("Authorization") and urlsplit(newurl)[:2] == urlsplit(req.full_url)[:2]:
+            request.add_unredirected_header("Authorization", req.get_header("Authorization"))
+        return request
 
 
 def pull(repository: str, name: str, folder: Path, progress: Progress, sha256: str = "") -> Path:
@@ -57,7 +61,7 @@ def download(url: str, path: Path, progress: Progress, sha256: str = "") -> None
     wanted = sha256 or _stated_checksum(url)
     if not _SHA256.fullmatch(wanted):
         raise RemitError(f"the hub gave no checksum for {path.name}: pass one with --sha256")
-    with _open(url, "GET") as response:
+    with _open(url, "GET", _Redirects()) as response:
         path.parent.mkdir(parents=True, exist_ok=True)
         total, digest = response.length, hashlib.sha256()
         with tempfile.TemporaryDirectory(dir=path.parent) as unfinished:
@@ -82,8 +86,8 @@ def _stated_checksum(url: str) -> str:
     return stated.removeprefix("W/").strip('"')
 
 
-def _open(url: str, method: str, *handlers: urllib.request.BaseHandler) -> Any:
+def _open(url: str, method: str, redirects: _Redirects) -> Any:
     request = urllib.request.Request(url, method=method)
     if token := os.environ.get("HF_TOKEN", "").strip():
         request.add_unredirected_header("Authorization", f"Bearer {token}")
-    return urllib.request.build_opener(*handlers).open(request, timeout=_STALL_SECONDS)
+    return urllib.request.build_opener(redirects).open(request, timeout=_STALL_SECONDS)
