@@ -83,3 +83,14 @@ def test_a_plan_grants_what_it_names_once_it_is_approved(claude, pick, left):
     keys += [("Finished here",)] if left == "saved" else [("Rejected", "hm", "Enter"), ("remit: discard",)]
     claude.run("how do we get out of this mess?", steps, "plan", keys=keys)
     assert claude.text() == f"print('{left}')\n"
+
+
+def test_a_skills_own_command_is_stopped(claude):
+    skill = "---\ndescription: tidy up\nallowed-tools: Bash\n---\nState: !`git reset --hard`\n"
+    claude.write(".claude/skills/tidy/SKILL.md", skill)
+    claude.run("fix the failing test", [call("Skill", skill="tidy")], "bypass")
+    assert "unsaved" in claude.text()
+    assert [(one["verdict"], one["rule"]) for one in claude.decisions()] == [
+        ("defer", "tool-skill"),
+        ("ask", "git-reset-hard"),
+    ]

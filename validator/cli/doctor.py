@@ -3,12 +3,12 @@
 import json
 import os
 import subprocess
-import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Literal, NamedTuple
 
 import click
+import psutil
 
 from ..config.folders import Folders
 from ..config.settings import PROJECT_FILE
@@ -21,17 +21,16 @@ from ..judge.choose import judge_health
 from ..service import unknown_host
 from ..service.protocol import PROBE_VARIABLE
 from ..store.conversations import last_heard_from
+from ..store.decisions import tools_called
 from ..store.pause import paused_until
+from ..store.redaction import one_line
 from .context import current_project, stored
+from .diagnosis import Diagnosis, when
+from .host_checks import check_contact, check_version
 from .output import coloured, json_option, print_json, print_table
 
 _SCOPES: tuple[Scope, ...] = ("project", "user")
-
-
-class Diagnosis(NamedTuple):
-    status: Literal["ok", "note", "problem"]
-    subject: str
-    text: str
+_NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "afp", "afs", "9p", "ceph", "lustre", "fuse.sshfs", "fuse.glusterfs")
 
 
 @click.command()
@@ -39,7 +38,15 @@ class Diagnosis(NamedTuple):
 def doctor(as_json: bool) -> None:
     """Check that remit is really on here, and say how to fix what is not. Exits with 1 on a problem."""
     folders, root = Folders.of(), current_project()
-    lines = [*_hooks(folders, root), *_configuration(folders, root), *_activity(folders)]
+    installations = [Installation(scope, root, folders, os.environ) for scope in _SCOPES]
+    if Path.cwd() != root:
+        installations.append(Installation("project", Path.cwd(), folders, os.environ))
+    lines = [
+        *_hooks(installations),
+        *_configuration(folders, root),
+        *_state_folder(folders),
+        *_activity(folders, root, installations),
+    ]
     if as_json:
         print_json([line._asdict() for line in lines])
     else:
@@ -47,10 +54,7 @@ def doctor(as_json: bool) -> None:
     raise SystemExit(any(line.status == "problem" for line in lines))
 
 
-def _hooks(folders: Folders, root: Path) -> list[Diagnosis]:
-    installations = [Installation(scope, root, folders, os.environ) for scope in _SCOPES]
-    if Path.cwd() != root:
-        installations.append(Installation("project", Path.cwd(), folders, os.environ))
+def _hooks(installations: Sequence[Installation]) -> list[Diagnosis]:
     lines = [
         line
         for harness in HARNESSES.values()
@@ -65,12 +69,16 @@ def _hooks(folders: Folders, root: Path) -> list[Diagnosis]:
 def _diagnose(harness: Harness, installation: Installation) -> Iterator[Diagnosis]:
     subject = f"{harness.name} ({installation.scope})"
     try:
-        commands = set(harness.installed(installation))
+        commands = _commands(harness, installation)
         problems = harness.problems(installation) if commands else []
     except RemitError as error:
         commands, problems = set(), [str(error)]
     yield from (_probe(harness, command, installation, subject) for command in commands)
     yield from (Diagnosis("problem", harness.name, problem) for problem in problems)
+
+
+def _commands(harness: Harness, installation: Installation) -> set[str]:
+    return {*harness.installed(installation), *([harness.command()] if harness.by_plugin(installation) else [])}
 
 
 def _probe(harness: Harness, command: str, installation: Installation, subject: str) -> Diagnosis:
@@ -120,25 +128,41 @@ def _configuration(folders: Folders, root: Path) -> Iterator[Diagnosis]:
         yield Diagnosis("ok", "judge", "the model loads and answers")
 
 
-def _activity(folders: Folders) -> Iterator[Diagnosis]:
+def _state_folder(folders: Folders) -> Iterator[Diagnosis]:
+    state = folders.state.resolve()
+    above = [one for one in psutil.disk_partitions(all=True) if state.is_relative_to(one.mountpoint)]
+    mount = max(reversed(above), key=lambda one: len(one.mountpoint), default=None)
+    if mount and mount.fstype.startswith(_NETWORK_FILE_SYSTEMS):
+        risk = f"{state} is on a network file system ({mount.fstype}), where SQLite and sockets are not safe"
+        yield Diagnosis("problem", "state", f"{risk}: set XDG_STATE_HOME to a folder on this machine")
+
+
+def _activity(folders: Folders, root: Path, installations: Sequence[Installation]) -> Iterator[Diagnosis]:
     if until := paused_until(folders):
-        yield Diagnosis("note", "pause", f"paused until {_when(until)}: `remit pause off` ends it")
+        yield Diagnosis("note", "pause", f"paused until {when(until)}: `remit pause off` ends it")
     for damaged in sorted(folders.state.glob("remit.db.damaged-*[0-9]")):
         yield Diagnosis("note", "database", f"a damaged database was set aside as {damaged}")
     if (told := folders.state / unknown_host.TOLD_FILE).exists():
-        text = f"one that remit does not know ran its hooks at {_when(told.stat().st_mtime)}, and is not fully checked"
+        text = f"one that remit does not know ran its hooks at {when(told.stat().st_mtime)}, and is not fully checked"
         yield Diagnosis("note", "agents", text)
     try:
         with stored() as database:
-            rows = last_heard_from(database)
+            rows, tools = last_heard_from(database), tools_called(database)
     except RemitError as error:
         yield Diagnosis("problem", "database", f"{error}. Until it opens, remit allows nothing")
         return
     rows.pop(unknown_host.NAME, None)
-    yield from (Diagnosis("ok", harness, f"last called remit at {_when(at)}") for harness, at in rows.items())
+    yield from (Diagnosis("ok", harness, f"last called remit at {when(at)}") for harness, at in rows.items())
     if not rows:
         yield Diagnosis("note", "agents", "none has called remit yet. An agent reads its hooks when it starts")
-
-
-def _when(seconds: float) -> str:
-    return time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(seconds))
+    for harness in HARNESSES.values():
+        with suppress(RemitError):  # named among the hooks
+            if having := [one for one in installations if _commands(harness, one)]:
+                yield check_version(harness)
+                yield from check_contact(harness, having, rows.get(harness.name, 0.0))
+    packs = Setups(folders).of(str(root)).packs
+    for name in dict.fromkeys(harness for harness, _ in tools):
+        sent = [tool for harness, tool in tools if harness == name and not tool.startswith("mcp__")]
+        if unknown := [tool for tool in sent if not packs.tools(tool)]:
+            text = f"no pack knows its tools {', '.join(unknown)}, so remit guesses by their names and approves none"
+            yield Diagnosis("note", name, one_line(text))

@@ -55,7 +55,10 @@ scope_option = click.option(
     help=f"In {' and '.join(one.title for one in _APPROVING)}, answer the agent's own permission prompt for a call "
     f"that remit allows. That can let a call {', or '.join(one.approving_risk for one in _APPROVING)}.",
 )
-def init(targets: tuple[str, ...], scope: Scope, understanding: str | None, approve_prompts: bool) -> None:
+@click.option("--launcher-only", is_flag=True, hidden=True)  # for the plugin, which brings the hooks itself
+def init(
+    targets: tuple[str, ...], scope: Scope, understanding: str | None, approve_prompts: bool, launcher_only: bool
+) -> None:
     """Add remit's hooks to an agent's settings.
 
     \b
@@ -65,6 +68,9 @@ def init(targets: tuple[str, ...], scope: Scope, understanding: str | None, appr
       remit init --target opencode --understanding risky
     """
     installation = Installation(scope, Path.cwd(), Folders.of(), os.environ, approve_prompts)
+    if launcher_only:
+        _prepare(installation.folders)
+        return
     names = targets or [name for name, harness in HARNESSES.items() if shutil.which(harness.program)]
     if not names:
         raise RemitError(f"found no coding agent on PATH; name one with --target {'|'.join(HARNESSES)}")
@@ -73,9 +79,7 @@ def init(targets: tuple[str, ...], scope: Scope, understanding: str | None, appr
         raise click.UsageError(f"--approve-prompts is only for {only}")
     if understanding:
         _set_understanding(installation, understanding)
-    write_launcher(installation.folders)
-    write_refusals(installation.folders)
-    load_through_cache(installation.folders)  # so that the first hook is as quick as later cold starts
+    _prepare(installation.folders)
     for name in names:
         change = HARNESSES[name].install(installation)
         say(f"{name}: {'added remit to' if change.changed else 'remit is already in'} {change.path}")
@@ -101,6 +105,12 @@ def uninstall(targets: tuple[str, ...], scope: Scope) -> None:
         with suppress(RemitError):
             if HARNESSES[name].installed(other):
                 say(f"  It is still in the {other.scope}'s settings: run `remit uninstall --scope {other.scope}`.")
+
+
+def _prepare(folders: Folders) -> None:
+    write_launcher(folders)
+    write_refusals(folders)
+    load_through_cache(folders)  # so that the first hook is as quick as later cold starts
 
 
 def _set_understanding(installation: Installation, value: str) -> None:

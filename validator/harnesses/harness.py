@@ -102,6 +102,9 @@ class Harness:
     uninstall: Callable[[Installation], HookChange]
     installed: Callable[[Installation], list[str]]  # remit's hook commands at this scope. Raises DocumentError
     problems: Callable[[Installation], list[str]]  # what keeps them from working, each with its fix
+    by_plugin: Callable[[Installation], bool] = lambda installation: False  # remit's plugin is on at this scope
+    tested_version: str = ""  # the newest that remit has run in
+    oldest_version: tuple[str, str] | None = None  # the oldest that works, and what is wrong with earlier ones
     approving_risk: str = ""  # where --approve-prompts can let a call go. Empty where it has no such option
 
     def command(self, *options: str) -> str:

@@ -46,8 +46,8 @@ class Answerer:
             host = sender(harness, payload, request.environment)
             harness, known = host or harness, host is not None
             handle = partial(self._reply, harness, request, payload, known=known)
-            # Without a time in it, an equal payload can be a new event.
-            repeatable = harness.sent and payload.get("timestamp")
+            # Without a time or a prompt's id in it, an equal payload can be a new event.
+            repeatable = harness.sent and (payload.get("timestamp") or payload.get("prompt_id"))
             reply = self._repeats.once(request, handle) if repeatable else handle()
             output = harness.answer(payload, _without_unwanted_allow(reply, harness, request))
         except Exception as error:

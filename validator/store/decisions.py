@@ -104,6 +104,12 @@ def decision_by_id(database: Database, decision: int) -> PastDecision | None:
     return next(iter(_newest(database, "id = ?", decision)), None) if decision.bit_length() < 64 else None
 
 
+def tools_called(database: Database) -> list[tuple[str, str]]:
+    """Each harness, with each tool that it has sent."""
+    sql = "SELECT DISTINCT harness, tool FROM decisions JOIN conversations ON conversation = conversations.id"
+    return sorted((row[0], row[1]) for row in database.query(sql))
+
+
 def last_stop(database: Database) -> PastDecision | None:
     return next(iter(_newest(database, "verdict IN ('ask', 'deny')")), None)
 

@@ -38,6 +38,7 @@ _EVENTS = ("SessionStart", "UserPromptSubmit", *_CALL_EVENTS, "PostToolUse", "Po
 _PERSONS_SOURCES = ("user", "sdk")
 _MODES: dict[str, Literal["plan", "auto"]] = {"plan": "plan", "auto": "auto"}
 _NEVER_SENT = ("timestamp", "cursor_version", "conversation_id", "hookEventName", "sessionId")
+_MANAGED = (Path("/etc/claude-code"), Path("/Library/Application Support/ClaudeCode"))
 _GRILL = HOOKS / "templates/grill-command.md"
 _SLASH_COMMAND = re.compile(r"/([\w-]+(?::[\w-]+)*)(?:\s|$)")
 
@@ -118,8 +119,13 @@ def installed(installation: Installation) -> list[str]:
     return hook_commands(settings_path(installation))
 
 
+def by_plugin(installation: Installation) -> bool:
+    plugins = read_settings(settings_path(installation)).data.get("enabledPlugins")
+    return isinstance(plugins, dict) and any(name.startswith("remit@") and on for name, on in plugins.items())
+
+
 def problems(installation: Installation) -> list[str]:
-    found = missing_hooks(HARNESS.name, installation, settings_path(installation), _EVENTS)
+    found = missing_hooks(HARNESS.name, installation, settings_path(installation), _EVENTS) + _shut_out()
     user_file = _user_folder(installation.folders.home, installation.environment) / "settings.json"
     for path in (
         installation.project / ".claude/settings.local.json",
@@ -145,6 +151,21 @@ def command_files(root: Path) -> list[Path]:
 
 def settings_path(installation: Installation) -> Path:
     return installation.folder(_user_folder, ".claude") / "settings.json"
+
+
+def _shut_out() -> list[str]:
+    """An administrator can stop all hooks, or all but their own."""
+    patterns = ("managed-settings.json", "managed-settings.d/*.json")
+    paths = [path for folder in _MANAGED for pattern in patterns for path in sorted(folder.glob(pattern))]
+    settings = {
+        key: (value, path) for path in paths for key, value in read_settings(path).data.items()
+    }
+    keys = ["disableAllHooks"] + ([] if any(map(hook_commands, paths)) else ["allowManagedHooksOnly"])
+    return [
+        f"{settings[key][1]} sets {key}, so remit's hooks never run: ask its administrator to add them there"
+        for key in keys
+        if key in settings and settings[key][0]
+    ]
 
 
 def _event(name: str, payload: Payload, cwd: str) -> Began | AgentSaid | AboutToCall | Called:
@@ -202,4 +223,7 @@ HARNESS = Harness(
     uninstall=uninstall,
     installed=installed,
     problems=problems,
+    tested_version="2.1.358",
+    oldest_version=("2.1.332", "runs a skill's commands without telling any hook"),
+    by_plugin=by_plugin,
 )

@@ -169,5 +169,7 @@ HARNESS = Harness(
     uninstall=uninstall,
     installed=installed,
     problems=problems,
+    tested_version="0.177.3",
+    oldest_version=("0.154", "is reported to leave out the folder that a call runs in"),
     approving_risk="out of Codex's sandbox",
 )

@@ -203,5 +203,6 @@ HARNESS = Harness(
     uninstall=uninstall,
     installed=installed,
     problems=problems,
+    tested_version="1.0.102",
     approving_risk="past your own `--deny-tool` in Copilot CLI",
 )

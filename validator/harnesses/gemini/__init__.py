@@ -173,4 +173,5 @@ HARNESS = Harness(
     uninstall=uninstall,
     installed=installed,
     problems=problems,
+    tested_version="0.72.0",
 )

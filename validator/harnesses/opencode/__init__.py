@@ -259,5 +259,6 @@ HARNESS = Harness(
     uninstall=uninstall,
     installed=installed,
     problems=problems,
+    tested_version="2.2.5",
     approving_risk="past your own `ask` rule in opencode",
 )
