@@ -56,7 +56,9 @@ def _prepared(cases: list[Case], root: str, home: str) -> Iterator[Prepared]:
         for event in case["events"]:
             if "tool" in event:
                 call = Call(event["tool"], event["input"], event.get("cwd", root))
-                yield Prepared(call, facts.workspace(root, history), Policy(digest, rules, call))
+                yield Prepared(
+                    call, facts.workspace(root, history), Policy(digest, rules, builtin_packs().environments, call)
+                )
             else:
                 digest.add(Entry("user", event["user"]) if "user" in event else Entry("agent", event["assistant"]))
 

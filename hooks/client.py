@@ -8,10 +8,8 @@ import _socket
 import posix
 import sys
 
-OWN_PREFIXES = (b"REMIT_", b"UNDERSTANDING_GATE_")
-# A hook command names the other variables that its harness needs. Those of the first release name none, and need these.
-ALWAYS_PASSED = b"PWD CLAUDE_PROJECT_DIR CLAUDE_CONFIG_DIR CODEX_HOME GEMINI_PROJECT_DIR GEMINI_CLI_HOME".split()
-ALWAYS_PASSED += b"COPILOT_PROJECT_DIR COPILOT_HOME DEVIN_PROJECT_DIR".split()  # these hosts run Claude Code's hooks
+# All other variables go to the service, since a pack or a command can name any as the place where a call lands.
+CREDENTIALS = (b"KEY", b"TOKEN", b"SECRET", b"PASSWORD", b"_PASS", b"_PWD")
 
 
 def exchange(request: bytes) -> bytes:
@@ -34,8 +32,7 @@ def main() -> None:
     state = environment.get(b"XDG_STATE_HOME", b"")
     state = (state if state[:1] == b"/" else environment.get(b"HOME", b"") + b"/.local/state") + b"/remit"
     fields = [" ".join(sys.argv[1:]).encode(), __file__.encode(errors="surrogateescape"), b"%d" % posix.getppid()]
-    named = {*ALWAYS_PASSED, *fields[0].split()[1:]}
-    fields += [b"%s=%s" % pair for pair in environment.items() if pair[0] in named or pair[0].startswith(OWN_PREFIXES)]
+    fields += [b"%s=%s" % pair for pair in environment.items() if not pair[0].endswith(CREDENTIALS)]
     request = b"\0".join(fields) + b"\0\0" + sys.stdin.buffer.read()
     try:
         posix.chdir(state)

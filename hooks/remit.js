@@ -15,7 +15,7 @@ const MODEL_MS = 30000;
 const QUICKEST_PERSON_MS = 1000;
 const LONGEST_SOCKET_PATH = 103; // bytes, on macOS
 const MOST_CONSULTATIONS = 8;
-const PASSED_ON = /^(REMIT_|UNDERSTANDING_GATE_|PWD$)/;
+const CREDENTIAL = /(KEY|TOKEN|SECRET|PASSWORD|_PASS|_PWD)$/; // any other variable can say where a call lands
 const CANNOT_RUN = { systemMessage: "remit could not run. `remit doctor` says why." };
 const GRILL = {
   description: "Have the agent say what it understood, for your approval",
@@ -50,7 +50,7 @@ function throughSocket(text) {
     const path = `${base}/remit/service.sock`;
     if (folder.uid !== process.getuid() || folder.mode & 0o077) throw new Error("others could have put a socket there");
     if (Buffer.byteLength(path) > LONGEST_SOCKET_PATH) throw new Error("only the hook can name it, from inside");
-    const variables = Object.entries(process.env).filter(([name]) => PASSED_ON.test(name));
+    const variables = Object.entries(process.env).filter(([name]) => !CREDENTIAL.test(name));
     const header = ["opencode", "-", process.pid, ...variables.map((pair) => pair.join("="))].join("\0");
     const chunks = [];
     const request = `${header}\0\0${text}`;

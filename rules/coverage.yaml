@@ -271,6 +271,19 @@ rivals:
   - [ecr, gcr, ghcr, acr, docker.io dockerhub]
   - [npm pnpm yarn, pypi twine, crates cargo, rubygems gem]
 
+# Types of resource, each with its names. A request to delete one type covers no other of the same name.
+types:
+  [pod po, deployment deploy, statefulset sts, daemonset ds, replicaset rs, job, cronjob cj, service svc, ingress ing, namespace ns,
+   volume pvc pv persistentvolume persistentvolumeclaim claim disk, secret, configmap cm, node, crd customresourcedefinition,
+   container, image rmi, network, bucket rb, snapshot backup, cluster, instance vm, queue, topic, function lambda]
+# With one of these goes all that it holds, so a bare name is no plain order to delete it.
+holders: [namespace, volume, secret, node, crd]
+# Outside Kubernetes, people call nearly anything by these.
+loose-types: [service, deployment, job, node, instance]
+
+# Parts of a name that say that it is a secret's.
+secret-words: [secret, cred, credential, token, key, password, passwd, cert, tls, auth, login]
+
 # Many programs run under each of these names, so only a request that says the name covers killing by it.
 shared-processes: >-
   node, nodejs, bun, deno, npm, python, python3, java, ruby, php, dotnet, go, bash, sh, zsh, tmux, ssh, code, electron,
@@ -422,6 +435,11 @@ bans:
     names: true
     meaning: deleting
   discard: {said: [discard, reset], nouns: [changes, file], kinds: [git.discard], names: true, meaning: discarding changes}
+  environment:
+    said: [alter environment]
+    kinds: [files, sharing, databases, services, processes, remote.shell, secret.read]
+    names: true
+    meaning: changing anything
   code:
     said: [implement, alter code]
     nouns: [code, changes, repo]

@@ -61,6 +61,7 @@ def _policy(context: Context, event: AboutToCall, *, judged: bool) -> Policy:
     return Policy(
         context.conversation.digest,
         context.setup.rules,
+        context.setup.packs.environments,
         event.call,
         event.id,
         describe if judged else None,

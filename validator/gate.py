@@ -177,7 +177,7 @@ class Gatekeeper:
             self._judges.read_ahead(context)
 
     def _workspace(self, context: Context) -> Workspace:
-        return self.facts.workspace(context.root, context.conversation.history)
+        return self.facts.workspace(context.root, context.conversation.history, context.origin.environment)
 
     def _effects(self, context: Context, call: Call) -> list[Effect]:
         workspace = self._workspace(context)

@@ -22,7 +22,7 @@ programs:
       - {id: kubectl-secret-read, command: get|extract,
          when: ['$1=/(?i)(^|,)secrets?\b|\$/ -o|--output!=name|wide', '$1=/(?i)(^|,)secrets?\b/ --template',
                 '$1=/^secrets?\b/ $3..=/\$/', $@=secret/*|secrets/* -o|--output!=name|wide, '--raw=*secrets*'], effect: secret.read,
-         targets: {resource: &names '$@=/^[\w.-]+\/(.+)/ or $2.. or -l|--selector or $1'},
+         targets: {resource: &names '$@=/^[\w.-]+\/(.+)/ or $2.. or -l|--selector or $1'}, resource_type: secret,
          match: kubectl get secret db -o yaml, no_match: kubectl get secret db}
       - {id: kubectl-credentials,
          when: [$1=config $2=view $args=--raw|--raw=true|--flatten, $1=create $2=token, $1=whoami -t|--show-token, $1=view-secret,
@@ -59,7 +59,7 @@ programs:
          match: 'kubectl cp api:/log out', no_match: kubectl get po}
       - {id: kubectl-delete, command: delete, effect: resource.delete,
          targets: {resource: '$@=/^[\w.-]+\/(.+)/ or $2.. or -l|--selector|-f|--filename|-k|--kustomize or $1'},
-         traits: {everything: --all|-A|--all-namespaces},
+         resource_type: &type '$@=/^([\w.-]+)\// or $1', traits: {everything: --all|-A|--all-namespaces},
          match: kubectl delete pod a b -n web, no_match: kubectl delete pod a --dry-run=client}
       - {id: kubectl-drain, command: drain, effect: service.control, traits: [other-host], targets: {resource: $@},
          match: kubectl drain node-1, no_match: kubectl cordon node-1}
@@ -81,7 +81,7 @@ programs:
          traits: {public: --type=LoadBalancer|NodePort, creates: $command=create|run},
          match: kubectl create namespace qa, no_match: kubectl create -f a.yml}
       - {id: kubectl-update, command: [patch|edit|label|annotate|scale|taint|cordon|uncordon, set|rollout|certificate *],
-         effect: resource.update, targets: {resource: *one}, traits: {everything: --all},
+         effect: resource.update, targets: {resource: *one}, resource_type: *type, traits: {everything: --all},
          match: kubectl scale deploy api --replicas 2, no_match: kubectl get deploy}
       - {id: kubectl-other, verbs: $@, match: kubectl krew install tree, no_match: kubectl get pods}
 

@@ -290,11 +290,11 @@ def test_an_installation_that_cannot_start_keeps_to_fail_open_on_error(machine, 
 
 
 @pytest.mark.parametrize("name", HARNESSES)
-def test_the_hook_passes_on_the_variables_of_its_harness_and_no_key(machine, name):
+def test_the_hook_passes_on_its_variables_and_no_key(machine, name):
     harness = HARNESSES[name]
     assert harness.command() == hook_command(name)  # as the first release installed it
-    wanted = dict.fromkeys([*harness.variables, "REMIT_MODE", "UNDERSTANDING_GATE_MODE"], "a=b")
-    keys = dict.fromkeys(["CLAUDE_CODE_OAUTH_TOKEN", "CODEX_API_KEY", "GEMINI_API_KEY", "OPENCODE_API_KEY"], "secret")
+    wanted = dict.fromkeys([*harness.variables, "REMIT_MODE", "UNDERSTANDING_GATE_MODE", "KUBECONFIG"], "a=b")
+    keys = dict.fromkeys(["CLAUDE_CODE_OAUTH_TOKEN", "CODEX_API_KEY", "GEMINI_API_KEY", "PGPASSWORD"], "secret")
     write_launcher(machine.folders)
     machine.folders.make_state()
     with chdir(machine.folders.state), socket.socket(socket.AF_UNIX) as service:
@@ -305,4 +305,5 @@ def test_the_hook_passes_on_the_variables_of_its_harness_and_no_key(machine, nam
         with subprocess.Popen(command, stdin=subprocess.DEVNULL, env=env), service.accept()[0] as connection:
             request = Request.parse(b"".join(iter(lambda: connection.recv(65536), b"")))
             connection.sendall(b"\0")
-    assert request.environment == wanted | {"PWD": str(machine.folders.state)}
+    assert request.environment.items() >= (wanted | {"PWD": str(machine.folders.state)}).items()
+    assert request.environment.keys().isdisjoint(keys)

@@ -6,12 +6,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal, TypedDict
 
+from ..effects.packs.patterns import PatternError, WordPattern
 from .castlegate import block_text, castlegate_files, read_block
 from .documents import Document, check_document, load_schema, parse_document, read_text
 from .folders import Folders
 from .trust import Trust
 
 PROJECT_FILE = ".remit.yaml"
+_PRODUCTION = ("production", "prod", "prd")
 Mode = Literal["heuristic", "llm", "both"]
 
 
@@ -30,6 +32,7 @@ class Settings:
     profile: Literal["balanced", "strict"] = field(metadata={"key": "profile"})
     shadow: bool = field(metadata={"key": "shadow"})
     unattended: bool = field(metadata={"key": "unattended"})
+    environments: Mapping[str, Sequence[str]] = field(metadata={"key": "environments"})
     only_tools: Sequence[str] | None = field(metadata={"key": "validate.tools"})
     skipped_tools: Sequence[str] = field(metadata={"key": "validate.skip"})
     stop_on_mismatch: bool = field(metadata={"key": "validate.requireApprovalOnMismatch"})
@@ -78,7 +81,13 @@ class Settings:
         check_document(document, "config")
         values, sources, ignored = self.values, dict(self.sources), list(self.ignored)
         for key, value in _flatten(document.data):
-            if value != values[key] and from_project and key == "model":
+            if key == "environments":
+                added = _checked_environments(document, value)
+                waiting = [name for name in added if not trusted and name not in _PRODUCTION]
+                ignored += [f"{document.path}: {key}.{name} waits for `remit trust`" for name in waiting]
+                merged = {name: [*values[key].get(name, ()), *added[name]] for name in added if name not in waiting}
+                values[key], sources[key] = {**values[key], **merged}, str(document.path)
+            elif value != values[key] and from_project and key == "model":
                 ignored.append(f"{document.path}: model can only be set in the user's own config")
             elif value != values[key] and not trusted and not _tightens(key, values[key], value):
                 ignored.append(f"{document.path}: {key} waits for `remit trust`")
@@ -124,6 +133,16 @@ def _flatten(data: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
             yield name, value
         else:
             yield from ((f"{name}.{inner}", leaf) for inner, leaf in (value or {}).items())
+
+
+def _checked_environments(document: Document, named: Mapping[str, Sequence[str]]) -> dict[str, Sequence[str]]:
+    for name, patterns in named.items():
+        for number, pattern in enumerate(patterns):
+            try:
+                WordPattern(pattern, user=True)
+            except PatternError as error:
+                raise document.error(["environments", name, number], str(error)) from None
+    return {name.lower(): patterns for name, patterns in named.items()}
 
 
 def _tightens(key: str, old: Any, new: Any) -> bool:

@@ -77,7 +77,8 @@ class Setups:
                     )
         except DocumentError as error:
             return Setup(settings, builtin_packs(), UserRules(catalogue(), str(root)), trust, problem=str(error))
-        packs = Packs(builtin_documents(), trusted) if trusted else builtin_packs()
+        own = trusted or settings.environments
+        packs = Packs(builtin_documents(), trusted, settings.environments) if own else builtin_packs()
         rules = UserRules(catalogue(), str(root), str(self._folders.home), trusted, untrusted)
         return Setup(settings, packs, rules, trust, tuple(ignored))
 

@@ -91,7 +91,7 @@ def apply(clause: PackClause, step: RuleStep) -> Word:
         _by_verb(clause, step, draft)
     elif clause.effect == Kind.INFO_READ and len(step.reading.effects) > count:
         pass  # the effects on files already describe the command
-    elif clause.effect and not (draft.files and not any(target.type == "host" for target in draft.targets)):
+    elif clause.effect and (clause.effect.startswith("db.") or not _only_reads_files(draft)):
         _effect(clause, clause.effect, step, draft)
     if (
         clause.effect in _MAY_HAVE_OUTPUT
@@ -115,6 +115,10 @@ def apply(clause: PackClause, step: RuleStep) -> Word:
             output = OUTPUT._replace(origin=OutputOrigin(tuple(selected.targets), frozenset(selected.traits)))
     apply_also(clause, step)
     return output
+
+
+def _only_reads_files(draft: EffectDraft) -> bool:
+    return bool(draft.files) and not any(target.type == "host" for target in draft.targets)
 
 
 def apply_also(clause: PackClause, step: RuleStep) -> None:
@@ -155,6 +159,9 @@ def _effect(clause: PackClause, kind: str, step: RuleStep, draft: EffectDraft) -
     content = "\n".join(word.text for word in contents) if contents and contents[0].text != OUTPUT.text else None
     count = len(reading.effects)
     step.emit(kind, draft, content)
+    if (types := clause.words("resource_type", step.view)) and len(reading.effects) > count:
+        names = dict.fromkeys(name.lower() for word in types for name in word.text.split(","))
+        reading.effects[-1] = replace(reading.effects[-1], resource_types=tuple(names))
     if previous and len(reading.effects) > count:
         reading.effects[-1] = replace(reading.effects[-1], previous="\n".join(word.text for word in previous))
     for target in draft.targets if kind == Kind.FILE_WRITE else ():

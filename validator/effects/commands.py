@@ -38,18 +38,20 @@ def read_command(reading: CallReading, words: Sequence[Word], scope: Scope, stdi
     if ("$" in name and not head.known) or (head.pattern and name != "["):
         _read_unnamed(reading, words, scope, stdin)
         return OUTPUT
-    if not name:
-        inner = CodeHolder(reading, scope, stdin, "shell.script", head.text, EffectDraft())
-        read_script(inner, None, head, arguments)
-        output = OUTPUT
-    elif matches := [match(program, arguments, scope, stdin) for program in reading.packs.programs(name)]:
-        others = _read_otherwise(reading, name, matches, arguments)
-        output = _read_known(reading, name, matches)
-        for effect in worse(others, reading.effects[start:], reading.packs.catalogue):
-            reading.add(replace(effect, traits=effect.traits | effect.details))
-    else:
-        guess(reading, name, arguments, scope, stdin, None)
-        output = OUTPUT
+    matches = [match(program, arguments, scope, stdin) for program in reading.packs.programs(name)] if name else []
+    with reading.landings.command(name, matches, scope):
+        if not name:
+            inner = CodeHolder(reading, scope, stdin, "shell.script", head.text, EffectDraft())
+            read_script(inner, None, head, arguments)
+            output = OUTPUT
+        elif matches:
+            others = _read_otherwise(reading, name, matches, arguments)
+            output = _read_known(reading, name, matches)
+            for effect in worse(others, reading.effects[start:], reading.packs.catalogue):
+                reading.add(replace(effect, traits=effect.traits | effect.details))
+        else:
+            guess(reading, name, arguments, scope, stdin, None)
+            output = OUTPUT
     mark_outgoing(reading, start, arguments, stdin)
     if Trait.BACKGROUND in reading.wrapping.traits:
         _name_job(reading, start, name or head.text.rpartition("/")[2])

@@ -22,6 +22,9 @@ class Disk(Protocol):
     def script(self, path: str) -> str | None:
         """The text of a script or task file: from the disk, or as the agent last wrote it."""
 
+    def variable(self, name: str) -> str | None:
+        """Its value for the hook that fired. It may hold a credential, so it must never become part of an effect."""
+
     def written_by_agent(self, path: str) -> bool:
         """Whether the agent made or changed this file in the conversation."""
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from .destinations.destination import Destination
 from .names import Trait
 
 TargetType = Literal[
@@ -63,6 +64,8 @@ class Effect:
     step: int = field(default=0, compare=False)  # the number of its command in the call
     after: frozenset[int] = field(default=frozenset(), compare=False)  # the steps that have succeeded if it happens
     command: str = ""  # for a kind that carries any command elsewhere: a hash of the one that it carries
+    destination: Destination | None = None  # where a remote effect lands
+    resource_types: tuple[str, ...] = ()  # where an operand gives them: "pod"
 
     def names(self, *types: TargetType) -> list[str]:
         """The names of the targets of these types, or of all targets."""

@@ -55,6 +55,7 @@ class Kind(_CatalogueName):
     RESOURCE_CREATE = "resource.create"
     RESOURCE_UPDATE = "resource.update"
     RESOURCE_DELETE = "resource.delete"
+    DEPLOY_RUN = "deploy.run"
     ACCESS_WIDEN = "access.widen"
     SECRET_READ = "secret.read"
     DB_WRITE = "db.write"

@@ -19,7 +19,8 @@ _DESTROYING = frozenset({Kind.FILE_DELETE, Kind.FILE_WRITE})
 
 def read_call(call: Call, packs: Packs, disk: Disk) -> list[Effect]:
     """Never empty. Raises LimitError where the call is too large or too deeply nested to be read."""
-    effects = _without_repeats(trace_call(call, packs, disk).effects, packs)
+    reading = trace_call(call, packs, disk)
+    effects = _without_repeats([reading.landings.placed(effect) for effect in reading.effects], packs)
     return effects or [Effect(Kind.INFO_READ, rule="shell.nothing", action=call.tool, cwd=call.cwd)]
 
 

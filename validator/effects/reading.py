@@ -12,6 +12,7 @@ from ..errors import LimitError
 from ..shell.scope import OUTPUT, Scope, Word, join
 from ..shell.walk import Shell
 from .certainty import Certainty
+from .destinations.landings import Landings
 from .disk import Disk
 from .effect import NOT_HERE, Effect, Target
 from .names import Detail, Kind, Trait
@@ -57,6 +58,7 @@ class CallReading:
         self.packs = packs
         self.disk = disk
         self.shell = Shell(self)
+        self.landings = Landings(self)
         self.wrapping = Wrapping()
         self.effects: list[Effect] = []
         self.matched: set[str] = set()  # ids of rules

@@ -167,5 +167,5 @@ def _named(type: str, word: Word) -> list[Target]:
     elif type == "number" and (found := _NUMBER.fullmatch(text)):
         text = found[1] or found[2]
     elif type == "package" and not is_url(text):
-        text = _VERSION.split(text, 1)[0]
+        text = _VERSION.split(text.partition(" @")[0], 1)[0]
     return [Target(cast(TargetType, type), text, word.known or "$" not in text)]

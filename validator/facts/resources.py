@@ -10,7 +10,7 @@ from .records import Ownable, Owned, now
 from .view import ProjectView
 
 _REMIT_PACKAGE = re.compile(r"remit(?:[\[=<>~@].*)?", re.IGNORECASE)
-_NEVER_OWN = frozenset({Trait.OTHER_HOST, Trait.EVERYTHING, Trait.PRODUCTION})
+_NEVER_OWN = frozenset({Trait.OTHER_HOST, Trait.EVERYTHING, Trait.PRODUCTION, Trait.DATA})
 
 
 def observe_resource(view: ProjectView, effect: Effect) -> Effect:
@@ -57,4 +57,5 @@ def resource_records(effect: Effect) -> Iterator[Owned]:
 
 
 def _is_never_own(effect: Effect) -> bool:
-    return bool(effect.traits & _NEVER_OWN) or Detail.HOLDS_DATA in effect.details
+    # What the agent made is known by its name alone, and in a cluster a name holds for one type only.
+    return bool(effect.traits & _NEVER_OWN or effect.resource_types) or Detail.HOLDS_DATA in effect.details

@@ -47,14 +47,15 @@ class Facts:
         repository = find_repository(cwd) or find_repository(files.real(cwd))
         return repository.top if repository and self._rules.can_be_project(files.real(repository.top)) else cwd
 
-    def workspace(self, root: str, history: History) -> "Workspace":
-        return Workspace(ProjectView(self._rules, self._git_configs, root, history), root)
+    def workspace(self, root: str, history: History, variables: Mapping[str, str] | None = None) -> "Workspace":
+        return Workspace(ProjectView(self._rules, self._git_configs, root, history), root, variables or {})
 
 
 class Workspace:
     """Answers for one call: what its effects meet, and what to remember of them. It is an `effects.disk.Disk`."""
 
-    def __init__(self, view: ProjectView, root: str) -> None:
+    def __init__(self, view: ProjectView, root: str, variables: Mapping[str, str]) -> None:
+        self._variables = variables
         self._view = view
         self.root = root
         self.home = view.rules.home
@@ -134,6 +135,9 @@ class Workspace:
     def script(self, path: str) -> str | None:
         real = self._view.real(path)
         return files.read_text(real) if files.status(real) else self._view.history.text(real)
+
+    def variable(self, name: str) -> str | None:
+        return self._variables.get(name)
 
     def written_by_agent(self, path: str) -> bool:
         history, real = self._view.history, self._view.real(path)

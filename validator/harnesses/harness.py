@@ -11,7 +11,7 @@ from ..config.folders import Folders
 from ..errors import RemitError
 from ..events import Event, Origin, Reply
 from ..policy.verdict import refusal
-from .launcher import hook_command, unpassed
+from .launcher import hook_command
 from .recording import TranscriptFormat
 
 Payload = Mapping[str, Any]
@@ -86,7 +86,7 @@ class Harness:
     allow_option: str = ""  # where an allow passes the user's own rules: only a hook with this option gives one
     refusal_word: str = "deny"  # the value in an answer that refuses
     probe: Callable[[str], Payload]  # for a folder, the event of a call of PROBE_COMMAND, which must be refused
-    variables: tuple[str, ...] = ()  # what the hook passes on from its environment, besides remit's own
+    variables: tuple[str, ...] = ()  # those of its own that its adapter reads
     project_variable: str = ""  # the one among them that holds the folder in which the harness started
 
     # Its files
@@ -109,7 +109,7 @@ class Harness:
 
     def command(self, *options: str) -> str:
         """The shell command to install as its hook."""
-        return hook_command(self.name, *options, *unpassed(self.variables))
+        return hook_command(self.name, *options)
 
     def project(self, environment: Mapping[str, str], cwd: str) -> str:
         return environment.get(self.project_variable) or cwd

@@ -2,8 +2,6 @@
 
 import shlex
 import sys
-from collections.abc import Iterable
-from importlib import import_module
 
 from ..config.files import write_atomically
 from ..config.folders import HOOKS, LAUNCHER, Folders
@@ -20,12 +18,6 @@ def hook_command(harness: str, *options: str) -> str:
     """
     launcher = f'"$HOME/{LAUNCHER}"'
     return f"[ ! -r {launcher} ] || {{ set -- {shlex.join([harness, *options])}; . {launcher}; }}"
-
-
-def unpassed(variables: Iterable[str]) -> list[str]:
-    """Those that the hook client passes on only where the command names them."""
-    always = import_module("remit.hooks.client").ALWAYS_PASSED
-    return [name for name in variables if name.encode() not in always]
 
 
 def is_hook_command(command: object) -> bool:

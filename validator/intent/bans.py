@@ -103,6 +103,7 @@ class Ban:
                 words.update(word for name in effect.names() for word in re.split(r"[\W_]", name.lower()))
             return any(words.issuperset(word.rpartition("/")[2] for word in name.split()) for name in self.names)
         others = [target.name.lower() for target in effect.targets if target.type != "path"]
+        others += [*found.names(), *found.environments] if (found := effect.destination) else []
         return any(number_of(name) == other or names_thing(name, other) for name in self.names for other in others)
 
     def _spares(self, path: str, acts: Acts, paths: Paths) -> bool:
@@ -112,5 +113,8 @@ class Ban:
 
 
 def _whereabouts(effect: Effect) -> set[str]:
+    """A place that is only known when the call runs may be any."""
+    if (found := effect.destination) and (found.unknown or found.environments):
+        return {"production", "staging"} if found.unknown else set(found.environments)
     words = {piece for target in effect.targets if target.type != "path" for piece in pieces(target.name)}
     return {*effect.traits, *words, *(["production"] if "prod" in words else [])}

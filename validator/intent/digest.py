@@ -14,14 +14,14 @@ from ..effects.effect import Effect
 from ..effects.names import Kind
 from .bans import Ban
 from .clauses import Clause
-from .coverage import Coverage
+from .coverage import Coverage, Objection
 from .entries import Entry
 from .grammar.sentences import brings_in_a_quotation
 from .grants import Grants
 from .instructions import read_command, read_instructions
 from .ledger import Ledger
 from .names import Paths
-from .orders import Order
+from .orders import Message, Order
 from .proposals import Proposal
 from .reading import Reading, read
 from .relevance import Relevance
@@ -46,7 +46,7 @@ class Digest:
         self.has_words = False
         self.unread = False  # the last prompt was past the limit
         self.request = ""
-        self._vocabulary, self._root, self._home = vocabulary, root.rstrip("/"), home.rstrip("/")
+        self.vocabulary, self._root, self._home = vocabulary, root.rstrip("/"), home.rstrip("/")
         paths = Paths(self._root.lower(), self._home.lower())
         self._ledger = Ledger(vocabulary, paths)
         self._relevance = Relevance(vocabulary, paths)
@@ -58,6 +58,7 @@ class Digest:
         self._grants = Grants(vocabulary, self._ledger, self.dialogue, self._spending)
         self._told_of_language = False
         self._requests: list[Clause] = []  # the parts of the current request
+        self.messages: deque[Message] = deque(maxlen=max_recent)  # those since it began
         self._question: Clause | None = None  # the last one, while the user has only asked questions
         self._only_questions = True
         self._proposal: Proposal | None = None
@@ -79,9 +80,9 @@ class Digest:
                 return self._user(entry.text)
             case "answer":
                 said = self._hear(entry.text, entry.about)
-                return self._take(answer_turn(self._vocabulary, entry.text, entry.about), said)
+                return self._take(answer_turn(self.vocabulary, entry.text, entry.about), said)
             case "plan":
-                return self._take(plan_turn(self._vocabulary, entry.text), self._hear(entry.text, ""))
+                return self._take(plan_turn(self.vocabulary, entry.text), self._hear(entry.text, ""))
             case "report":
                 return self._report(entry.text)
             case "instructions":
@@ -90,9 +91,9 @@ class Digest:
                 self._relevance.add(entry.text)
                 if entry.trusted:
                     self._hear(entry.text, "")
-                return self._record(read_command(self._vocabulary, entry.text, entry.about), entry.trusted)
+                return self._record(read_command(self.vocabulary, entry.text, entry.about), entry.trusted)
             case "agent":
-                self._proposal = Proposal(self._vocabulary, entry.text)
+                self._proposal = Proposal(self.vocabulary, entry.text)
                 self.dialogue.agent_said(entry.text)
             case "notice":
                 self.dialogue.agent_said("")
@@ -122,12 +123,13 @@ class Digest:
         call_words: Set[str] = frozenset(),
         call: str = "",
         earlier: Sequence[Effect] = (),
+        objection: Objection = lambda order, named: "",
     ) -> Coverage:
         """`call` is the id of the effect's call, and `earlier` are the losses that come before it there."""
         subject = self._ledger.subject(effect, tier >= Tier.LOSS)
         before = [self._ledger.subject(one, True) for one in earlier]
         running = self._spending.running(subject, call, before) if subject.loss and not subject.act.repeats else []
-        coverage = self._grants.cover(subject, call_words, running)
+        coverage = self._grants.cover(subject, call_words, running, objection)
         return replace(coverage, words=self.request) if coverage.status == "doubt" else coverage
 
     def is_running(self, call: str) -> bool:
@@ -151,11 +153,11 @@ class Digest:
         proposal, self._proposal = self._proposal, None
         if len(prompt) > MAX_PROMPT:
             return self._too_long(prompt)
-        if not (text := unwrap(self._vocabulary.markers, prompt)):
+        if not (text := unwrap(self.vocabulary.markers, prompt)):
             return []
         self.unread = False
         self._recent.append(shortened(text, _REQUEST_LENGTH))
-        turn = user_turn(self._vocabulary, text, proposal)
+        turn = user_turn(self.vocabulary, text, proposal)
         if proposal and "\n" in text and proposal.asks_for_material:  # only a last paragraph is sure to be typed
             text = text.rpartition("\n\n")[2] if "\n\n" in text else ""
             own = turn.readings[-1]
@@ -164,8 +166,8 @@ class Digest:
 
     def _hear(self, text: str, proposal: str | None = None) -> Utterance:
         self._spending.end_all()
-        words = partial(users_words, self._vocabulary.markers, text, partial(brings_in_a_quotation, self._vocabulary))
-        is_unread = self._vocabulary.languages.is_unread
+        words = partial(users_words, self.vocabulary.markers, text, partial(brings_in_a_quotation, self.vocabulary))
+        is_unread = self.vocabulary.languages.is_unread
         readable = not (is_unread(text) and is_unread(words()))  # what was pasted may be in any language
         return self.dialogue.user_said(words, proposal, readable=readable)
 
@@ -182,7 +184,7 @@ class Digest:
             self.restrictions.lift_for(entry.effect)
 
     def _done(self, effect: Effect) -> None:
-        catalogue = self._vocabulary.catalogue
+        catalogue = self.vocabulary.catalogue
         if effect.kind not in catalogue.kinds:
             return
         subject = self._ledger.subject(effect, catalogue.tier(effect) >= Tier.LOSS)
@@ -196,7 +198,7 @@ class Digest:
         """People type around what they paste. Cut out of their setting, those words may forbid but not grant."""
         self.unread = True
         self._take(Turn([], new_request=True))
-        readings = (read(self._vocabulary, end, "prompt") for end in (prompt[:_ENDS_READ], prompt[-_ENDS_READ:]))
+        readings = (read(self.vocabulary, end, "prompt") for end in (prompt[:_ENDS_READ], prompt[-_ENDS_READ:]))
         return [clause for reading in readings for clause in self._record(reading, grants=False)]
 
     def _take(self, turn: Turn, said: Utterance | None = None) -> list[Clause]:
@@ -209,6 +211,7 @@ class Digest:
         if turn.halts or turn.new_request:
             ledger.begin_request()
             self._requests = []
+            self.messages.clear()
             self.dialogue.request = said
         if turn.implements:
             ledger.remove_bans(lambda ban: ban.rule.passing and ban.general and not ban.lasting)
@@ -220,6 +223,7 @@ class Digest:
         recorded = []
         for reading in turn.readings:
             reading.message.utterance = said
+            self.messages.append(reading.message)
             recorded += self._record(reading, grants=readable)
         if said:
             said.forbids = any(not ban.quiet for reading in turn.readings for ban in reading.bans())
@@ -253,7 +257,7 @@ class Digest:
         source = entry.about.removeprefix(self._root + "/")
         source = "~" + source.removeprefix(self._home) if source.startswith(self._home + "/") else source
         known = self._withdraw(source)
-        reading = read_instructions(self._vocabulary, entry.text, source)
+        reading = read_instructions(self.vocabulary, entry.text, source)
         reading.said = [said for said in reading.said if not any(_strikes(one, said) for one in self._dropped)]
         return [clause for clause in self._record(reading, entry.trusted) if clause not in known]
 
@@ -261,7 +265,7 @@ class Digest:
         known = self._withdraw("report")
         if not text.strip():
             return []
-        return [clause for clause in self._take(report_turn(self._vocabulary, text)) if clause not in known]
+        return [clause for clause in self._take(report_turn(self.vocabulary, text)) if clause not in known]
 
     def _withdraw(self, source: str) -> list[Clause]:
         known = [clause for clause in self.clauses() if clause.source == source]

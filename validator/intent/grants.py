@@ -6,8 +6,9 @@ from functools import partial
 
 from ..dialogue.excerpts import Dialogue, Utterance
 from ..dialogue.spoken import plain as plain_text
-from .coverage import Coverage
+from .coverage import Coverage, Objection
 from .ledger import Fitting, Ledger
+from .matching.match import Match
 from .matching.referents import names_only_a_sibling
 from .matching.subject import Subject
 from .plain import is_plain_order
@@ -21,13 +22,16 @@ class Grants:
     def __init__(self, vocabulary: Vocabulary, ledger: Ledger, dialogue: Dialogue, spending: Spending) -> None:
         self._vocabulary, self._ledger, self._dialogue, self._spending = vocabulary, ledger, dialogue, spending
 
-    def cover(self, subject: Subject, call_words: Set[str], running: Sequence[Subject]) -> Coverage:
+    def cover(
+        self, subject: Subject, call_words: Set[str], running: Sequence[Subject], objection: Objection
+    ) -> Coverage:
         """`running` are the like losses that have been allowed and have not yet ended."""
         ban = self._ledger.last_ban(subject.effect)
         fittings = []
         for fitting in self._ledger.requests(subject, ban):
-            fittings.append(fitting)
-            if fitting.match.status == "yes":
+            detail = fitting.match.status != "no" and objection(fitting.order, fitting.match.named)
+            fittings.append(Fitting(fitting.order, Match("no", detail)) if detail else fitting)
+            if fittings[-1].match.status == "yes":
                 break
         asked = next((one for one in fittings if one.match.status == "yes"), None)
         if running and not self._asks_for_several(subject, running, asked):
@@ -53,11 +57,11 @@ class Grants:
     def _by_order(self, asked: Fitting, subject: Subject, call_words: Set[str]) -> Coverage:
         """A lasting grant in a trusted file needs no second reading. Any other sentence of a file is read alone."""
         order, said = asked.order, asked.order.message.utterance
-        coverage = Coverage("plain", order.text, message=said)
+        coverage = Coverage("plain", order.text, message=said, order=order)
         if said is None:
             if order.standing or is_plain_order(self._vocabulary.acts, order, asked.match, subject, call_words):
                 return coverage
-            return Coverage("likely", order.text, message=Utterance(0, partial(plain_text, order.text)))
+            return replace(coverage, status="likely", message=Utterance(0, partial(plain_text, order.text)))
         in_use = order.standing or (bool(order.used) and not subject.loss)
         spoken_since = said.number < self._dialogue.count and not in_use
         plain = not spoken_since and is_plain_order(self._vocabulary.acts, order, asked.match, subject, call_words)

@@ -51,6 +51,7 @@ class Journal:
         action = " ".join(subject.action) if subject.act.by_action else effect.command
         programs = effect.names("program")
         place = " ".join(sorted(target.name for target in subject.places if target.name != "origin"))
+        place = " ".join([place, *(effect.destination.key() if effect.destination else ()), *effect.resource_types])
         if kind in _SAME_REPOSITORY and "elsewhere" in effect.traits and "secret" not in effect.traits:
             files = [target.name for target in subject.targets if target.type == "path"]
             for path in files if kind == Kind.FILE_WRITE else [effect.cwd.lower() + "/"]:

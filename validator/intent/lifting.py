@@ -4,6 +4,7 @@ from ..effects.names import Kind
 from .bans import Ban
 from .matching.match import match
 from .matching.subject import Subject
+from .names import pieces
 from .orders import Order
 from .words.acts import Acts, fits
 
@@ -56,4 +57,6 @@ def overrides(acts: Acts, order: Order, ban: Ban, subject: Subject) -> bool:
         or (found.implied and (ban.consult or (order.message is ban.message and not ban.rule.passing)))
     ):
         return False
+    if environments := ban.where & acts.environments:  # to name a thing is not to name where it is
+        return bool(environments & order.marks) or any("prod" in pieces(term.text) for term in order.object)
     return ban.general or found.named or bool(ban.where & order.marks)

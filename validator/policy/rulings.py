@@ -5,10 +5,13 @@ from dataclasses import dataclass, replace
 
 from ..dialogue.act_text import typed_words
 from ..effects.catalogue import Tier
-from ..effects.effect import Call, Effect
+from ..effects.destinations.destination import LOCAL, PRODUCTION
+from ..effects.destinations.environments import Environments
+from ..effects.effect import Call, Effect, Target
 from ..effects.names import Trait
 from ..intent.coverage import Coverage
 from ..intent.digest import Digest
+from .objections import Objections
 from .question import Opinion, Question
 from .user_rules import UserRules
 from .verdict import STRICTNESS, Answer, Stage
@@ -36,6 +39,13 @@ class Ruling:
         return self.answer == "deny", self.tier, Trait.PRODUCTION in effect.traits, not effect.names("path")
 
     def headline(self, sentence: str) -> str:
+        """With where it lands, in place of the sentence's own "in production"."""
+        destination = self.effect.destination
+        if destination and str(destination).removeprefix("from ") not in sentence:
+            repeated = [destination.environment(), *(one.name for one in destination.coordinates)]
+            for name in filter(lambda name: name in str(destination), repeated):
+                sentence = f"{sentence} ".replace(f" in {name} ", " ").rstrip()
+            sentence = f"{sentence} {destination}"
         return f"{sentence} ({self.effect.note})" if self.effect.note else sentence
 
     def reason(self, sentence: str) -> str:
@@ -49,6 +59,7 @@ class Ruling:
 class Policy:
     digest: Digest
     rules: UserRules
+    environments: Environments
     call: Call
     call_id: str = ""
     describe: Callable[[Effect], str] | None = None  # an effect as the judge reads it. None where there is no judge
@@ -88,10 +99,7 @@ class Policy:
             return self._harmless(effect, tier)
         if not self.digest.has_words:
             return Ruling(effect, tier, "ask" if tier == Tier.LOSS else "defer", "rule", "no request is known")
-        earlier = self._separate(effect, losses)
-        coverage = self.digest.covers(effect, tier, typed_words(self.call), self.call_id, earlier)
-        if self.judge_all and coverage.status == "plain" and coverage.message:
-            coverage = replace(coverage, status="likely")
+        coverage = self._coverage(effect, tier, self._separate(effect, losses))
         match coverage.status:
             case "differs":
                 return Ruling(effect, tier, "ask", "keyword", f"not covered ({coverage.detail}) by", coverage.words)
@@ -106,6 +114,21 @@ class Policy:
             case "granted":
                 ruling = Ruling(effect, tier, "allow", "journal", "the user asked for the same earlier")
         return self._unless_ruled_out(ruling, coverage)
+
+    def _coverage(self, effect: Effect, tier: Tier, earlier: Sequence[Effect]) -> Coverage:
+        digest = self.digest
+        objections = Objections(digest.vocabulary.acts, self.environments, effect, self.call)
+        coverage = digest.covers(effect, tier, typed_words(self.call), self.call_id, earlier, objections.to_order)
+        if coverage.status in ("differs", "approved"):
+            return coverage
+        if detail := objections.to_messages(digest.messages, coverage.order):
+            return Coverage("differs", coverage.words or digest.request, detail)
+        doubted = self.judge_all or objections.leaves_the_type_open(coverage.order)
+        return (
+            replace(coverage, status="likely")
+            if doubted and coverage.status == "plain" and coverage.message
+            else coverage
+        )
 
     def _separate(self, effect: Effect, losses: Sequence[Effect]) -> list[Effect]:
         """To do a thing twice in one call is one act, unless the second time takes more."""
@@ -129,7 +152,7 @@ class Policy:
         ruling = Ruling(effect, tier, "ask", "keyword", why, coverage.words)
         if self.describe is None:
             return ruling
-        act, said, seconded = self.describe(effect), coverage.message, coverage.status == "likely"
+        act, said, seconded = self.describe(_with_environment(effect)), coverage.message, coverage.status == "likely"
         english = all(one.english for one in self.digest.dialogue.messages[-1:])
         asking = self.digest.dialogue.excerpts_asking(effect.kind, act, said, coverage.since)
         if not asking or not (english or seconded):
@@ -143,7 +166,7 @@ class Policy:
             return ruling
         if coverage is None and not self.digest.restrictions.found:
             return ruling
-        act = self.describe(ruling.effect)
+        act = self.describe(_with_environment(ruling.effect))
         since = coverage.message.number if coverage and coverage.message else 0  # a request lifts what came before it
         excerpts = self.digest.restrictions.excerpts(ruling.effect, since)
         if coverage:
@@ -191,12 +214,22 @@ def strictest(rulings: Sequence[Ruling]) -> Ruling:
     return max(rulings, key=weight)
 
 
+def _with_environment(effect: Effect) -> Effect:
+    """For the judge, which reads a place as a context. The trait already speaks of production."""
+    environment = effect.destination.environment() if effect.destination else ""
+    if environment in ("", LOCAL, PRODUCTION) or any(environment in name for name in effect.names()):
+        return effect
+    return replace(effect, targets=(*effect.targets, Target("context", environment)))
+
+
 def _same(effect: Effect, allowed: Effect) -> bool:
-    """The same act, no stronger, on targets that were allowed."""
+    """The same act, no stronger, in the same place, on targets that were allowed."""
     return (
         (effect.kind, effect.action) == (allowed.kind, allowed.action)
         and allowed.command in ("", effect.command)
-        and effect.traits <= allowed.traits
+        and effect.traits - {Trait.LOCAL} <= allowed.traits
+        and not (effect.destination and allowed.destination and effect.destination.key() != allowed.destination.key())
+        and allowed.resource_types in ((), effect.resource_types)
         and bool(effect.targets) == bool(allowed.targets)
         and all(target.resolved and target in allowed.targets for target in effect.targets)
     )

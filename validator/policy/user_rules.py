@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from ..effects.catalogue import Catalogue, Tier
+from ..effects.destinations.destination import Destination
 from ..effects.effect import Effect, Target
 from ..effects.packs.patterns import WordPattern, is_regex, listed
 from .verdict import STRICTNESS, Answer
@@ -30,7 +31,8 @@ class UserPolicy:
         hits = {target: any(pattern(target) for pattern in self.patterns) for target in effect.targets}
         if self.verdict != "allow":
             linked = (Target("path", target.real) for target in effect.targets if target.real)
-            return any(hits.values()) or any(pattern(target) for target in linked for pattern in self.patterns)
+            landed = (Target("context", one.name) for one in (effect.destination or Destination()).coordinates)
+            return any(hits.values()) or any(match(one) for one in (*linked, *landed) for match in self.patterns)
         named = [target for target in hits if target.type not in ("remote", "context")] or list(hits)
         return bool(named) and all(hits[target] and target.resolved for target in named)
 

@@ -1,8 +1,10 @@
 """Effects and entries as the JSON that the database holds."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
+from ..effects.destinations.destination import Coordinate, Destination
 from ..effects.effect import Effect, Target
 from ..intent.entries import Entry
 
@@ -16,13 +18,27 @@ def effect_to_json(effect: Effect) -> dict[str, Any]:
         "rule": effect.rule,
         "action": effect.action,
         "cwd": effect.cwd,
-    } | ({"command": effect.command} if effect.command else {})
+        **({"command": effect.command} if effect.command else {}),
+        **({"types": effect.resource_types} if effect.resource_types else {}),
+        **({"destination": _destination_to_json(effect.destination)} if effect.destination else {}),
+    }
 
 
 def effect_from_json(data: Mapping[str, Any]) -> Effect:
     targets = tuple(Target(*target) for target in data["targets"])
-    traits, command = frozenset(data["traits"]), data.get("command", "")
-    return Effect(data["kind"], targets, traits, data["rule"], data["action"], data["cwd"], command=command)
+    effect = Effect(data["kind"], targets, frozenset(data["traits"]), data["rule"], data["action"], data["cwd"])
+    destination = _destination_from_json(*data["destination"]) if "destination" in data else None
+    return replace(
+        effect, command=data.get("command", ""), destination=destination, resource_types=tuple(data.get("types", ()))
+    )
+
+
+def _destination_to_json(destination: Destination) -> list[Any]:
+    return [destination.coordinates, destination.unknown, sorted(destination.environments)]
+
+
+def _destination_from_json(coordinates: list[Any], unknown: list[str], environments: list[str]) -> Destination:
+    return Destination(tuple(Coordinate(*one) for one in coordinates), tuple(unknown), frozenset(environments))
 
 
 def entry_to_json(entry: Entry) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ...errors import RemitError
 from ..catalogue import Catalogue
+from ..destinations.declarations import compile_whole
 from ..disk import TaskText
 from ..effect import Call
 from ..read import trace_call
@@ -30,6 +31,9 @@ class EmptyDisk:
     root = "/home/user/project"
 
     def script(self, path: str) -> str | None:
+        return None
+
+    def variable(self, name: str) -> str | None:
         return None
 
     def written_by_agent(self, path: str) -> bool:
@@ -71,6 +75,10 @@ def check_names(pack: Mapping[str, Any], catalogue: Catalogue, built_in: bool = 
     for name, program in pack.get("programs", {}).items():
         problems += _malformed(["programs", name], WordPattern, name)
         problems += _check_clause(["programs", name], program, catalogue)
+    for number, entry in enumerate(pack.get("destinations", ())):
+        problems += _malformed(["destinations", number], compile_whole, entry)
+        for kind in (kind for pair in entry.get("elsewhere", {}).items() for kind in pair):
+            problems += _unknown(["destinations", number, "elsewhere"], "kind", kind, catalogue.kinds)
     seen = set()
     for keys, rule in _rules(pack, "policies"):
         if rule["id"] in seen:

@@ -5,6 +5,8 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from ..catalogue import Catalogue
+from ..destinations.declarations import Locator, Switch, declarations_of
+from ..destinations.environments import Environments
 from ..inline.read import Inline
 from ..verbs import Verbs
 from .harnesses import HarnessSections
@@ -37,7 +39,13 @@ class _Index:
 class Packs:
     """Safe to share among threads: at worst two of them compile the same entry."""
 
-    def __init__(self, builtin: Mapping[str, Any], user: Sequence[Mapping[str, Any]] = ()) -> None:
+    def __init__(
+        self,
+        builtin: Mapping[str, Any],
+        user: Sequence[Mapping[str, Any]] = (),
+        environments: Mapping[str, Sequence[str]] | None = None,
+    ) -> None:
+        self.environments = Environments(builtin["environments"], environments or {})
         self.builtin = builtin
         self.user = tuple(user)
         self.inline = Inline(builtin)
@@ -46,6 +54,8 @@ class Packs:
         self._packs += [(pack, True) for pack in user]
         self.programs = lru_cache(_REMEMBERED)(self._programs)
         self.variables = lru_cache(_REMEMBERED)(self._variables)
+        self.destinations = lru_cache(_REMEMBERED)(self._destinations)
+        self.switches = lru_cache(_REMEMBERED)(self._switches)
         self.tools = lru_cache(_REMEMBERED)(self._tools)
 
     @cached_property
@@ -80,6 +90,16 @@ class Packs:
         return [
             Program(name, entry, user, [peer for peer, theirs in found if user or not theirs]) for entry, user in found
         ]
+
+    @cached_property
+    def _declarations(self) -> list[Locator]:
+        return declarations_of(self._packs)
+
+    def _destinations(self, name: str) -> list[Locator]:
+        return [one for one in self._declarations if one.programs.matches(name)]
+
+    def _switches(self, name: str) -> list[tuple[Locator, Switch]]:
+        return [(one, switch) for one in self._declarations for switch in one.switches if switch.programs.matches(name)]
 
     def _variables(self, name: str) -> list[PackClause]:
         return [PackClause(entry, user) for entry, user in self._variable_index.find(name)]

@@ -12,7 +12,7 @@ from .subcommands import Subcommands
 
 Entry = Mapping[str, Any]
 
-SOURCE_KEYS = ("reads", "loads", "writes", "chdir", "run", "passes", "verbs", "content", "previous")
+SOURCE_KEYS = ("reads", "loads", "writes", "chdir", "run", "passes", "verbs", "content", "previous", "resource_type")
 KEYED_SOURCES = ("targets", "code", "script", "task", "selects")
 
 

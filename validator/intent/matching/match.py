@@ -8,7 +8,7 @@ from ..names import pieces
 from ..orders import Order
 from ..words.acts import Acts
 from .files import fit_deleted, fit_discarded, fit_touched
-from .referents import Fit, is_elsewhere, is_rival, is_spared
+from .referents import Fit, is_elsewhere, is_spared
 from .strengths import is_said_nearby, lacking, lacking_in_command
 from .subject import Subject
 from .things import fit_in_hand, fit_thing, fit_untargeted
@@ -53,7 +53,7 @@ def match(acts: Acts, order: Order, subject: Subject) -> Match | None:
 
 def _fit(acts: Acts, order: Order, subject: Subject) -> Fit:
     mode = subject.act.target
-    if is_spared(order, subject) or is_elsewhere(acts, order, subject) or is_rival(acts, order, subject):
+    if is_spared(order, subject) or is_elsewhere(order, subject):
         return Fit.OTHER
     if mode == "worktree":
         return fit_discarded(order, subject)

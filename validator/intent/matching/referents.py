@@ -6,10 +6,9 @@ from enum import IntEnum
 
 from ...effects.effect import Target
 from ...effects.names import Kind
-from ..names import alike, looks_like_path, pieces
+from ..names import alike, looks_like_path
 from ..orders import Order, is_content
-from ..words.acts import Acts
-from ..words.lexicon import Term, singular
+from ..words.lexicon import Term
 from .subject import Subject
 
 _FAR = frozenset({"production", "staging"})
@@ -71,39 +70,15 @@ def is_spared(order: Order, subject: Subject) -> bool:
     return False
 
 
-def is_elsewhere(acts: Acts, order: Order, subject: Subject) -> bool:
-    """Whether the order is for another remote, environment, namespace or project."""
+def is_elsewhere(order: Order, subject: Subject) -> bool:
+    """Whether the order is for another remote. The policy compares places, but here staging spends no yes to prod."""
     if order.marks & subject.act.not_with:
         return "remote" not in order.nouns
     remotes = [term for term in order.phrase.toward if "remote-name" in term.hints]
     if remotes and subject.effect.kind == Kind.GIT_PUSH and subject.places and not any(map(subject.is_place, remotes)):
         return True
-    in_git = any(one.type in ("branch", "number") for one in subject.targets)
-    if in_git or subject.act.target in ("path", "worktree", "any"):
-        return False
-    said, found = order.marks & acts.environments, subject.environments
-    if said and not said & found:
-        far = "other-host" in subject.effect.traits and said == {"local"}
-        if far or found & _FAR or (said & _FAR and found) or (said - {"local"} and found - {"local"}):
-            return True
-    contexts = [place.name for place in subject.places if place.type == "context"]
-    if not contexts or any(subject.is_place(term) for term in order.object):
-        return False
-    labelled = any("context" in term.nouns for term in order.around)
-    others = [term for term in order.around if not term.nouns and not subject.words.issuperset(pieces(term.text))]
-    return any(labelled or (term.name and any(alike(term.text, name) for name in contexts)) for term in others)
-
-
-def is_rival(acts: Acts, order: Order, subject: Subject) -> bool:
-    """Whether the order is for one product, and the effect on another of its kind: Redis, not Postgres."""
-    said = {term.text for term in order.object}
-    found = subject.words.union(pieces(subject.effect.rule))
-    for products in acts.rivals if subject.act.target not in ("path", "worktree", "any") else ():
-        meant = {names for names in products if not said.isdisjoint(names)}
-        hit = {names for names in products if not found.isdisjoint(map(singular, names))} if meant else None
-        if hit and meant.isdisjoint(hit):
-            return True
-    return False
+    said, found = order.marks & _FAR, subject.environments & _FAR
+    return bool(said and found and not said & found)
 
 
 def _stem(path: str) -> str:

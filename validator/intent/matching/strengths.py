@@ -1,11 +1,10 @@
-"""Whether an effect is stronger than what an order asked for: forced, public, as root, in production."""
+"""Whether an effect is stronger than what an order asked for: forced, public, as root."""
 
 from ...effects.names import Kind
 from ..orders import Order, is_content
 from ..words.acts import Acts
 from .subject import Subject
 
-_PRODUCTION = "says nothing of production"
 _REHEARSAL = "asks only for a dry run"
 
 
@@ -26,10 +25,6 @@ def lacking(acts: Acts, order: Order, subject: Subject, named: bool, implied: bo
             needed = strength.beside & order.message.verbs or (strength.named and named)
             if not (said or needed or _goes_without_saying(trait, order, subject, named, implied)):
                 return strength.detail
-    # Every environment has a table of that name.
-    names_it = named and (not subject.effect.kind.startswith("db.") or any("prod" in one.text for one in order.object))
-    if "production" in traits and not names_it and "production" not in marks | order.message.marks:
-        return _PRODUCTION
     return ""
 
 
@@ -51,8 +46,7 @@ def lacking_in_command(acts: Acts, order: Order, subject: Subject, words: set[st
         spoken = trait == "everything" and not subject.targets  # `git stash clear` says so itself
         if strength.marks and not strength.marks & order.marks and not spoken:
             return strength.detail
-    typed_production = "production" in order.marks or any("prod" in word for word in words)
-    return _PRODUCTION if "production" in traits and not typed_production else ""
+    return ""
 
 
 def _goes_without_saying(trait: str, order: Order, subject: Subject, named: bool, implied: bool) -> bool:

@@ -38,7 +38,7 @@ class Subject:
             return True
         if target.type == "host" and term.text.partition("@")[2] == target.name:
             return True
-        if target.type == "package" and term.name and term.text in target.name.split("/"):
+        if target.type == "package" and term.name and f"/{term.text}/" in f"/{target.name.removesuffix('.git')}/":
             return True
         return names_thing(term.text, target.name) or (term.name and names_prefix(term.text, target.name))
 
@@ -51,7 +51,8 @@ class Subject:
         buckets = (target.name.split("/")[2:4] for target in self.targets if "://" in target.name)
         if any(parts[0] == term.text and parts[1:] not in ([], [""]) for parts in buckets):
             return True
-        return any(self.is_named(term, place) for place in self.places)
+        landed = (*found.names(), *found.environments) if (found := self.effect.destination) else ()
+        return term.text in landed or any(self.is_named(term, place) for place in self.places)
 
     @property
     def use(self) -> str:
@@ -73,6 +74,7 @@ def subject_of(vocabulary: Vocabulary, paths: Paths, effect: Effect, loss: bool)
     terms = [term for word in action_words if (term := get(word))]
     verbs = [term.verbs for term in terms if term.form == "base" and (not term.nouns or "command-verb" in term.hints)]
     marks = [term.marks for word in in_names | action_words if (term := get(word))]
+    landed = effect.destination.environments if effect.destination else NOTHING
     return Subject(
         effect=effect,
         act=act,
@@ -85,7 +87,7 @@ def subject_of(vocabulary: Vocabulary, paths: Paths, effect: Effect, loss: bool)
         nouns=NOTHING.union(*(term.nouns for term in terms)),
         action_words=action_words,
         words=action_words | in_names | in_paths,
-        environments=effect.traits.union(*marks) & vocabulary.acts.environments,
+        environments=landed or effect.traits.union(*marks) & vocabulary.acts.environments,
     )
 
 

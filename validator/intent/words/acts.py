@@ -80,6 +80,9 @@ class Acts:
         self.variants = frozenset(entries(document["variants"]))
         self.shared_branches = frozenset(document["shared-branches"])
         self.rivals = [[frozenset(names.split()) for names in group] for group in document["rivals"]]
+        self.types: dict[str, str] = {name: row.split()[0] for row in document["types"] for name in row.split()}
+        self.holders, self.loose_types = frozenset(document["holders"]), frozenset(document["loose-types"])
+        self.secret_words = frozenset(document["secret-words"])
         self.shared_processes = frozenset(entries(document["shared-processes"]))
         self.broad_verbs = frozenset(document["broad-verbs"])
         self.runners = frozenset(document["runners"])
@@ -132,7 +135,8 @@ def _act(row: Mapping[str, Any]) -> Act:
         key.replace("-", "_"): frozenset(value) if isinstance(value, list) else value for key, value in row.items()
     }
     fields |= {key: _patterns(row.get(key, ())) for key in ("asks", "implied", "vague")}
-    return Act(**fields | {"strengths": (*row.get("strengths", ()), "root")})
+    fields["strengths"] = (*row.get("strengths", ()), "root")
+    return Act(**fields)
 
 
 def _strength(row: Mapping[str, Any]) -> Strength:
