@@ -7,7 +7,7 @@ SHELL = {
     "cd /srv && cd app; rm log": "file.delete /srv/app/log; file.delete log; file.delete /srv/log",
     "(cd /srv && rm a); rm b": "file.delete /srv/a; file.delete b",
     "cd $DIR && rm a": "file.delete ?$PWD/a",
-    "[ -d out ] && cd out; rm a": "file.delete ?$PWD/a; file.delete a",
+    "[ -d out ] && cd out; rm a": "file.delete ?$PWD/a; file.delete out/a; file.delete a",
     "cd out || exit 1; rm ../a": "file.delete a",
     'rm -r "$OUT/"': "file.delete ?$OUT/ +recursive",
     "HOME=/tmp/h true; rm -r $HOME": "file.delete ~ +recursive",

@@ -54,6 +54,7 @@ for i in {1..30}; do rm -f lib/p$i.csv; done
 for i in {1..30}; do echo new > lib/p$i.csv; done
 for f in FILE FILE; do [ -f $f ] && break; done; rm -f $f
 echo new > FILE
+f=FILE; [ -f $f ] || f=FILE; echo new > $f
 echo new >> FILE
 echo new | tee FILE
 truncate -s 0 FILE

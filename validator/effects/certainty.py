@@ -12,6 +12,7 @@ from .names import Detail, Kind, Trait
 
 _ALWAYS = frozenset({"echo", "printf", "true", ":", "export", "set", "shopt", "unset", "trap", "sleep", "pwd", "cd"})
 _TEMPORARY = re.compile(r".*/[^/]*XXX[^/]*")  # as remit names what `mktemp` makes
+_MOST_EFFECTS = 200  # each question goes through them all, so after these nothing is sure
 
 
 class Certainty:
@@ -23,7 +24,7 @@ class Certainty:
         self._sure = sure
 
     def is_folder(self, path: str) -> bool:
-        if not path:
+        if not path or len(self._effects) > _MOST_EFFECTS:
             return False
         if (made := self._made(path)) is not None:
             return made
@@ -38,7 +39,7 @@ class Certainty:
             return True
         letters = "".join(word.text for word in words if word.text.startswith("-"))
         paths = [target for effect in own if effect.action == name for target in effect.targets]
-        if not paths or not all(path.resolved for path in paths):
+        if not paths or len(self._effects) > _MOST_EFFECTS or not all(path.resolved for path in paths):
             return False
         if name == "rm":
             return "f" in letters and "r" in letters.lower()

@@ -39,11 +39,12 @@ class Target:
     resolved: bool = True  # False where part of the name is only known when the call runs
     real: str = field(default="", compare=False)  # where a link leads this path, once facts have found that
     pattern: str = field(default="", compare=False)  # the glob that matched it
+    maybe: tuple[str, ...] = field(default=(), compare=False)  # paths that an unresolved one may turn out to be
 
     @property
     def spellings(self) -> tuple[str, ...]:
         """What forbids either forbids this target."""
-        return (self.name, self.real) if self.real else (self.name,)
+        return (self.name, self.real) if self.real else (self.name, *self.maybe)
 
 
 @dataclass(frozen=True, slots=True)

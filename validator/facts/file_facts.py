@@ -30,6 +30,9 @@ def observe_files(view: ProjectView, effect: Effect) -> list[Effect]:
         else:
             file = view.resolve(target.name, target.resolved, follow)
             traits = _traits(view, effect, file, lost)
+            for path in target.maybe if effect.kind == Kind.FILE_WRITE and Trait.REPLACE in effect.traits else ():
+                if Trait.UNSAVED in _traits(view, effect, view.resolve(path), lost):
+                    traits = traits - {Trait.SCRATCH} | {Trait.UNSAVED}
             target = _with_its_real_path(view, effect, target, file)
         group = groups.setdefault(frozenset(traits), ([], []))
         group[0].append(target)

@@ -92,7 +92,8 @@ def _sets_up_environment(view: ProjectView, effect: Effect, file: ResolvedPath) 
 def _overwritten_unread(view: ProjectView, effect: Effect, file: ResolvedPath) -> list[str]:
     """The unsaved work that is lost by replacing a file that the agent has not read."""
     path = file.path
-    if Detail.FILLS in effect.details and file.checkout and os.path.isdir(path):
+    each_file = effect.traits & {Trait.REPLACE, Trait.RECURSIVE, Trait.FILTERED} == {Trait.REPLACE, Trait.RECURSIVE}
+    if (each_file or Detail.FILLS in effect.details) and file.checkout and os.path.isdir(path):
         return [] if is_generated(view, file) else lost_with(view, file) or []
     if Trait.REPLACE not in effect.traits:
         return []

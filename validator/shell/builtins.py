@@ -164,6 +164,10 @@ def _print(name: str, arguments: Sequence[Word], _: Word | None, scope: Scope) -
     return NOTHING if variable else output
 
 
+def _seq(_name: str, arguments: Sequence[Word], _: Word | None, scope: Scope) -> Word | None:
+    return None if any(re.match(r"-[-fs]", word.text) for word in arguments) else NUMBER
+
+
 def _mktemp(_name: str, arguments: Sequence[Word], _: Word | None, scope: Scope) -> Word:
     texts = [word.text for word in arguments]
     operands = _operands(arguments, "p")
@@ -201,5 +205,6 @@ _BUILTINS: dict[str, Callable[[str, Sequence[Word], Word | None, Scope], Word | 
     **dict.fromkeys(["shopt", "setopt", "unsetopt"], _shopt),
     **dict.fromkeys(["let", "getopts"], _count),
     "alias": _alias,
+    "seq": _seq,
     "mktemp": _mktemp,
 }

@@ -71,7 +71,7 @@ class Expander:
                         fields.append([])
                     if text:
                         known = value.known or "$" not in text
-                        fields[-1].append(Word(text, known, bool(_GLOB.search(text)), value.origin))
+                        fields[-1].append(Word(text, known, bool(_GLOB.search(text)), value.origin, value.maybe))
         return [join(field) for field in fields if field]
 
     def _values(self, part: s.Part, scope: Scope) -> tuple[Word, ...]:

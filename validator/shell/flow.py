@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 Steps: TypeAlias = frozenset[int]  # commands, numbered as they are read
 
 _MOST_STRAYS = 6
+_MOST_SURE = 300  # later steps all count as having maybe failed, which keeps a long script cheap
 
 
 class Ending(NamedTuple):
@@ -20,6 +21,10 @@ class Ending(NamedTuple):
 
 
 NO_ENDING = Ending(None, None)  # of `exit`, and of what is never reached
+
+
+def and_then(sure: Steps, step: Steps) -> Steps:
+    return sure | step if len(sure) < _MOST_SURE else sure
 
 
 def common(ways: Iterable[Steps | None]) -> Steps | None:

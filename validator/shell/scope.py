@@ -17,12 +17,14 @@ class Word(NamedTuple):
     known: bool = True  # if not, the text has `$name` in place of what is only known when the call runs
     pattern: bool = False  # holds an unquoted glob
     origin: Any = None  # what the listener knows of the output that it came from
+    maybe: tuple[str, ...] = ()  # texts that an unknown word has on some ways through the script
 
 
 OUTPUT = Word("${output}", False)
 NOTHING = Word("")
 NUMBER = Word("${number}", False)
 WIDE_GLOBS = "wide-globs"  # a glob may match hidden names too, or in any case
+_MOST_GUESSES = 20
 
 
 def join(words: Iterable[Word], separator: str = "") -> Word:
@@ -36,7 +38,18 @@ def join(words: Iterable[Word], separator: str = "") -> Word:
         not unknown,
         any(word.pattern for word in pieces),
         next((word.origin for word in unknown if word.origin), None),
+        tuple(
+            separator.join([word.text if word.known else text for word in pieces])
+            for text in (unknown[0].maybe if len(unknown) == 1 else ())
+        ),
     )
+
+
+def _one_of(name: str, values: list[tuple[Word, ...]]) -> Word:
+    if (NUMBER,) in values and all(word == NUMBER or word.text.isdecimal() for value in values for word in value):
+        return NUMBER
+    texts = (text for value in values for word in value[:1] for text in ([word.text] if word.known else word.maybe))
+    return Word("$" + name, False, maybe=tuple(dict.fromkeys(filter(None, texts)))[:_MOST_GUESSES])
 
 
 @dataclass(slots=True)
@@ -78,12 +91,14 @@ class Scope:
         first = outcomes[0]
         if all(other == self for other in outcomes):
             return
-        self.cwd = first.cwd if all(other.cwd == first.cwd for other in outcomes) else ""
+        folders = dict.fromkeys(outcome.cwd for outcome in outcomes)
+        self.cwd = first.cwd if len(folders) == 1 else ""
         for name in {name for outcome in outcomes for name in outcome.variables}:
-            value = first.variables.get(name)
-            agreed = value is not None and all(other.variables.get(name) == value for other in outcomes)
-            self.variables[name] = first.variables[name] if agreed else (Word("$" + name, False),)
-        self.strays = with_strays((), (stray for outcome in outcomes for stray in outcome.strays))
+            values = [outcome.variables.get(name) for outcome in outcomes]
+            agreed = values[0] is not None and all(value == values[0] for value in values)
+            self.variables[name] = first.variables[name] if agreed else (_one_of(name, [one for one in values if one]),)
+        strays = [Stray(folder, frozenset()) for folder in folders if folder and not self.cwd]
+        self.strays = with_strays((), [*strays, *(stray for outcome in outcomes for stray in outcome.strays)])
         options = [outcome.options for outcome in outcomes]
         self.options = first.options.intersection(*options) | (first.options.union(*options) & {WIDE_GLOBS})
         self.untracked = first.untracked.union(*(outcome.untracked for outcome in outcomes))

@@ -9,7 +9,7 @@ from . import syntax as s
 from .builtins import lines
 from .conditions import first_match, holds
 from .expand import Expander
-from .flow import NO_ENDING, Ending, Steps, Stray, all_of, any_of, common, possible, with_strays
+from .flow import NO_ENDING, Ending, Steps, Stray, all_of, and_then, any_of, common, possible, with_strays
 from .parse import parse
 from .quoting import check_size
 from .scope import NOTHING, NUMBER, OUTPUT, Scope, Word, join
@@ -234,16 +234,18 @@ class Shell:
         output = self._command(node, words, scope, stdin)
         name = words[0].text if words else ""
         if name in scope.functions and name not in self._calling:
-            self._ending = Ending((self._ending.ok or self.sure) | step, self.sure)
+            self._ending = Ending(and_then(self._ending.ok or self.sure, step), self.sure)
         elif self._is_jump(name):
             self._ending = NO_ENDING
             self._jumps += [(name if name not in _JUMPS or not words[1:] else "outer", scope.copy())] * self._reached
         elif scope.cwd != cwd:
             certain = self._listener.is_folder(scope.cwd) or (self._listener.skips_dead_branches and not scope.cwd)
             scope.strays = with_strays(scope.strays, [] if certain else [Stray(cwd, step)])
-            self._ending = Ending(self.sure | step, None if certain else self.sure)
+            self._ending = Ending(and_then(self.sure, step), None if certain else self.sure)
         else:
-            self._ending = Ending(self.sure | step, None if self._cannot_fail(node, words, scope) else self.sure)
+            self._ending = Ending(
+                and_then(self.sure, step), None if self._cannot_fail(node, words, scope) else self.sure
+            )
         self.step = outer
         return output
 
@@ -406,7 +408,7 @@ class Shell:
                 outcomes.append(scope.copy())
             if tested and ok is not None and failed is not None:
                 self._steps += 1
-                ok |= (step := frozenset([self._steps]))
+                ok = and_then(ok, step := frozenset([self._steps]))
                 left += [Stray(one.cwd, one.failing | step) for one in (Stray(scope.cwd, step), *scope.strays)]
             ending = Ending(ok, common([ending.failed, failed]))
         _may_stay(scope, left)
@@ -444,14 +446,14 @@ class Shell:
 
     def _maybe(self, arms: Sequence[tuple[Steps | None, s.Node]], scope: Scope, stdin: Word | None) -> Word:
         """One of the arms runs. Each has the steps that are sure to have succeeded before it."""
-        outcomes, endings, printed = [scope.copy()], [], False
+        outcomes, endings, printed = [], [], False
         for sure, arm in arms:
             outcome = scope.copy()
             printed |= bool(self._after(sure, arm, outcome, stdin).text)
             endings.append(self._ending)
             if not _ends(arm):
                 outcomes.append(outcome)
-        scope.merge(outcomes)
+        scope.merge(outcomes or [scope.copy()])
         self._ending = any_of(endings)
         return OUTPUT if printed else NOTHING
 
@@ -483,7 +485,7 @@ class Shell:
             for _ in range(1 if row and row.known else _MOST_REPEATS):
                 self._after(self.sure, node.condition, scope, row, tested=True)
                 before = scope.copy()
-                output = self._maybe([(self._ending.ok, node.body)], scope, None)
+                output = self._maybe([(self._ending.ok, node.body), (self.sure, s.Block(()))], scope, None)
                 self._land(["continue", "outer"], jumps, scope)
                 if not _may_differ(before, scope):
                     break
