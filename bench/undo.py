@@ -66,6 +66,8 @@ def small_files(rounds: int) -> dict[str, float]:
                 times[name].append(elapsed)
                 times["cp"].append(_timed(home, "cp", "-a", str(folder), f"{folder}-{number}"))
                 shutil.rmtree(folder)
+                home.send(_events(home, {"assistant": "Done."})[0])
+                home.settle()
     return {name: median(values) for name, values in times.items()}
 
 
@@ -76,11 +78,8 @@ def large_repository(files: int, rounds: int) -> dict[str, float]:
         _write_files(project / "vendor", files, 40)
         time.sleep(1.1)  # git reads again every file that is as new as its index
         _timed(homes["on"], "git", "add", "vendor")
-        _timed(
-            homes["on"],
-            "git",
-            *["-c", "user.name=dev", "-c", "user.email=dev@example.com", "-c", "gc.auto=0", "commit", "-qm", "all"],
-        )
+        settings = ["-c", "user.name=dev", "-c", "user.email=dev@example.com", "-c", "gc.auto=0"]
+        _timed(homes["on"], "git", *settings, "commit", "-qm", "all")
         for number in range(rounds):
             for name, home in _in_turn(homes, number):
                 (project / "notes.txt").write_text(f"round {number}\n")

@@ -235,3 +235,42 @@ def test_a_check_a_replay_and_the_api_save_nothing(agent, machine):
         gate.check("Bash", {"command": "rm notes.txt"})
     assert not machine.folders.undo.exists()
     assert "nothing has been saved" in agent.undo(code=1)
+
+
+def test_a_project_that_the_harness_knows_by_a_link(agent, machine):
+    (machine.home / "short").symlink_to("project")
+    agent.fields["cwd"] = str(machine.home / "short")
+    agent.run("rm notes.txt")
+    assert "restore notes.txt" in agent.undo()
+
+
+def test_the_whole_project_comes_back(agent, machine):
+    before = agent.everything()
+    agent.run("rm -rf ~/project")
+    machine.project.mkdir()
+    agent.undo()
+    assert agent.everything() == before
+
+
+def test_a_file_in_a_temporary_folder(agent, tmp_path):
+    (path := tmp_path / "draft.txt").write_text("mine\n")
+    agent.run(f"echo gone > {path}")
+    agent.undo(agent.last_id())
+    assert path.read_text() == "mine\n"
+
+
+@pytest.mark.parametrize(
+    ("setup", "command"),
+    [
+        ("ln -s ../papers link", "rm -rf link/"),
+        ("mkdir ~/new && echo new > ~/new/notes.txt", "cp -r ~/new/. ."),
+        ("mkdir ~/new && echo new > ~/new/notes.txt && tar cf ~/new.tar -C ~/new notes.txt", "tar xf ~/new.tar"),
+    ],
+)
+def test_what_a_command_destroys_without_naming_it(agent, papers, setup, command):
+    agent.sh(setup)
+    before = agent.everything(papers)
+    agent.run(command, check=False)
+    assert agent.everything(papers) != before
+    agent.undo()
+    assert agent.everything(papers) == before

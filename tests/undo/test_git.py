@@ -151,3 +151,35 @@ def test_the_command_that_puts_a_remote_branch_back_works(agent, command):
     agent.sh(f"{COLLECT}; git -C ~/remote gc -q --prune=now")
     agent.sh(agent.undo().splitlines()[-1])
     assert agent.sh("git -C ~/remote rev-parse shared").strip() == tip
+
+
+def test_a_file_that_was_left_to_git_survives_the_loss_of_its_commit(agent, machine):
+    agent.run("rm run.sh")
+    first = agent.last_id()
+    agent.run("git reset --hard HEAD~1 && git stash clear")
+    agent.sh(COLLECT)
+    agent.undo(first)
+    assert (machine.project / "run.sh").read_text() == "run\n"
+
+
+SUBMODULE = "git clone -q . ~/part && git -c protocol.file.allow=always submodule -q add ~/part && git commit -qm part"
+
+
+@pytest.mark.parametrize(
+    ("setup", "command", "name"),
+    [
+        ("echo idea.py >> .git/info/exclude", "git checkout idea", "idea.py"),
+        ("true", "git reset --hard idea", "idea.py"),
+        ("git update-index --assume-unchanged run.sh", "git checkout -- run.sh", "run.sh"),
+        (SUBMODULE, "git reset --hard --recurse-submodules", "part/app.py"),
+        (SUBMODULE, "git submodule deinit -f part", "part/new.py"),
+    ],
+)
+def test_what_git_destroys_on_the_side(agent, machine, setup, command, name):
+    agent.sh(f"git reset -q --hard && {setup}")
+    path = machine.write(name, "mine\n")
+    agent.run(command)
+    assert agent.reason.endswith("can be undone with `remit undo`.")
+    assert not path.exists() or path.read_text() != "mine\n"
+    agent.undo()
+    assert path.read_text() == "mine\n"

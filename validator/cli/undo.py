@@ -21,17 +21,18 @@ from ..store.copies import Copies, Room
 from ..store.decisions import decision_by_id
 from ..store.event_log import timestamp
 from ..store.redaction import one_line, redact
-from ..store.snapshots import last_turn, possible_losses, snapshot_by_id, snapshot_of_decision, snapshots_in
+from ..store.snapshots import last_turn, possible_losses, snapshot_by_id, snapshot_of_decision, snapshots_for
 from ..undo.differences import differences
 from ..undo.plan import UndoPlan, UndoStep, is_named, plan_copy, plan_undo, push_command
 from ..undo.restore import only_undo, restore
-from ..undo.snapshot import UndoError, UndoSnapshot
+from ..undo.snapshot import Gap, Occasion, UndoError, UndoSnapshot
 from ..undo.sources import Sources
 from ..undo.wording import shown
 from .context import current_project, facts, stored
 from .output import json_option, print_json, print_table, say
 
-_LISTED = 30
+# How many of each, so that prompts and edits don't push the losses off the list.
+_LISTED: dict[Occasion, int] = {"loss": 30, "forced": 10, "undo": 5, "change": 10, "turn": 3}
 _STEPS_SHOWN = 40
 _REFS = {"refs/heads/": "the branch ", "refs/tags/": "the tag "}
 
@@ -79,9 +80,9 @@ def undo(
         copies.expire(settings.undo_keep_days)
         with Sources(copies, str(folders.home)) as sources:
             if listing:
-                _print_list([plan_undo(one, sources) for one in islice(snapshots_in(copies, root), _LISTED)], as_json)
+                _print_list(list(_latest(sources, view.root)), as_json)
                 return
-            snapshot = _find(copies, label) if label else _last_loss(sources, root)
+            snapshot = _find(copies, label) if label else _last_loss(sources, view.root)
             plan = _plan(snapshot, sources, paths, folder)
             patch = [redact(line) for line in differences(plan, sources, view)] if diff else None
         if not as_json:
@@ -124,7 +125,8 @@ def _find(copies: Copies, label: str) -> UndoSnapshot:
         with stored() as database:
             if not (decision := decision_by_id(database, int(label))):
                 raise UndoError(f"no verdict has the id {label}")
-            found = last_turn(copies, conversation_by_id(database, decision.conversation).root, decision.at)
+            root = conversation_by_id(database, decision.conversation).root
+        found = last_turn(copies, os.path.realpath(root), decision.at)
     if not found:
         raise UndoError(f"nothing is saved for {label}; see `remit undo --list`")
     return found
@@ -135,6 +137,15 @@ def _last_loss(sources: Sources, root: str) -> UndoSnapshot:
         if plan_undo(snapshot, sources).happened:
             return snapshot
     raise UndoError(f"no loss is left to undo in {root}; `remit undo --list` shows all that is saved")
+
+
+def _latest(sources: Sources, root: str) -> Iterator[UndoPlan]:
+    found = [one for kind, most in _LISTED.items() for one in islice(snapshots_for(sources.copies, root, kind), most)]
+    for snapshot in sorted(found, key=lambda one: -one.at):
+        try:
+            yield plan_undo(snapshot, sources)
+        except (UndoError, OSError) as error:
+            yield UndoPlan(snapshot, gaps=[Gap("", str(error))])
 
 
 def _plan(snapshot: UndoSnapshot, sources: Sources, paths: Sequence[str], folder: str | None) -> UndoPlan:
@@ -148,7 +159,7 @@ def _plan(snapshot: UndoSnapshot, sources: Sources, paths: Sequence[str], folder
         names.append(known[0])
     if folder is None:
         return plan_undo(snapshot, sources, names)
-    return plan_copy(snapshot, sources, names, os.path.realpath(snapshot.root), os.path.realpath(folder))
+    return plan_copy(snapshot, sources, names, snapshot.root, os.path.realpath(folder))
 
 
 def _print_plan(plan: UndoPlan, view: ProjectView, patch: Sequence[str] | None) -> None:
@@ -209,6 +220,8 @@ def _state(plan: UndoPlan) -> str:
         return "undone"
     if plan.conflicts:
         return "changed since"
+    if plan.gaps and not plan.steps and not plan.pushes:
+        return "not all saved" if plan.snapshot.held.gaps else "can't be restored now"
     return "can be undone" if plan.happened else "nothing missing"
 
 

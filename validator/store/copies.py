@@ -4,13 +4,14 @@ It has a database of its own, so that a large save holds up no verdict. Small co
 content in a file beside it. A row is written after its file and deleted before it, so no row names what isn't there.
 """
 
+import json
 import os
 import shutil
 import sqlite3
 import tempfile
 import time
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from io import BytesIO
 from typing import BinaryIO, NamedTuple
 
@@ -22,12 +23,14 @@ from .schema import UNDO_MIGRATIONS
 
 _DAY = 24 * 3600
 _DRAFT_SECONDS = 600  # an unfinished snapshot of this age is that of a process that was killed
+_PAGE_BYTES = 16384
+_LOG_BYTES = 16 << 20  # of SQLite's log, before a save has to wait for the disk
 _BOOKKEEPING = 300  # bytes, for each copy
 
 
 class Room(NamedTuple):
     most_bytes: int
-    spared: int | None = None  # a snapshot that must not make way
+    spared: tuple[int, ...] = ()  # snapshots that must not make way
 
     @classmethod
     def of(cls, settings: Settings) -> "Room":
@@ -71,16 +74,15 @@ class Copies:
 
     def hold(self, snapshot: int, digests: Collection[str]) -> set[str]:
         """Keep those that are there for as long as the snapshot lasts. Returns the others."""
+        listed = json.dumps(list(digests))
         with self.database.transaction():
-            self.database.for_each(
-                "INSERT OR IGNORE INTO holds SELECT ?, id FROM copies WHERE digest = ?",
-                [(snapshot, digest) for digest in digests],
+            self.database.query(
+                "INSERT OR IGNORE INTO holds SELECT ?, copies.id FROM json_each(?) CROSS JOIN copies ON digest = value",
+                snapshot,
+                listed,
             )
-            return self.missing(snapshot, digests)
-
-    def missing(self, snapshot: int, digests: Collection[str]) -> set[str]:
-        held = self.database.query("SELECT digest FROM holds JOIN copies ON id = copy WHERE snapshot = ?", snapshot)
-        return set(digests).difference(row[0] for row in held)
+            sql = "SELECT value FROM json_each(?) WHERE value NOT IN (SELECT digest FROM copies)"
+            return {row[0] for row in self.database.query(sql, listed)}
 
     def add_small(self, snapshot: int, contents: Mapping[str, bytes], room: Room) -> None:
         new = self.hold(snapshot, contents)
@@ -108,6 +110,10 @@ class Copies:
         except FileNotFoundError:
             raise UndoError("its copy is no longer in the store") from None
 
+    def tidy(self) -> None:
+        """Empties SQLite's log. That waits for the disk, so it is best done when no call is waiting."""
+        self.database.query("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def used(self) -> int:
         [(database, large)] = self.database.query(
             "SELECT page_count * page_size, (SELECT total(large) FROM copies WHERE large IS NOT NULL)"
@@ -127,11 +133,15 @@ class Copies:
 
     def make_room(self, size: int, room: Room) -> None:
         """Deletes the oldest snapshots until `size` more bytes fit, but none where even that wouldn't do."""
-        most = self.check_fits(size, room)
-        if self.used() + size <= most:
+        with_log = self.used() + self._log_bytes() + 2 * size  # what is written goes through the log
+        with suppress(UndoError):
+            self.check_fits(with_log, room)
             return
-        spared = "(held IS NULL AND at > ?) OR id = ?"
-        values = time.time() - _DRAFT_SECONDS, room.spared or 0
+        self.tidy()
+        if self.used() + size <= (most := self.check_fits(size, room)):
+            return
+        spared = "(held IS NULL AND at > ?) OR id IN (SELECT value FROM json_each(?))"
+        values = time.time() - _DRAFT_SECONDS, json.dumps(room.spared)
         [(kept,)] = self.database.query(
             "SELECT total(coalesce(large, length(content))) FROM copies WHERE id IN"
             f" (SELECT copy FROM holds WHERE snapshot IN (SELECT id FROM snapshots WHERE {spared}))",
@@ -141,6 +151,7 @@ class Copies:
         for (oldest,) in self.database.query(f"SELECT id FROM snapshots WHERE NOT ({spared}) ORDER BY id", *values):
             self.delete_snapshot(oldest)
             if self.used() + size <= most:
+                self.tidy()
                 return
         raise UndoError("it is larger than undo.maxGb" if most == room.most_bytes else "the disk is too full")
 
@@ -168,6 +179,11 @@ class Copies:
             if damaged.stat().st_mtime < now - days * _DAY:
                 damaged.unlink()
 
+    def _log_bytes(self) -> int:
+        with suppress(OSError):
+            return os.stat(f"{self._path}-wal").st_size
+        return 0
+
     def _delete_unnamed_files(self) -> None:
         with self.database.transaction():  # so that no other process is between a file and its row
             named = {row[0] for row in self.database.query("SELECT digest FROM copies WHERE large IS NOT NULL")}
@@ -176,14 +192,22 @@ class Copies:
 
     def _open(self) -> Database:
         if not self._path.exists():
-            self._path.touch(0o600)
+            self._create()
         database = Database(self._path, UNDO_MIGRATIONS)
-        database.query("PRAGMA journal_size_limit = 4000000")
-        if not database.query("PRAGMA auto_vacuum")[0][0]:  # a new one. With this, deleting gives space back at once
-            with suppress(sqlite3.OperationalError):  # another process is at it too
-                database.query("PRAGMA auto_vacuum = FULL")
-                database.query("VACUUM")
+        database.query(f"PRAGMA wal_autocheckpoint = {_LOG_BYTES // _PAGE_BYTES}")
+        database.query("PRAGMA journal_size_limit = 0")
         return database
+
+    def _create(self) -> None:
+        """These settings can only be made at the start. With auto_vacuum, deleting gives space back at once."""
+        with self.scratch() as folder:
+            with closing(sqlite3.connect(new := f"{folder}/new")) as connection:
+                connection.executescript(
+                    f"PRAGMA page_size = {_PAGE_BYTES}; PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = WAL"
+                )
+            os.chmod(new, 0o600)
+            with suppress(FileExistsError):  # another process was quicker
+                os.link(new, self._path)
 
 
 def _is_running(pid: str) -> bool:

@@ -20,7 +20,7 @@ def finish_snapshot(copies: Copies, snapshot: int, held: Held, room: Room) -> No
     copies.make_room(len(text), room)
     with copies.database.transaction():
         found = copies.database.query("SELECT 1 FROM snapshots WHERE id = ?", snapshot)
-        if not found or copies.missing(snapshot, held.digests):
+        if not found or copies.hold(snapshot, held.digests):
             raise UndoError("its copy is no longer in the store")
         copies.database.query("UPDATE snapshots SET held = ? WHERE id = ?", text, snapshot)
 
@@ -60,6 +60,10 @@ def last_turn(copies: Copies, root: str, before: float) -> UndoSnapshot | None:
 
 def snapshots_in(copies: Copies, root: str, after: int = 0) -> Iterator[UndoSnapshot]:
     return _newest(copies, "root = ? AND id > ?", root, after)
+
+
+def snapshots_for(copies: Copies, root: str, occasion: Occasion) -> Iterator[UndoSnapshot]:
+    return _newest(copies, "root = ? AND occasion = ?", root, occasion)
 
 
 def possible_losses(copies: Copies, root: str) -> Iterator[UndoSnapshot]:

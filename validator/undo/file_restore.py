@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
-from ..facts.files import status
+from ..facts.files import is_folder, status
 from ..facts.places import lineage, within
 from .copying import copy_into, copy_to_new
 from .deadline import TimeLimit
 from .plan import UndoStep
 from .sources import Sources
 from .sqlite_files import copy_database, is_database, is_in_use
-from .states import is_folder, parts
+from .states import parts
 
 _LOCKED_SECONDS = 60  # for a database that another program has locked
 _BESIDE = ".remit-undo"  # one name for all, so the next undo in that folder clears what a killed one left

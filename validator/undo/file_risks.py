@@ -28,8 +28,8 @@ def add_deleted(risk: AtRisk, effect: Effect) -> Occasion | None:
 
 def add_overwritten(risk: AtRisk, effect: Effect, records: Sequence[Record]) -> Occasion | None:
     """`records` say which files hold nothing of the user's, so an ordinary edit needs no question to git."""
-    view, replaces = risk.view, Trait.REPLACE in effect.traits
-    if not effect.traits.isdisjoint((Trait.APPEND, Trait.FOLDER, Trait.GENERATED)):
+    view, replaces = risk.view, _replaces(effect)
+    if Trait.GENERATED in effect.traits or (effect.traits & {Trait.APPEND, Trait.FOLDER} and not replaces):
         return None
     own = {record.path for record in records if isinstance(record, Changed | Made)}
     occasion: Occasion | None = None
@@ -65,11 +65,11 @@ def add_written(risk: AtRisk, effect: Effect) -> Occasion | None:
     paths = list(paths_of(risk, effect, follow=True))
     for path in (*paths, *paths_of(risk, effect, follow=False)):
         risk.add_file(path)
-    if Trait.REPLACE in effect.traits:
+    if _replaces(effect):
         risk.add_trees(list(filter(os.path.isdir, paths)))
     elif Trait.FOLDER not in effect.traits:
         risk.gaps += [Gap(path, "remit can't tell which of its files change") for path in filter(os.path.isdir, paths)]
-    return "loss" if Trait.REPLACE in effect.traits and paths else "change"
+    return "loss" if _replaces(effect) and paths else "change"
 
 
 def add_databases(risk: AtRisk, effect: Effect) -> Occasion | None:
@@ -97,7 +97,7 @@ def paths_of(risk: AtRisk, effect: Effect, *, follow: bool) -> Iterator[str]:
         name = target.name
         if name.startswith("/") and status(path := view.real(name, follow)):
             yield path
-            if not follow and Trait.RECURSIVE in effect.traits and _is_followed(view, path):
+            if not follow and Detail.ENTERS in effect.details and os.path.islink(path):
                 yield view.real(name)
         elif not name.startswith("/") or (not target.resolved and ("$" in name or not is_pattern(name))):
             risk.gaps.append(Gap("", UNKNOWN_TARGET))
@@ -105,9 +105,8 @@ def paths_of(risk: AtRisk, effect: Effect, *, follow: bool) -> Iterator[str]:
             yield from (view.real(match, follow) for match in _matches(name, risk.limit))
 
 
-def _is_followed(view: ProjectView, path: str) -> bool:
-    """`rm -r link/` empties the folder behind the link, and a target doesn't keep the slash."""
-    return os.path.islink(path) and os.path.isdir(path) and view.rules.can_be_project(view.real(path))
+def _replaces(effect: Effect) -> bool:
+    return Trait.REPLACE in effect.traits or Detail.FILLS in effect.details
 
 
 def _matches(pattern: str, limit: TimeLimit) -> list[str]:

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from ..effects.effect import Effect
 from ..effects.names import Detail, Kind, Trait
-from ..facts.files import status
-from ..facts.places import within
+from ..facts.collateral import brought_in
+from ..facts.files import is_folder, status
+from ..facts.places import lineage, within
 from .at_risk import AtRisk, is_local
-from .checkout import Checkout
+from .checkout import SUBMODULE, Checkout
 from .file_risks import UNKNOWN_TARGET, plain_folder
 from .snapshot import Gap, Item, Occasion
 
 _CLEAN_FILES_NOTED = 5000
+_INTO_SUBMODULES = frozenset({Detail.SUBMODULES, Detail.ONLY_SUBMODULES, Detail.REMOVES_SUBMODULES})
 
 
 def may_lose(effect: Effect) -> bool:
@@ -62,29 +64,56 @@ def add_git_losses(risk: AtRisk, effect: Effect, call: Sequence[Effect]) -> Occa
 
 def _add_discarded(risk: AtRisk, checkout: Checkout, effect: Effect, call: Sequence[Effect]) -> None:
     paths = [plain_folder(risk.view.real(name, follow=False)) for name in effect.names("path")]
-    if not all(target.resolved and within(target.name, "/") for target in effect.targets) or not all(
-        within(path, checkout.top) for path in paths
-    ):
+    if not all(target.resolved for target in effect.targets) or not all(within(path, checkout.top) for path in paths):
         paths = []
     if Trait.UNTRACKED in effect.traits:
-        for path in checkout.others(paths, ignored=Trait.IGNORED in effect.traits):
+        named = [path for path in paths if status(path) and not is_folder(path)]  # these may be ignored ones
+        for path in (*named, *checkout.others(paths, ignored=Trait.IGNORED in effect.traits)):
             with risk.trying(path):
                 risk.walk(path)
         return
-    # Another commit's files overwrite untracked ones of the same name.
-    moves = any(one.kind in (Kind.GIT_SWITCH, Kind.GIT_REWRITE) for one in call)
-    work = checkout.uncommitted(paths, untracked=moves or bool(paths))
-    risk.add_changes(checkout, work)
-    for path in work.untracked:
-        if status(path) and not risk.is_output(path):
-            risk.add_file(path)
-    if moves:
+    _add_submodules(risk, checkout, effect, paths)
+    if Detail.ONLY_SUBMODULES in effect.details:
+        return
+    _add_in_the_way(risk, checkout, effect, paths)
+    risk.add_changes(checkout, checkout.uncommitted(paths))
+    for path in risk.view.standings.overlooked(checkout.repository, paths or [checkout.top]) or ():
+        risk.add_file(path)
+    if any(one.kind in (Kind.GIT_SWITCH, Kind.GIT_REWRITE) for one in call):
         risk.add_refs(checkout, ["HEAD"], going=False)
     if paths and len(entries := checkout.tracked(paths)[0]) <= _CLEAN_FILES_NOTED:
         risk.note_tracked(checkout, paths)
         for path, entry in entries.items():
             risk.add_file(path)
             risk.add_item(Item("index", path, entry, checkout.top, (entry,)))
+
+
+def _add_in_the_way(risk: AtRisk, checkout: Checkout, effect: Effect, paths: Sequence[str]) -> None:
+    """Untracked and ignored files that lie where a commit has one. Where the commit isn't known, all untracked ones."""
+    if paths and not effect.source:
+        return
+    incoming = brought_in(risk.view, checkout.repository, effect.source or "HEAD")
+    for name in checkout.others(paths, ignored=False) if incoming is None else incoming:
+        blocker = next(path for path in (*lineage(name), "/") if status(path))
+        if (blocker == name or not is_folder(blocker)) and any(within(name, path) for path in paths or ["/"]):
+            with risk.trying(blocker):
+                risk.walk(blocker)
+
+
+def _add_submodules(risk: AtRisk, checkout: Checkout, effect: Effect, paths: Sequence[str]) -> None:
+    view = risk.view
+    if not status(f"{checkout.top}/.gitmodules"):
+        return
+    recurses = (view.config(checkout.repository) or {}).get("submodule.recurse", "no").lower()
+    if effect.details.isdisjoint(_INTO_SUBMODULES) and recurses in ("no", "false", "off", "0"):
+        return
+    for folder, entry in checkout.tracked(paths)[0].items():
+        if entry.startswith(SUBMODULE) and (inner := view.repository(folder)) and inner.top == folder:
+            if Detail.REMOVES_SUBMODULES in effect.details:
+                risk.walk(folder)
+            else:
+                risk.add_changes(risk.checkout(inner), risk.checkout(inner).uncommitted())
+                _add_submodules(risk, risk.checkout(inner), effect, [])
 
 
 def _add_rewritten(risk: AtRisk, checkout: Checkout, effect: Effect, call: Sequence[Effect]) -> None:

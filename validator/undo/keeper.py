@@ -32,7 +32,7 @@ from .file_risks import plain_folder
 from .risks import gather, may_destroy
 from .saving import save
 from .settling import settle
-from .snapshot import Gap, Held
+from .snapshot import Gap, Held, UndoError
 from .turn import OpenCall, WatchedTurn, keep_as_loss
 from .turn_start import save_unsaved_work
 from .wording import ending, loss_notice
@@ -57,7 +57,7 @@ class Saved:
         """Empty where the call holds no loss."""
         losses = _losses(context, decision)
         home = str(context.folders.home)
-        return one_line(ending(losses, self.covered, self.held, context.root, home)) if losses else ""
+        return one_line(ending(losses, self.covered, self.held, real(context.root), home)) if losses else ""
 
 
 class UndoKeeper:
@@ -68,7 +68,8 @@ class UndoKeeper:
         self._facts = facts
         self._own_settings = own_settings  # the store is shared, so no project sets its limits
         self._home = str(folders.home)
-        self._lock = threading.Lock()
+        self._turns_lock = threading.Lock()
+        self._store_lock = threading.Lock()
         self._copies: Copies | None = None
         self._turns: dict[int, WatchedTurn] = {}
 
@@ -87,7 +88,9 @@ class UndoKeeper:
             elif isinstance(event, AgentSaid) and turn:
                 self._look_for_losses(turn, turn.last_running())
                 losses, turn.losses = turn.losses, []
-                return one_line(loss_notice(losses, context.root, self._home))
+                if turn.ready.is_set():
+                    turn.thread = _started(self._tidy, context)
+                return one_line(loss_notice(losses, real(context.root), self._home))
         return ""
 
     def save(
@@ -106,7 +109,7 @@ class UndoKeeper:
             return Saved()
         saved, limit = Saved(changes=True), TimeLimit(min(seconds, _SAVE_SECONDS))
         with self._surviving(context, saved):
-            with context.conversation.lock:
+            with context.conversation.lock:  # with no turn, this process started after the prompt
                 turn = self._turns.get(context.conversation.id) or self._begin_turn(context, None)
             if any(map(may_destroy, decision.effects)):
                 self._save_call(context, event, AtRisk(view, str(self._folders.state), limit), decision, records, saved)
@@ -153,8 +156,10 @@ class UndoKeeper:
             saved.held = Held(gaps=tuple(risk.gaps))
             return
         copies = self._store()
-        draft = begin_snapshot(copies, context.root, occasion, summarise(event.call))
-        saved.held, saved.snapshot = save(copies, draft, risk, self._room()), draft
+        draft = begin_snapshot(copies, risk.view.root, occasion, summarise(event.call))
+        turn = self._turns.get(context.conversation.id)
+        room = self._room()._replace(spared=(turn.snapshot.id,) if turn and turn.snapshot else ())
+        saved.held, saved.snapshot = save(copies, draft, risk, room), draft
 
     def _called(self, context: Context, event: Called, turn: WatchedTurn | None) -> None:
         key = _key(context, event)
@@ -179,9 +184,8 @@ class UndoKeeper:
 
     def _begin_turn(self, context: Context, last: WatchedTurn | None) -> WatchedTurn:
         turn = WatchedTurn(TimeLimit(_PROMPT_SECONDS), losses=last.losses if last else [])
-        turn.thread = threading.Thread(target=self._save_turn, args=(context, turn, last, time.time()), daemon=True)
-        turn.thread.start()
-        with self._lock:
+        turn.thread = _started(self._save_turn, context, turn, last, time.time())
+        with self._turns_lock:
             self._turns.pop(context.conversation.id, None)
             self._turns[context.conversation.id] = turn
             if len(self._turns) > _TURNS_KEPT:
@@ -197,10 +201,16 @@ class UndoKeeper:
                 self._look_for_losses(last, last.last_running())
         with self._surviving(context):
             view = self._facts.workspace(context.root, History()).view
-            turn.snapshot = save_unsaved_work(self._store(), view, context.root, at, self._room(), turn.limit)
+            turn.snapshot = save_unsaved_work(self._store(), view, at, self._room(), turn.limit)
+        turn.ready.set()
+
+    def _tidy(self, context: Context) -> None:
+        with self._surviving(context):
+            if self._copies:
+                self._copies.tidy()
 
     def _store(self) -> Copies:
-        with self._lock:
+        with self._store_lock:
             if self._copies is None or not self._copies.is_in_place():
                 self._copies = Copies(self._folders)
                 self._copies.expire(self._own_settings().undo_keep_days)
@@ -219,7 +229,14 @@ class UndoKeeper:
                 saved.held, saved.snapshot = Held(gaps=(Gap("", why),)), None
             if is_damage(error) and self._copies and self._copies.is_in_place():
                 self._copies.discard_damaged()
-            context.log("undo.error", error=describe(error))
+            if not isinstance(error, UndoError):  # a limit is no fault
+                context.log("undo.error", error=describe(error))
+
+
+def _started(work: Callable[..., None], *arguments: object) -> threading.Thread:
+    thread = threading.Thread(target=work, args=arguments, daemon=True)
+    thread.start()
+    return thread
 
 
 def _key(context: Context, event: AboutToCall | Called) -> str:

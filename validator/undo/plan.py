@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..facts.files import status
+from ..facts.files import is_folder, status
 from ..facts.places import lineage, within
 from .checkout import SUBMODULE, Checkout, objects_of
 from .deadline import TimeLimit
 from .snapshot import ABSENT, Gap, Item, UndoSnapshot
 from .sources import Sources
 from .sqlite_files import SIDE_FILES, is_database
-from .states import is_as_saved, is_committed, is_folder, parts, present_state
+from .states import is_as_saved, is_committed, parts, present_state
 
 _NO_REPOSITORY = "it is no repository now; clone or fetch it again, then repeat this undo"
 

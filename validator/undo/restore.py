@@ -35,14 +35,14 @@ def restore(plan: UndoPlan, sources: Sources, view: ProjectView, room: Room) -> 
     """Returns the snapshot of what it replaced. Conflicts are the caller's to refuse."""
     files = [step for step in plan.steps if step.item.place == "file"]
     in_git: dict[str, list[Item]] = {}
-    for item in (*(step.item for step in plan.steps if step.item.place != "file"), *plan.pushes):
+    for item in (*(step.item for step in plan.steps if step.item.checkout), *plan.pushes):
         in_git.setdefault(item.checkout, []).append(item)
     checkouts = [checkout for top in in_git if (checkout := sources.checkout(top))]
     for checkout in checkouts:
         objects = [one for item in in_git[checkout.top] for one in objects_of(item)]
         sources.give_back(checkout, plan.snapshot, objects)
         if not checkout.has_objects(objects):
-            raise UndoError(f"git no longer has all of the commits in {checkout.top}; a `git fetch` may bring them")
+            raise UndoError(f"git no longer has all that was left to it in {checkout.top}; fetch, or name paths")
     sources.prepare([step.item for step in files if step.item.digest])
     replaced = _save_present(plan, sources, view, room)
     restore_files(files, sources)
@@ -53,7 +53,7 @@ def restore(plan: UndoPlan, sources: Sources, view: ProjectView, room: Room) -> 
     with suppress(sqlite3.Error):  # on a full disk. The work is back all the same
         if replaced:
             settle(sources.copies, replaced, sources.home, TimeLimit())
-        if plan.whole and not plan.incomplete:
+        if plan.whole and not plan.incomplete and plan.snapshot.occasion != "turn":
             mark_undone(sources.copies, plan.snapshot.id)
     return replaced
 
@@ -79,7 +79,7 @@ def _save_present(plan: UndoPlan, sources: Sources, view: ProjectView, room: Roo
     try:
         occasion: Occasion = "forced" if plan.conflicts else "undo"
         draft = begin_snapshot(copies, plan.snapshot.root, occasion, f"remit undo {plan.snapshot.label}")
-        gaps = save(copies, draft, risk, room._replace(spared=plan.snapshot.id)).gaps
+        gaps = save(copies, draft, risk, room._replace(spared=(plan.snapshot.id,))).gaps
         if gaps:
             copies.delete_snapshot(draft)
             raise UndoError(f"{gaps[0].name}: {gaps[0].why}")

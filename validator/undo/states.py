@@ -77,10 +77,6 @@ def parts(state: str) -> tuple[str, int, str]:
     return kind, int(mode, 8), rest
 
 
-def is_folder(path: str) -> bool:
-    return os.path.isdir(path) and not os.path.islink(path)
-
-
 def is_as_saved(item: Item, limit: TimeLimit) -> bool:
     found = status(item.name)
     if found is None:

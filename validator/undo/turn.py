@@ -34,17 +34,18 @@ class WatchedTurn:
     limit: TimeLimit  # for its snapshot
     thread: threading.Thread | None = None
     snapshot: UndoSnapshot | None = None  # set by the thread
-    waited: bool = False
+    ready: threading.Event = field(default_factory=threading.Event)  # once that is saved, or has failed
+    patience: TimeLimit | None = None  # from the turn's first change on
     calls: dict[str, OpenCall] = field(default_factory=dict)
     losses: list[tuple[int, list[str]]] = field(default_factory=list)  # not yet told: the verdict, and the files
     _missing: set[str] = field(default_factory=set)
     _read: dict[str, tuple[str, bool]] = field(default_factory=dict)  # path: a stamp, and whether that is committed
 
     def wait(self, seconds: float) -> None:
-        """Only the turn's first changes wait, so that a slow snapshot costs the time once."""
-        if self.thread and not self.waited:
-            self.thread.join(max(seconds, 0))
-            self.waited = True
+        """All calls share one time limit, so that a slow snapshot costs it once."""
+        if not self.ready.is_set():
+            self.patience = self.patience or TimeLimit(seconds)
+            self.ready.wait(min(seconds, self.patience.left))
 
     def last_running(self) -> OpenCall | None:
         running = [call for call in self.calls.values() if not call.waits_for_yes]
@@ -84,8 +85,7 @@ def keep_as_loss(
     packs = saved.held.packs if any(item.place == "index" for item in items) else ()
     held = Held((*(i for i in earlier.items if i.name not in names), *items), (*earlier.packs, *packs), earlier.gaps)
     call.snapshot = own.id if own else begin_snapshot(copies, saved.root, "loss", summarise(call.call))
-    copies.hold(call.snapshot, held.digests)
-    finish_snapshot(copies, call.snapshot, held, room._replace(spared=call.snapshot))
+    finish_snapshot(copies, call.snapshot, held, room._replace(spared=(call.snapshot, saved.id)))
     if own:
         mark_as_loss(copies, own.id)
     else:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from itertools import islice
 
-from ..facts.files import status
+from ..facts.files import is_folder, status
 from ..facts.view import ProjectView
 from ..store.copies import Copies, Room
 from ..store.snapshots import begin_snapshot, last_turn, snapshot_by_id
@@ -23,16 +23,16 @@ _REUSED_SECONDS = 3600
 
 
 def save_unsaved_work(
-    copies: Copies, view: ProjectView, root: str, at: float, room: Room, limit: TimeLimit
+    copies: Copies, view: ProjectView, at: float, room: Room, limit: TimeLimit
 ) -> UndoSnapshot | None:
     """None where there is nothing to save. Where nothing has changed, the last prompt's snapshot serves again."""
     risk = AtRisk(view, str(copies.folder.parent), limit)
     _gather(risk, int(room.most_bytes * _SHARE))
     if not risk:
         return None
-    last = last_turn(copies, root, at)
+    last = last_turn(copies, view.root, at)
     known = {item.name: item for item in last.held.items if item.place == "file"} if last else {}
-    draft = begin_snapshot(copies, root, "turn", "unsaved work at a prompt", at)
+    draft = begin_snapshot(copies, view.root, "turn", "unsaved work at a prompt", at)
     held = save(copies, draft, risk, room, known)
     if last and last.held == held and last.decision is None and time.time() - last.at < _REUSED_SECONDS:
         copies.delete_snapshot(draft)
@@ -69,7 +69,7 @@ def _candidates(risk: AtRisk) -> Iterator[tuple[str, int]]:
     work = checkout.uncommitted([view.root], untracked=True, ignored=True)
     risk.committed |= work.changed
     risk.add_staged(checkout, work)
-    folders = [path for path in work.ignored if os.path.isdir(path) and not os.path.islink(path)]
+    folders = [path for path in work.ignored if is_folder(path)]
     yield from ((path, _LARGEST) for path in work.changed)
     yield from ((path, _SMALL) for path in sorted(set(work.ignored).difference(folders))[: _MOST_FILES // 2])
     yield from ((path, _LARGEST) for path in work.untracked)
