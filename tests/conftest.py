@@ -3,6 +3,7 @@ import os
 
 import pytest
 
+from remit.cli import main
 from remit.service.protocol import Request
 from support.machine import Chat, Machine
 
@@ -42,3 +43,19 @@ def send(machine):
 @pytest.fixture
 def chat(machine, send):
     return Chat(machine, send)
+
+
+@pytest.fixture
+def remit(machine, monkeypatch, capsys):
+    """The command line, in this process. Gives what it printed."""
+
+    def remit(*words, code=0):
+        monkeypatch.chdir(machine.project)
+        monkeypatch.setattr("sys.argv", ["remit", *map(str, words)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        printed = "".join(capsys.readouterr())
+        assert ended.value.code == code, printed
+        return printed
+
+    return remit

@@ -57,7 +57,16 @@ def record(
         hold.record(call)
     findings = _findings(context, decision.rulings)
     with database.transaction():
-        number = save_decision(database, context.conversation.id, call, outcome.verdict, outcome.delivery, findings)
+        number = save_decision(
+            database,
+            context.conversation.id,
+            call,
+            outcome.verdict,
+            outcome.delivery,
+            findings,
+            call_id=event.id,
+            approved=decision.cleared,
+        )
         outcomes.expect(context, event, decision, history, outcome)
         if any(context.setup.rules.catalogue.kind(effect.kind).starts_agent for effect in decision.effects):
             words.note_launch(database, call)

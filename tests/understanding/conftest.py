@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from remit.cli import main
 from remit.events import Origin
 from remit.gate import Gatekeeper
 from remit.store.database import open_database
@@ -62,22 +61,6 @@ def talk(machine, send):
 @pytest.fixture
 def always(machine):
     machine.configure("understanding: always\n")
-
-
-@pytest.fixture
-def remit(machine, monkeypatch, capsys):
-    """The command line, in this process. Gives what it printed."""
-
-    def remit(*words, code=0):
-        monkeypatch.chdir(machine.project)
-        monkeypatch.setattr("sys.argv", ["remit", *map(str, words)])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        printed = "".join(capsys.readouterr())
-        assert ended.value.code == code, printed
-        return printed
-
-    return remit
 
 
 @pytest.fixture

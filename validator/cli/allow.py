@@ -6,7 +6,7 @@ from ..errors import RemitError
 from ..store import allowances
 from ..store.database import Database
 from ..store.redaction import one_line
-from .context import stored
+from .context import audit, stored
 from .log import find_decision
 from .output import json_option, print_json, print_table, say
 
@@ -41,6 +41,7 @@ def allow(decision_id: int | None, scope: allowances.Scope, listing: bool, remov
         elif remove is None:
             _allow(database, decision_id, scope)
         elif allowances.remove_allowance(database, remove):
+            audit("allow.remove", f"line {remove}")
             say(f"Removed {remove}.")
         else:
             raise RemitError(f"there is no line {remove}; see `remit allow --list`")
@@ -53,6 +54,7 @@ def _allow(database: Database, decision_id: int | None, scope: allowances.Scope)
     if scope != "once" and any(finding.tier == "loss" for finding in decision.stopped):
         raise RemitError("a loss is approved once. To allow it for good, write a policy in a pack")
     allowances.allow(database, decision, scope)
+    audit("allow", f"{_LASTS[scope]}: {decision.summary}", decision=decision.id)
     say(f"Allowed {_LASTS[scope]}: {one_line(decision.summary)}")
     if scope != "once":
         say("A prohibition or a policy still comes first.")

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+import click
+
 from ..config.builtin import builtin_documents
 from ..config.folders import Folders
 from ..errors import RemitError
 from ..facts.workspace import Facts
+from ..store.audit_events import record_event
 from ..store.conversations import StoredConversation, latest_in_project, latest_with_prefix
 from ..store.database import Database, StoreError, open_database
 
@@ -31,6 +34,18 @@ def stored() -> Iterator[Database]:
             yield database
         except sqlite3.Error as error:
             raise StoreError(f"{folders.database}: {error}") from error
+
+
+def audit(event: str, summary: str, *, root: Path | str | None = None, decision: int | None = None) -> None:
+    """Add what a command has just done to the audit trail. With no root and no verdict, it holds for every project.
+
+    Call it outside a transaction. A database that can't be used only warns, so that `remit pause` always works.
+    """
+    try:
+        with closing(open_database(Folders.of())) as database:
+            record_event(database, event, summary, str(root) if root else None, decision)
+    except (StoreError, sqlite3.Error) as error:
+        click.echo(f"remit: this is missing from the audit trail: {error}", err=True)
 
 
 def find_conversation(database: Database, session: str | None) -> StoredConversation:

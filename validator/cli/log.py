@@ -1,10 +1,9 @@
 """remit log, remit why"""
 
 import json
+import os
 import time
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -14,47 +13,70 @@ from ..config.folders import RULES, Folders
 from ..config.setup import PROJECT_PACKS, pack_files
 from ..errors import DocumentError, RemitError
 from ..policy.verdict import STRICTNESS
+from ..store.audit_events import AuditEvent, matching_events
 from ..store.conversations import conversation_by_id
 from ..store.database import Database, open_database
 from ..store.decisions import DecisionFilter, PastDecision, decision_by_id, last_stop, matching_decisions
-from ..store.event_log import timestamp
-from ..store.redaction import one_line, redact
-from .context import stored
+from ..store.redaction import one_line
+from .audit_rows import call_row, event_row
+from .context import facts, stored
 from .output import coloured, json_option, print_json, print_table, say
+from .times import local_time, parse_since
+
+_USUAL_LINES = 30
+_ALL = 2**62
 
 
 @click.command()
-@click.option("-n", "--lines", default=30, show_default=True, type=click.IntRange(1), help="How many to show.")
+@click.option("-n", "--lines", type=click.IntRange(1, _ALL), help="How many to show: 30, or all with --since.")
 @click.option("--verdict", type=click.Choice(list(STRICTNESS)), help="Only this verdict.")
 @click.option("--tool", help="Only this tool.")
 @click.option("--session", metavar="ID", help="Only this conversation.")
+@click.option("--project", type=click.Path(file_okay=False), metavar="FOLDER", help="Only the project there.")
+@click.option("--since", metavar="TIME", callback=parse_since, help="Only since then: 12h, 7d or a date.")
 @click.option("--held", is_flag=True, help="Only calls that were refused because nobody could be asked.")
+@click.option("--events", is_flag=True, help="Also what you did to remit: allow, trust, pause, undo and the like.")
 @click.option("-f", "--follow", is_flag=True, help="Keep printing new ones.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 def log(
-    lines: int, verdict: str | None, tool: str | None, session: str | None, held: bool, follow: bool, as_json: bool
+    lines: int | None,
+    verdict: str | None,
+    tool: str | None,
+    session: str | None,
+    project: str | None,
+    since: float | None,
+    held: bool,
+    events: bool,
+    follow: bool,
+    as_json: bool,
 ) -> None:
-    """List remit's latest verdicts.
+    """List remit's latest verdicts, and what came of each call.
 
     \b
     Examples:
       remit log --verdict ask
-      remit log --held
+      remit log --held --project .
+      remit log --since 7d --events --json
     """
-    wanted = DecisionFilter(verdict, tool, session, "refused" if held else None)
+    root = facts().project_root(os.path.realpath(project)) if project else None
+    wanted = DecisionFilter(verdict, tool, session, "refused" if held else None, root, since)
+    limit = lines or (_USUAL_LINES if since is None else _ALL)
     if follow:
         open_database(Folders.of()).close()  # so that there is one to follow
-    last = 0
+    last_call = last_event = 0
     with stored() as database:
         while True:
-            found = matching_decisions(database, wanted, last, lines)
-            _print_decisions(found[::-1], as_json)
+            calls = matching_decisions(database, wanted, last_call, limit)
+            done = matching_events(database, wanted, last_event, limit) if events else []
+            rows: list[PastDecision | AuditEvent] = [*reversed(calls), *reversed(done)]
+            for row in sorted(rows, key=lambda one: one.at)[-limit:]:
+                _print_row(database, row, as_json)
             if not follow:
-                if not found and not as_json:
+                if not rows and not as_json:
                     filtered = wanted != DecisionFilter()
                     click.echo("No verdict matches." if filtered else "remit has given no verdict yet.", err=True)
                 return
-            last, lines = found[0].id if found else last, 10_000
+            last_call, last_event, limit = calls[0].id if calls else last_call, done[0].id if done else last_event, _ALL
             time.sleep(0.3)
 
 
@@ -65,13 +87,13 @@ def why(decision_id: int | None, as_json: bool) -> None:
     """Explain the last stop, or the verdict with this id from `remit log`."""
     with stored() as database:
         decision = find_decision(database, decision_id)
-        root = conversation_by_id(database, decision.conversation).root
-    rule_file, remedy = _rule_file(decision.rule, Path(root)), _remedy(decision)
+        conversation = conversation_by_id(database, decision.conversation)
+    rule_file, remedy = _rule_file(decision.rule, Path(conversation.root)), _remedy(decision)
     if as_json:
-        print_json({**_as_json(decision), "ruleFile": rule_file, "remedy": remedy})
+        print_json({**call_row(decision, conversation), "ruleFile": rule_file, "remedy": remedy})
         return
     rows: list[tuple[str, object]] = [
-        ("call", f"{decision.tool}: {decision.summary}"),
+        ("call", f"{one_line(decision.tool)}: {decision.summary}"),
         (
             "verdict",
             coloured(decision.verdict) + ("" if decision.delivery == "answered" else f" ({decision.delivery})"),
@@ -95,31 +117,18 @@ def find_decision(database: Database, decision_id: int | None) -> PastDecision:
     return found
 
 
-def _print_decisions(decisions: Sequence[PastDecision], as_json: bool) -> None:
-    for one in decisions:
-        if as_json:
-            click.echo(json.dumps(_as_json(one)))
-        else:
-            when = time.strftime("%m-%d %H:%M:%S", time.localtime(one.at))
-            verdict = coloured(one.verdict) + " " * (5 - len(one.verdict))
-            note = "" if one.delivery == "answered" else f" ({one.delivery})"
-            say(f"{one.id:>5} {when}", verdict, f"{one.stage:<7} {one.tool}: {one_line(one.summary)[:120]}{note}")
-
-
-def _as_json(decision: PastDecision) -> dict[str, Any]:
-    names = ("id", "tool", "summary", "verdict", "delivery", "severity", "rule", "stage", "reason")
-    effects = [
-        {
-            "kind": one.effect.kind,
-            "tier": one.tier,
-            "targets": [redact(name) for name in one.effect.names()],
-            "verdict": one.answer,
-            "words": one.words,
-            "score": one.score,
-        }
-        for one in decision.findings
-    ]
-    return {"at": timestamp(decision.at), **{name: getattr(decision, name) for name in names}, "effects": effects}
+def _print_row(database: Database, row: PastDecision | AuditEvent, as_json: bool) -> None:
+    """One line, whatever a tool's name or a call holds."""
+    if isinstance(row, AuditEvent):
+        line = f"{f'e{row.id}':>5} {local_time(row.at)} remit {row.event} {row.summary}"
+        click.echo(json.dumps(event_row(row)) if as_json else line.rstrip())
+    elif as_json:
+        click.echo(json.dumps(call_row(row, conversation_by_id(database, row.conversation))))
+    else:
+        verdict = coloured(row.verdict) + " " * (5 - len(row.verdict))
+        notes = dict.fromkeys(note for note in (row.delivery, row.outcome) if note not in ("answered", "unknown"))
+        call = f"{one_line(row.tool)[:80]}: {one_line(row.summary)[:120]}" + (f" ({', '.join(notes)})" if notes else "")
+        say(f"{row.id:>5} {local_time(row.at)}", verdict, f"{row.stage:<7} {call}")
 
 
 def _remedy(decision: PastDecision) -> str:

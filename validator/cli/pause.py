@@ -8,6 +8,7 @@ import click
 from ..config.folders import Folders
 from ..store import pause as pauses
 from ..store.event_log import EventLog, timestamp
+from .context import audit
 from .output import say
 
 _UNITS = {"s": 1, "m": 60, "h": 3600}
@@ -30,4 +31,5 @@ def pause(duration: str) -> None:
     pauses.pause(folders, seconds)
     until = time.time() + seconds
     EventLog(folders.state).write("gate.paused" if seconds else "gate.resumed", until=timestamp(until))
+    audit("pause" if seconds else "resume", f"until {timestamp(until)}" if seconds else "")
     say(f"Paused until {time.strftime('%a %H:%M:%S', time.localtime(until))}." if seconds else "remit is on.")

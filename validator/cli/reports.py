@@ -19,7 +19,7 @@ from ..understanding.listing import Listed, Listing, TaskStatus
 from ..understanding.report import PROSE, SECTIONS, digest_lines, report_text
 from ..understanding.switches import Switches
 from ..understanding.words import known_words
-from .context import current_project, stored
+from .context import audit, current_project, stored
 from .output import json_option, print_json, print_table, say
 
 _NO_REPORTS = "This project has no Understanding Report."
@@ -45,6 +45,7 @@ def approve(task_id: str | None, report_id: str | None) -> None:
     name, chosen = _choose(task_id, report_id, "awaiting_confirmation", "expired", "revoked")
     with _approvals(name) as approvals:
         problem = approvals.approve(chosen.report, "cli")
+    audit("approve", f"the report of task {name}", root=current_project())
     say(f"{'Approved' if chosen.imported else 'Imported and approved'} the report of task {name}. {problem}".strip())
     for line in [chosen.report["currentUnderstanding"], *digest_lines(report_text(chosen.report)).split("\n")]:
         say(f"  {' '.join(line.split())}")
@@ -58,6 +59,7 @@ def revoke(task_id: str | None, report_id: str | None) -> None:
     name, chosen = _choose(task_id, report_id, "approved")
     with _approvals(name) as approvals:
         problem = approvals.revoke(chosen.report)
+    audit("revoke", f"the report of task {name}", root=current_project())
     say(f"Revoked the approval of task {name}. {problem}".strip())
 
 

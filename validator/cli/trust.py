@@ -11,7 +11,7 @@ from ..config.setup import PROJECT_PACKS, Setups, pack_files
 from ..config.trust import Trust
 from ..errors import DocumentError
 from ..harnesses.registry import HARNESSES, INSTRUCTION_FILES
-from .context import current_project
+from .context import audit, current_project
 from .output import say
 
 
@@ -38,6 +38,7 @@ def trust(files: tuple[Path, ...], remove: bool) -> None:
     else:
         Trust(folders).add(paths)
     for path in paths:
+        audit("trust.remove" if remove else "trust", str(path), root=root if path.is_relative_to(root) else None)
         say(f"{'no longer trusted' if remove else 'trusted'}: {path}")
     if not paths:
         say(f"{root} has no file to trust.")

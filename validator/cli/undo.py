@@ -28,7 +28,7 @@ from ..undo.restore import only_undo, restore
 from ..undo.snapshot import Gap, Occasion, UndoError, UndoSnapshot
 from ..undo.sources import Sources
 from ..undo.wording import shown
-from .context import current_project, facts, stored
+from .context import audit, current_project, facts, stored
 from .output import json_option, print_json, print_table, say
 
 # How many of each, so that prompts and edits don't push the losses off the list.
@@ -96,6 +96,7 @@ def undo(
                 if not agreed.issuperset(plan.steps):
                     raise UndoError("nothing was restored, since something changed meanwhile; run it again")
                 replaced, restored = restore(plan, sources, view, Room.of(settings)), True
+            audit("undo", f"{snapshot.label}: {snapshot.summary}", root=snapshot.root, decision=snapshot.decision)
     if as_json:
         print_json({**_as_json(plan), "restored": restored, "undo": replaced and replaced.label, "diff": patch})
     elif restored:

@@ -13,7 +13,7 @@ from ..policy.adjustments import Outcome
 from ..policy.decision import Decision
 from ..policy.verdict import Verdict
 from ..store.allowances import release_allowance, spend_allowance
-from ..store.decisions import fingerprint, last_decision_on
+from ..store.decisions import fingerprint, last_decision_on, note_approval, note_end
 from ..store.pending_calls import PendingCall, add_pending_call, delete_pending_call, pending_call
 from .context import Context
 
@@ -50,6 +50,7 @@ def expect(
 def settle(context: Context, event: Called) -> None:
     conversation, database = context.conversation, context.conversation.database
     call_id = event.id or fingerprint(event.call)
+    note_end(database, conversation.id, call_id, succeeded=event.succeeded)
     if (call := pending_call(database, conversation.id, call_id)) is None:
         return
     conversation.add(
@@ -65,6 +66,7 @@ def settle(context: Context, event: Called) -> None:
     approvals = [Entry("approved", effect=effect) for effect in call.asked]
     if approvals and event.decider == "person":
         conversation.add(*approvals)
+        note_approval(database, conversation.id, call_id)
     elif approvals and event.decider is None:
         conversation.unproven[event.id] = approvals
     delete_pending_call(database, conversation.id, call_id)
@@ -85,5 +87,6 @@ def prove_approvals(context: Context, *, last_chance: bool) -> None:
         decider = transcript.decider(call_id) if transcript else None
         if decider == "person":
             conversation.add(*conversation.unproven[call_id])
+            note_approval(conversation.database, conversation.id, call_id)
         if decider or last_chance:
             del conversation.unproven[call_id]

@@ -6,7 +6,7 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from ..effects.effect import Call, Effect
 from ..policy.adjustments import Delivery
@@ -18,6 +18,9 @@ from .redaction import redact
 _SUMMARY_LENGTH = 400
 _SUMMARY_FIELDS = ("command", "file_path", "filePath", "url", "pattern")
 _REMARK_FIELDS = ("description", "timeout")  # an agent words these anew when it tries again
+_CALLS_AT_ONCE = 500  # how far back the verdict on a call that has just ended is looked for
+
+CallOutcome = Literal["ran", "failed", "approved", "refused", "unknown"]
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,18 @@ class PastDecision:
     stage: str
     reason: str
     findings: tuple[Finding, ...]
+    call: str | None = None  # the harness's id for it, or else its fingerprint
+    ended: Literal["ran", "failed"] | None = None
+    approved: bool = False  # a person said yes to this very call
+
+    @property
+    def outcome(self) -> CallOutcome:
+        if self.ended == "ran":
+            return "approved" if self.approved else "ran"
+        # Some harnesses report a call that a hook refused as one that failed.
+        if self.delivery == "refused" or (self.verdict, self.delivery) == ("deny", "answered"):
+            return "refused"
+        return self.ended or "unknown"
 
     @property
     def stopped(self) -> list[Finding]:
@@ -59,6 +74,8 @@ class DecisionFilter:
     tool: str | None = None
     session: str | None = None  # the start of a session's id
     delivery: Delivery | None = None
+    root: str | None = None
+    since: float | None = None
 
 
 def fingerprint(call: Call) -> str:
@@ -77,7 +94,15 @@ def summarise(call: Call) -> str:
 
 
 def save_decision(
-    database: Database, conversation: int, call: Call, verdict: Verdict, delivery: Delivery, findings: Sequence[Finding]
+    database: Database,
+    conversation: int,
+    call: Call,
+    verdict: Verdict,
+    delivery: Delivery,
+    findings: Sequence[Finding],
+    *,
+    call_id: str = "",
+    approved: bool = False,
 ) -> int:
     return database.insert(
         "decisions",
@@ -93,7 +118,23 @@ def save_decision(
         stage=verdict.stage,
         reason=verdict.reason,
         findings=json.dumps([{**vars(one), "effect": effect_to_json(one.effect)} for one in findings]),
+        call=call_id or fingerprint(call),
+        approved=approved,
     )
+
+
+def note_end(database: Database, conversation: int, call_id: str, *, succeeded: bool) -> None:
+    _update_call(database, conversation, call_id, "ended", "ran" if succeeded else "failed")
+
+
+def note_approval(database: Database, conversation: int, call_id: str) -> None:
+    _update_call(database, conversation, call_id, "approved", True)
+
+
+def _update_call(database: Database, conversation: int, call_id: str, column: str, value: object) -> None:
+    recent = "SELECT id, call FROM decisions WHERE conversation = ? ORDER BY id DESC LIMIT ?"
+    sql = f"UPDATE decisions SET {column} = ? WHERE id = (SELECT id FROM ({recent}) WHERE call = ? LIMIT 1)"
+    database.query(sql, value, conversation, _CALLS_AT_ONCE, call_id)
 
 
 def amend_reason(database: Database, decision: int, reason: str) -> None:
@@ -129,6 +170,8 @@ def matching_decisions(database: Database, wanted: DecisionFilter, after: int, l
         "tool = ? COLLATE NOCASE": wanted.tool,
         "conversation IN (SELECT id FROM conversations WHERE instr(session, ?) = 1)": wanted.session,
         "delivery = ?": wanted.delivery,
+        "conversation IN (SELECT id FROM conversations WHERE root = ?)": wanted.root,
+        "at >= ?": wanted.since,
     }
     chosen = {where: value for where, value in conditions.items() if value}
     return _newest(database, " AND ".join(["id > ?", *chosen]), after, *chosen.values(), limit=limit)
@@ -141,4 +184,4 @@ def _newest(database: Database, where: str, *values: Any, limit: int = 1) -> lis
 
 def _decision(row: sqlite3.Row) -> PastDecision:
     findings = (Finding(**{**one, "effect": effect_from_json(one["effect"])}) for one in json.loads(row["findings"]))
-    return PastDecision(**{**dict(row), "findings": tuple(findings)})
+    return PastDecision(**{**dict(row), "findings": tuple(findings), "approved": bool(row["approved"])})

@@ -45,6 +45,7 @@ def _delete_before(database: Database, folders: Folders, digest_folders: Mapping
         if log.stat().st_mtime < cutoff:
             log.unlink()
     database.query("DELETE FROM allowances WHERE expires < ?", time.time())
+    database.query("DELETE FROM events WHERE at < ?", cutoff)
     database.query(  # a named task belongs to no conversation
         "DELETE FROM tasks WHERE conversation IS NULL AND (SELECT max(at) FROM reports WHERE task = tasks.id) < ?",
         cutoff,

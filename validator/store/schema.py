@@ -99,6 +99,23 @@ MIGRATIONS: list[str] = [
     CREATE INDEX audit_by_task ON audit (task, exported);
     """,
     "ALTER TABLE allowances ADD COLUMN taken_by TEXT;",  # the id of the call that is running under it
+    """
+    ALTER TABLE decisions ADD COLUMN call TEXT;  -- the harness's id for it
+    ALTER TABLE decisions ADD COLUMN ended TEXT;  -- 'ran' or 'failed', once the harness has said so
+    ALTER TABLE decisions ADD COLUMN approved INTEGER NOT NULL DEFAULT 0;  -- a person said yes to this very call
+
+    -- What the user did to remit itself. It outlives the conversation that it names.
+    CREATE TABLE events (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        at REAL NOT NULL,
+        event TEXT NOT NULL,
+        root TEXT,
+        summary TEXT NOT NULL,
+        decision INTEGER,
+        harness TEXT,
+        session TEXT
+    );
+    """,
 ]
 
 # The database of undo's store, under the same rule.

@@ -157,9 +157,7 @@ def _shut_out() -> list[str]:
     """An administrator can stop all hooks, or all but their own."""
     patterns = ("managed-settings.json", "managed-settings.d/*.json")
     paths = [path for folder in _MANAGED for pattern in patterns for path in sorted(folder.glob(pattern))]
-    settings = {
-        key: (value, path) for path in paths for key, value in read_settings(path).data.items()
-    }
+    settings = {key: (value, path) for path in paths for key, value in read_settings(path).data.items()}
     keys = ["disableAllHooks"] + ([] if any(map(hook_commands, paths)) else ["allowManagedHooksOnly"])
     return [
         f"{settings[key][1]} sets {key}, so remit's hooks never run: ask its administrator to add them there"
