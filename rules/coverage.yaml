@@ -300,18 +300,6 @@ standing:
   [commit, push, merge, rewrite, pr, create pr, create issue, create commit, create branch, reply, close, approve, deploy, publish,
    delete, discard, reset, migrate, install software, add dependency, stop, restart, execute, connect, delegate, read env, read secret, touch]
 
-# One act that takes in others: a restart stops and starts.
-includes:
-  restart: [start, stop]
-  delete: [stop, uninstall]
-  stop: [delete]
-  rotate: [update, create]
-  update: [create, apply, scale, edit, start, stop]
-  create: [apply, update, copy]
-  deploy: [apply, update, create, run, install, push]
-  upload: [copy, update]
-  apply: [update, create]
-
 # Parts of a name that mark a sibling: "the orders table" is not orders_backup.
 variants: >-
   backup, backups, bak, archive, archived, copy, old, new, legacy, canary, replica, v1, v2, v3, v4, prod, production,

@@ -28,12 +28,7 @@ def test_coverage_names_only_known_kinds_traits_and_classes():
         return {value for row in rows for key in keys for value in row.get(key, ())}
 
     patterns = [text.split() for text in (*listed("asks", "implied", "vague", "said"), *COVERAGE["standing"])]
-    verbs = (
-        {words[0] for words in patterns}
-        | listed("verbs", "beside")
-        | set(COVERAGE["broad-verbs"])
-        | set(COVERAGE["includes"])
-    )
+    verbs = {words[0] for words in patterns} | listed("verbs", "beside") | set(COVERAGE["broad-verbs"])
     nouns = (
         {words[-1] for words in patterns if words[1:]} | listed("nouns", "wholes", "except") | set(COVERAGE["places"])
     )

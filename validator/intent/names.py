@@ -94,8 +94,6 @@ def _aliases(target: str) -> frozenset[str]:
     if "@" in bare and not version_of(bare):
         aliases.add(bare.rpartition("@")[2])
     aliases.add(bare.rpartition("/")[2])
-    if re.fullmatch(r"[a-z]\w*(?:\.\w*_\w*)", bare):  # a table, without its schema
-        aliases.add(bare.partition(".")[2])
     if bare.count(":") == 1:
         aliases.add(bare.partition(":")[0])
     return frozenset(aliases - {"", "port"})

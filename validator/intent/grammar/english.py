@@ -172,8 +172,7 @@ class _EnglishParser:
             return () if terms[0].name else terms[0].command
         if terms[0].text not in self._programs or cues.tells(terms) or cues.roles_of(terms) & _STATES:
             return ()
-        listed = self._state == "phrase" and terms[1].form != "base"  # "install node and npm packages"
-        return () if listed else tuple(word for term in terms for word in term.text.split())
+        return tuple(word for term in terms for word in term.text.split())
 
     def _continues(self, segment: Segment) -> bool:
         """Whether a segment with no verb goes on with the last object: "delete a, b and c"."""

@@ -3,7 +3,7 @@
 import posixpath
 
 from ...effects.effect import Target
-from ..names import looks_like_path, pieces
+from ..names import looks_like_path
 from ..orders import Order, is_content
 from ..words.acts import Acts
 from ..words.lexicon import Term
@@ -38,8 +38,7 @@ def fit_deleted(acts: Acts, order: Order, subject: Subject, target: Target) -> F
         return Fit.OTHER
     if all(term.nouns & {"file", "folder"} or "qualifier" in term.roles for term in order.content):
         return referent(order, subject, target)
-    own = pieces(subject.paths.relative(target.name))
-    return Fit.UNSURE if any(term.key in own for term in order.content) else Fit.UNRELATED
+    return Fit.UNRELATED
 
 
 def fit_touched(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit:
@@ -55,10 +54,7 @@ def fit_touched(acts: Acts, order: Order, subject: Subject, target: Target) -> F
         if _paths(order.content):
             return Fit.OTHER
         return Fit.OPEN if subject.paths.inside(target.name) and not subject.loss else Fit.UNSURE
-    if grave:
-        return Fit.OTHER if names_only_a_sibling(said, subject) else Fit.UNRELATED
-    around = _paths(order.message.named + (order.message.earlier if order.points_back else []))
-    return Fit.NAMED if any(subject.is_named(term, target) for term in around) else Fit.UNRELATED
+    return Fit.OTHER if grave and names_only_a_sibling(said, subject) else Fit.UNRELATED
 
 
 def _paths(terms: list[Term]) -> list[Term]:

@@ -63,11 +63,7 @@ def _fit(acts: Acts, order: Order, subject: Subject) -> Fit:
         return Fit.UNSURE if mode == "path" else fit_untargeted(order, subject)
     on_files = fit_deleted if subject.effect.kind == Kind.FILE_DELETE else fit_touched
     fit = fit_in_hand if mode == "in-hand" else on_files if mode == "path" else fit_thing
-    worst = Fit.NAMED
-    for target in subject.targets:
-        if (worst := min(worst, fit(acts, order, subject, target))) <= Fit.UNRELATED:
-            break
-    return worst
+    return min(fit(acts, order, subject, target) for target in subject.targets)
 
 
 def _act(acts: Acts, order: Order, subject: Subject) -> How | None:
@@ -103,9 +99,7 @@ def _says_its_verb(acts: Acts, order: Order, subject: Subject) -> bool:
 def _same_verb(acts: Acts, order: Order, subject: Subject) -> bool:
     """A kind that holds many acts needs the command's own verb: "scale it" is no `restart`."""
     verbs = subject.verbs - acts.broad_verbs
-    if not verbs or order.verbs & verbs or (subject.act.one_act and "rollback" not in verbs):
-        return True
-    return any(not verbs.isdisjoint(acts.includes.get(verb, ())) for verb in order.verbs)
+    return not verbs or bool(order.verbs & verbs) or (subject.act.one_act and "rollback" not in verbs)
 
 
 def _has_another_object(order: Order, subject: Subject) -> bool:

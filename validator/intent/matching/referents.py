@@ -41,8 +41,7 @@ def siblings(terms: Iterable[Term], subject: Subject, target: Target) -> list[Te
     """The terms that name a look-alike of the target."""
     names = [term for term in terms if term.name and not subject.is_named(term, target) and not subject.is_place(term)]
     if target.type != "path":
-        parts = target.name.split("/") if "://" in target.name else []
-        return [term for term in names if any(alike(term.text, name) for name in (target.name, *parts))]
+        return [term for term in names if alike(term.text, target.name)]
     return [term for term in names if looks_like_path(term.text) and alike(_stem(term.text), _stem(target.name))]
 
 

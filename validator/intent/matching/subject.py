@@ -48,9 +48,6 @@ class Subject:
         return names_thing(term.text, target.name) if "://" in target.name else self.is_named(term, target)
 
     def is_place(self, term: Term) -> bool:
-        buckets = (target.name.split("/")[2:4] for target in self.targets if "://" in target.name)
-        if any(parts[0] == term.text and parts[1:] not in ([], [""]) for parts in buckets):
-            return True
         landed = (*found.names(), *found.environments) if (found := self.effect.destination) else ()
         return term.text in landed or any(self.is_named(term, place) for place in self.places)
 

@@ -76,7 +76,6 @@ class Acts:
         self._otherwise = _act(document["otherwise"])
         self.strengths = {trait: _strength(row) for trait, row in document["strengths"].items()}
         self.environments = frozenset(document["environments"])
-        self.includes = {verb: frozenset(others) for verb, others in document["includes"].items()}
         self.variants = frozenset(entries(document["variants"]))
         self.shared_branches = frozenset(document["shared-branches"])
         self.rivals = [[frozenset(names.split()) for names in group] for group in document["rivals"]]

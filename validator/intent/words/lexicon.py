@@ -247,8 +247,6 @@ def _verb_forms(verb: str, past: Mapping[str, list[str]]) -> Iterator[tuple[str,
     stem = word[:-1] if word[-1] == "e" and word[-2:] != "ee" else word + word[-1] if _DOUBLED.search(word) else word
     regular = word[:-1] + "ied" if word[-1] == "y" and word[-2] not in "aeiou" else stem + "ed"
     forms = [(_with_s(word), "s"), (stem + "ing", "ing"), *((text, "ed") for text in past.get(word, [regular]))]
-    if word.endswith("el"):
-        forms += [(word + "ling", "ing"), (word + "led", "ed")]
     for text, form in forms:
         words[at] = text
         yield " ".join(words), form
