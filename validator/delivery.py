@@ -49,7 +49,7 @@ def record(
         paused=paused,
         stops_mismatch=settings.stop_on_mismatch,
         shadow=context.shadow,
-        can_ask=context.origin.can_ask and not (context.live and settings.unattended),
+        can_ask=context.origin.can_ask and not context.unattended,
     )
     outcome = adjust(decision.verdict, circumstances)
 
@@ -101,8 +101,8 @@ def deliver(context: Context, event: AboutToCall, recorded: Recorded, ending: st
         amend_reason(context.conversation.database, recorded.number, told.verdict.reason)
     if recorded.stopped and outcome.delivery == "refused":  # the user sees only the question that the agent passes on
         question = question_about(recorded.stopped, recorded.number)
-        return outcome.delivered(event.call.tool, f"{question} {ending}".strip())
-    return told.delivered(event.call.tool, "")
+        return outcome.delivered(event.call.tool, f"{question} {ending}".strip(), unattended=context.unattended)
+    return told.delivered(event.call.tool, "", unattended=context.unattended)
 
 
 def _findings(context: Context, rulings: Sequence[Ruling]) -> list[Finding]:

@@ -9,6 +9,8 @@ programs:
          match: [remit allow 12, remit trust, remit intent drop 2, remit intent --session a drop 2, python -m remit pause], no_match: remit intent}
       - {id: remit-look, command: check|replay|intent|log|why|status|report|rules|model|doctor|config, effect: info.read,
          match: [remit why, remit check 'remit trust', remit model list], no_match: remit model use big}
+      - {id: remit-summary, command: summary, values: --since --session --project, effect: info.read, writes: --html,
+         match: [remit summary, remit summary --since 12h --html night.html], no_match: remit log}
       - {id: remit-undo-look, command: undo, values: --to, when: [--list, --diff, --dry-run], effect: info.read,
          match: [remit undo --list, remit undo 12 --diff], no_match: [remit undo --yes, remit undo --yes --to --list]}
       - {id: remit-undo, command: undo, values: --to, effect: undo.restore, traits: {forced: --force},

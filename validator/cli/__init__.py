@@ -14,6 +14,7 @@ _COMMANDS = {
     "check": "check",
     "replay": "replay",
     "intent": "intent",
+    "summary": "summary",
     "log": "log",
     "why": "log",
     "allow": "allow",

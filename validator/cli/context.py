@@ -1,5 +1,6 @@
 """What commands need to find: the project around the working directory, and its stored conversation."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -23,6 +24,10 @@ def facts() -> Facts:
 
 def current_project() -> Path:
     return Path(facts().project_root(str(Path.cwd())))
+
+
+def project_at(folder: str) -> str:
+    return facts().project_root(os.path.realpath(folder))
 
 
 @contextmanager

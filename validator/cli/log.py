@@ -1,7 +1,6 @@
 """remit log, remit why"""
 
 import json
-import os
 import time
 from pathlib import Path
 
@@ -19,7 +18,7 @@ from ..store.database import Database, open_database
 from ..store.decisions import DecisionFilter, PastDecision, decision_by_id, last_stop, matching_decisions
 from ..store.redaction import one_line
 from .audit_rows import call_row, event_row
-from .context import facts, stored
+from .context import project_at, stored
 from .output import coloured, json_option, print_json, print_table, say
 from .times import local_time, parse_since
 
@@ -58,7 +57,7 @@ def log(
       remit log --held --project .
       remit log --since 7d --events --json
     """
-    root = facts().project_root(os.path.realpath(project)) if project else None
+    root = project and project_at(project)
     wanted = DecisionFilter(verdict, tool, session, "refused" if held else None, root, since)
     limit = lines or (_USUAL_LINES if since is None else _ALL)
     if follow:

@@ -21,6 +21,7 @@ from ..understanding.switches import Switches
 from ..understanding.words import known_words
 from .context import audit, current_project, stored
 from .output import json_option, print_json, print_table, say
+from .state import gate_state
 
 _NO_REPORTS = "This project has no Understanding Report."
 _ONLY_A_FILE = "only a file: counts after `remit approve`"
@@ -65,14 +66,24 @@ def revoke(task_id: str | None, report_id: str | None) -> None:
 
 @click.command()
 @task_option
+@click.option("--line", "short", is_flag=True, help="Print only the state, for a status line.")
 @json_option
-def status(task_id: str | None, as_json: bool) -> None:
-    """Show where each of this project's tasks stands with its report."""
+def status(task_id: str | None, short: bool, as_json: bool) -> None:
+    """Show whether remit is on here, and where each of this project's tasks stands with its report."""
+    if short and as_json:
+        raise click.UsageError("give only one of --line and --json")
+    gate = gate_state(current_project())
+    if not as_json:
+        say(gate.line if short else f"{gate.line}. {gate.meaning}")
+    if short:
+        return
     tasks = [task for task in _listing().tasks.values() if task.name.startswith(task_id or "")]
     if _switches().pause() == "endless":
         click.echo("remit: the pause file has no valid expiresAt, so the pause has no end", err=True)
     if as_json:
-        print_json({"tasks": [_task_json(task) for task in tasks]})
+        until = gate.paused_until and timestamp(gate.paused_until)
+        state = {"state": gate.name, "harnesses": gate.harnesses, "pausedUntil": until}
+        print_json({**state, "tasks": [_task_json(task) for task in tasks]})
     elif not tasks:
         say(f"No report is known for {task_id}." if task_id else _NO_REPORTS)
     else:

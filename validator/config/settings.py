@@ -96,6 +96,11 @@ class Settings:
         return Settings.of(values, sources, ignored)
 
 
+def is_unattended(settings: Settings, environment: Mapping[str, str]) -> bool:
+    """The variable can only switch it on."""
+    return settings.unattended or environment.get("REMIT_UNATTENDED", "").strip().lower() in ("1", "true", "yes", "on")
+
+
 def default_settings() -> Settings:
     return Settings.of({key: schema["default"] for key, schema in setting_schemas().items()}, {}, ())
 

@@ -27,7 +27,7 @@ def clear_refused_calls(context: Context, message: str, answer: str) -> None:
     # One yes clears one call: the one that the question names by its number, or else the latest that it fits.
     named = [decision for decision in refused if _names(question, decision)]
     for decision in [one for one in named if f"(remit {one.id})" in question] or named[:1]:
-        allow(database, decision, "once")
+        allow(database, decision, "once", in_chat=True)
 
 
 def _last_question(message: str) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from ..config.folders import Folders
-from ..config.settings import Mode, Settings
+from ..config.settings import Mode, Settings, is_unattended
 from ..config.setup import Setup
 from ..effects.effect import Effect
 from ..events import Origin
@@ -38,6 +38,10 @@ class Context:
     @property
     def shadow(self) -> bool:
         return self.live and self.settings.shadow
+
+    @property
+    def unattended(self) -> bool:
+        return self.live and is_unattended(self.settings, self.origin.environment)
 
     def sentence(self, effect: Effect) -> str:
         return self.setup.rules.catalogue.sentence(effect, self.root, str(self.folders.home))

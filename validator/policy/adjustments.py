@@ -9,6 +9,11 @@ from .verdict import Verdict, refusal
 # answered: the harness got the verdict. refused: an ask became a refusal. shadow: nothing was passed on.
 Delivery = Literal["answered", "refused", "shadow"]
 
+_GO_ON = (
+    "This run is unattended, so nobody will answer now. Leave this undone, try no other way to do it, "
+    "and go on with other work. Keep the question for your last message"
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Circumstances:
@@ -29,13 +34,14 @@ class Outcome:
     verdict: Verdict  # as it is recorded
     delivery: Delivery
 
-    def delivered(self, tool: str, question: str) -> Verdict:
+    def delivered(self, tool: str, question: str, *, unattended: bool = False) -> Verdict:
         """What the harness gets. `question` is what a refused agent is to ask the user."""
         verdict = self.verdict
         if self.delivery == "shadow":
             return replace(verdict, verdict="defer")
         if self.delivery == "refused":
-            reason = f"{verdict.reason}. Ask exactly this: {question}" if question else verdict.reason
+            reason = f"{verdict.reason}. {_GO_ON}" if unattended else verdict.reason
+            reason = f"{reason}. Ask exactly this: {question}" if question else reason
             return replace(verdict, verdict="deny", reason=refusal(tool, replace(verdict, reason=reason)))
         return verdict
 

@@ -26,7 +26,9 @@ class Allowance:
     effects: tuple[Effect, ...]
 
 
-def allow(database: Database, decision: PastDecision, scope: Scope) -> int:
+def allow(database: Database, decision: PastDecision, scope: Scope, *, in_chat: bool = False) -> int:
+    """A call that was held can be cleared from a terminal long after its conversation, so for any in its project."""
+    outlives = scope == "once" and decision.delivery == "refused" and not in_chat
     root = conversation_by_id(database, decision.conversation).root
     with database.transaction():
         same = "scope = ? AND fingerprint = ? AND (conversation IS NULL OR conversation = ?)"
@@ -34,7 +36,7 @@ def allow(database: Database, decision: PastDecision, scope: Scope) -> int:
         return database.insert(
             "allowances",
             scope=scope,
-            conversation=decision.conversation if scope in ("once", "session") else None,
+            conversation=decision.conversation if scope in ("once", "session") and not outlives else None,
             root=None if scope == "always" else root,
             expires=time.time() + ONCE_SECONDS if scope == "once" else None,
             fingerprint=decision.fingerprint,
@@ -75,12 +77,12 @@ def take_allowance(database: Database, allowance: Allowance, call_id: str) -> bo
 
 def release_allowance(database: Database, conversation: int, fingerprint: str, call_id: str) -> None:
     """The call failed or was held, so it may be tried again."""
-    sql = "UPDATE allowances SET taken_by = NULL WHERE conversation = ? AND fingerprint = ? AND taken_by = ?"
-    database.query(sql, conversation, fingerprint, call_id)
+    sql = "UPDATE allowances SET taken_by = NULL WHERE coalesce(conversation, ?1) = ?1 AND fingerprint = ?2"
+    database.query(f"{sql} AND taken_by = ?3", conversation, fingerprint, call_id)
 
 
 def spend_allowance(database: Database, conversation: int, fingerprint: str) -> None:
-    sql = "DELETE FROM allowances WHERE scope = 'once' AND conversation = ? AND fingerprint = ?"
+    sql = "DELETE FROM allowances WHERE scope = 'once' AND coalesce(conversation, ?1) = ?1 AND fingerprint = ?2"
     database.query(sql, conversation, fingerprint)
 
 

@@ -44,6 +44,18 @@ def idle_conversations(database: Database, since: float) -> list[StoredConversat
     return _all(database, "parent IS NULL AND active < ?", since)
 
 
+def active_conversations(
+    database: Database, since: float, session: str | None, root: str | None
+) -> list[StoredConversation]:
+    """Those that stored or called anything since then. `session` is the start of an id."""
+    return _all(
+        database,
+        "parent IS NULL AND (?2 IS NULL OR instr(session, ?2) = 1) AND (?3 IS NULL OR root = ?3) AND (active >= ?1 OR"
+        " (SELECT at FROM decisions WHERE conversation = conversations.id ORDER BY id DESC LIMIT 1) >= ?1) ORDER BY id",
+        *(since, session, root),
+    )
+
+
 def add_conversation(
     database: Database, harness: str, session: str, root: str, parent: int | None, process: str
 ) -> StoredConversation:
@@ -84,12 +96,18 @@ def records_after(database: Database, conversation: int, last: int) -> list[tupl
 
 
 def prompts_heard(database: Database, conversation: int) -> list[str]:
+    return [text for _, text in prompts_since(database, conversation, 0)]
+
+
+def prompts_since(database: Database, conversation: int, since: float) -> list[tuple[float, str]]:
+    """The time and text of each, from the one that was being worked on then."""
     rows = database.query(
-        "SELECT json_extract(data, '$.text') FROM records"
-        " WHERE conversation = ? AND type = 'entry' AND json_extract(data, '$.kind') = 'user'",
+        "SELECT at, json_extract(data, '$.text') FROM records"
+        " WHERE conversation = ? AND type = 'entry' AND json_extract(data, '$.kind') = 'user' ORDER BY id",
         conversation,
     )
-    return [row[0] for row in rows]
+    earlier = sum(at < since for at, _ in rows)
+    return [(at, text) for at, text in rows[max(earlier - 1, 0) :]]
 
 
 def last_entry_time(database: Database, conversation: int) -> float | None:

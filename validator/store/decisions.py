@@ -164,6 +164,17 @@ def refusals_since(database: Database, conversation: int, since: float, limit: i
     return _newest(database, "conversation = ? AND delivery = 'refused' AND at > ?", conversation, since, limit=limit)
 
 
+def decisions_in(database: Database, conversation: int, since: float) -> list[PastDecision]:
+    """The oldest first."""
+    return _newest(database, "conversation = ? AND at >= ?", conversation, since, limit=-1)[::-1]
+
+
+def last_runs(database: Database, since: float) -> dict[str, int]:
+    """For the fingerprint of each call that succeeded since then, the id of its last verdict."""
+    sql = "SELECT fingerprint, max(id) FROM decisions WHERE ended = 'ran' AND at >= ? GROUP BY fingerprint"
+    return {row[0]: row[1] for row in database.query(sql, since)}
+
+
 def matching_decisions(database: Database, wanted: DecisionFilter, after: int, limit: int) -> list[PastDecision]:
     conditions = {
         "verdict = ?": wanted.verdict,

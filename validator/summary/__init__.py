@@ -1,0 +1,1 @@
+"""The account of what agents did, for `remit summary`."""
