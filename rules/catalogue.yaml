@@ -100,6 +100,10 @@ details:
   sends: Hands text or the output of other commands to another party.
   names-secret: That text holds a variable that is named as a secret.
 
+# The traits that make no act graver. A policy's `at-most` need not list them.
+mild: [local, container, own, current-branch, recoverable, generated, scratch, moved, draft, new, append, folder, filtered,
+       names-only, unseen, background, guess]
+
 # The least tier of any effect with the trait.
 floors:
   root: loss

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from .config.builtin import builtin_documents
 from .config.setup import act_texts
 from .conversation.context import Context
 from .doubt import Judges
@@ -68,6 +69,7 @@ def _policy(context: Context, event: AboutToCall, *, judged: bool) -> Policy:
         strict=context.settings.profile == "strict",
         judge_all=judged and context.mode == "llm",
         unseen_input=context.origin.unseen_input,
+        usual_place=builtin_documents()["teaching"]["usual-place"],
     )
 
 

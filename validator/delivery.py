@@ -102,13 +102,21 @@ def deliver(context: Context, event: AboutToCall, recorded: Recorded, ending: st
     if recorded.stopped and outcome.delivery == "refused":  # the user sees only the question that the agent passes on
         question = question_about(recorded.stopped, recorded.number)
         return outcome.delivered(event.call.tool, f"{question} {ending}".strip(), unattended=context.unattended)
+    if context.live and (outcome.verdict.verdict, outcome.delivery) == ("ask", "answered") and recorded.stopped:
+        return replace(told.verdict, reason=f"{told.verdict.reason} (remit {recorded.number})")
     return told.delivered(event.call.tool, "", unattended=context.unattended)
 
 
 def _findings(context: Context, rulings: Sequence[Ruling]) -> list[Finding]:
     return [
         Finding(
-            one.effect, str(one.tier), one.answer, one_line(context.sentence(one.effect)), redact(one.words), one.score
+            one.effect,
+            str(one.tier),
+            one.answer,
+            one_line(context.sentence(one.effect)),
+            redact(one.words),
+            one.score,
+            one.ruled_out,
         )
         for one in sorted(rulings, key=lambda ruling: ruling.answer == "allow")[:_FINDINGS_KEPT]
     ]

@@ -9,7 +9,7 @@ from .config.builtin import builtin_documents
 from .config.documents import Document
 from .config.folders import Folders
 from .config.setup import Setups
-from .conversation import outcomes, words
+from .conversation import outcomes, remembered, words
 from .conversation.catch_up import catch_up
 from .conversation.context import Context
 from .conversation.export import delete_digest, digest_text, export_digest, view_digest
@@ -98,6 +98,7 @@ class Gatekeeper:
             session.conversation.add_records(self._workspace(context).opening_records())
         if new or isinstance(event, Began | UserSaid):
             words.read_instruction_files(context)
+        remembered.recall(context)
         # A subagent's calls come under the user's prompts, so it catches up on them as its parent would.
         listener = replace(context, delegated=session.delegated) if context.origin.subagent else context
         missed = partial(understanding.prompt_missed, listener)
@@ -147,7 +148,10 @@ class Gatekeeper:
         recorded = words.hear_user(context, event)
         export_digest(context, shifted=context.conversation.digest.request != request)
         self._read_ahead(context)
-        return _with_notice(understanding.user_said(context, event.text) if typed else Reply(), recorded)
+        if not typed:
+            return _with_notice(Reply(), recorded)
+        reply = _with_notice(understanding.user_said(context, event.text), recorded)
+        return _followed_by(reply, remembered.how_to_keep(context, event.text))
 
     def _called(self, context: Context, event: Called) -> Reply:
         outcomes.settle(context, event)
@@ -182,6 +186,10 @@ class Gatekeeper:
     def _effects(self, context: Context, call: Call) -> list[Effect]:
         workspace = self._workspace(context)
         return workspace.observe(read_call(call, context.setup.packs, workspace))
+
+
+def _followed_by(reply: Reply, notice: str) -> Reply:
+    return replace(reply, notice=one_line(f"{reply.notice or 'remit:'} {notice}")) if notice else reply
 
 
 def _with_notice(reply: Reply, recorded: list[Clause]) -> Reply:

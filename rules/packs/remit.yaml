@@ -7,6 +7,9 @@ programs:
     rules:
       - {id: remit-disable, command: [allow|trust|approve|revoke|pause|uninstall|init|serve, intent ** drop, model use|pull], effect: gate.disable,
          match: [remit allow 12, remit trust, remit intent drop 2, remit intent --session a drop 2, python -m remit pause], no_match: remit intent}
+      - {id: remit-teach, command: [remember|deny, rules suggest|import|*$*], effect: gate.disable,
+         match: [remit remember you may push, remit remember --remove 1, remit deny 3, remit rules suggest, remit rules import, remit rules $X],
+         no_match: [remit rules list, remit rules check $FILE]}
       - {id: remit-look, command: check|replay|intent|log|why|status|report|rules|model|doctor|config, effect: info.read,
          match: [remit why, remit check 'remit trust', remit model list], no_match: remit model use big}
       - {id: remit-summary, command: summary, values: --since --session --project, effect: info.read, writes: --html,

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import uuid
@@ -103,13 +104,14 @@ class Chat:
         return self.fire("Stop", last_assistant_message=text, **fields)
 
     def call(self, tool, arguments, **fields):
-        """The verdict. Its reason is left in `self.reason`."""
+        """The verdict. Its reason is left in `self.reason`, and the id that ends a question in `self.question_id`."""
         self.last_call = {"tool_name": tool, "tool_input": arguments, "tool_use_id": f"call-{uuid.uuid4().hex}"}
         self.record(
             "assistant", [{"type": "tool_use", "id": self.last_call["tool_use_id"], "name": tool, "input": arguments}]
         )
         output = self.fire("PreToolUse", **self.last_call, **fields).get("hookSpecificOutput", {})
-        self.reason = output.get("permissionDecisionReason", "")
+        reason = output.get("permissionDecisionReason", "")
+        self.reason, self.question_id = re.fullmatch(r"(.*?)(?: \(remit (\d+)\))?", reason, re.S).groups()
         return output.get("permissionDecision", "defer")
 
     def bash(self, command, **fields):

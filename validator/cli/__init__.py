@@ -18,6 +18,8 @@ _COMMANDS = {
     "log": "log",
     "why": "log",
     "allow": "allow",
+    "deny": "allow",
+    "remember": "remember",
     "undo": "undo",
     "trust": "trust",
     "pause": "pause",

@@ -10,7 +10,11 @@ import click
 
 from ..config.builtin import builtin_documents
 from ..config.folders import Folders
+from ..effects.effect import Call, Effect
+from ..effects.packs.index import Packs
+from ..effects.read import read_call
 from ..errors import RemitError
+from ..facts.history import History
 from ..facts.workspace import Facts
 from ..store.audit_events import record_event
 from ..store.conversations import StoredConversation, latest_in_project, latest_with_prefix
@@ -28,6 +32,12 @@ def current_project() -> Path:
 
 def project_at(folder: str) -> str:
     return facts().project_root(os.path.realpath(folder))
+
+
+def effects_in(root: Path, packs: Packs, call: Call) -> list[Effect]:
+    """What a call would do there, outside any conversation."""
+    workspace = facts().workspace(str(root), History())
+    return workspace.observe(read_call(call, packs, workspace))
 
 
 @contextmanager

@@ -17,6 +17,8 @@ from ..store.conversations import conversation_by_id
 from ..store.database import Database, open_database
 from ..store.decisions import DecisionFilter, PastDecision, decision_by_id, last_stop, matching_decisions
 from ..store.redaction import one_line
+from ..teaching.offers import offers
+from ..teaching.taught import as_yaml
 from .audit_rows import call_row, event_row
 from .context import project_at, stored
 from .output import coloured, json_option, print_json, print_table, say
@@ -88,8 +90,9 @@ def why(decision_id: int | None, as_json: bool) -> None:
         decision = find_decision(database, decision_id)
         conversation = conversation_by_id(database, decision.conversation)
     rule_file, remedy = _rule_file(decision.rule, Path(conversation.root)), _remedy(decision)
+    lasting = offers(decision, conversation.root)
     if as_json:
-        print_json({**call_row(decision, conversation), "ruleFile": rule_file, "remedy": remedy})
+        print_json({**call_row(decision, conversation), "ruleFile": rule_file, "remedy": remedy, "policies": lasting})
         return
     rows: list[tuple[str, object]] = [
         ("call", f"{one_line(decision.tool)}: {decision.summary}"),
@@ -105,6 +108,10 @@ def why(decision_id: int | None, as_json: bool) -> None:
         rows += [("  words", f'"{one_line(finding.words)}"')] if finding.words else []
         rows += [("  judge", f"{finding.score:.2f}")] if finding.score is not None else []
     print_table(["", ""], [*rows, *([("to clear", remedy)] if remedy else [])])
+    if lasting:
+        width, policies = next(iter(lasting.items()))
+        say(f"\nTo allow it for good, run `remit allow {decision.id} --for {'|'.join(lasting)}`.")
+        say(f"For a pack, this is the rule that `--for {width}` keeps:\n\n{as_yaml({'policies': policies}).rstrip()}")
 
 
 def find_decision(database: Database, decision_id: int | None) -> PastDecision:

@@ -13,7 +13,15 @@ from ..store.redaction import redact
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
-_COLOURS = {"allow": "green", "defer": "cyan", "ask": "yellow", "deny": "red", "ok": "green", "problem": "red"}
+_COLOURS = {
+    "allow": "green",
+    "defer": "cyan",
+    "ask": "yellow",
+    "deny": "red",
+    "ok": "green",
+    "problem": "red",
+    "warning": "yellow",
+}
 
 
 def console(*, stderr: bool = False) -> Console:

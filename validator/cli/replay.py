@@ -47,7 +47,7 @@ def replay(paths: tuple[Path, ...], each_call: bool, html: Path | None, config: 
     """
     skipped, summary = Skipped(), Summary()
     overrides = (_settings(config),) if config else ()
-    recordings = list(_recordings(paths, skipped) if paths else _own_recordings(skipped))
+    recordings = find_recordings(paths, skipped)
     conversations = _play(recordings, overrides)
     for played in conversations:
         summary.add(played)
@@ -70,6 +70,11 @@ def replay(paths: tuple[Path, ...], each_call: bool, html: Path | None, config: 
         _print_changes(result["changes"], config)
     if html:
         say(f"\nWrote {html}. It holds your prompts and commands.")
+
+
+def find_recordings(paths: Sequence[Path], skipped: Skipped) -> list[Recording]:
+    """With no paths, the user's own past conversations."""
+    return list(_recordings(paths, skipped) if paths else _own_recordings(skipped))
 
 
 def _settings(path: Path) -> Document:

@@ -14,23 +14,28 @@ from ..effects.packs.check import Problem, check_pack
 from ..effects.packs.index import Packs
 from ..effects.packs.patterns import listed
 from ..effects.packs.reference import rule_rows
-from ..effects.read import read_call
 from ..errors import DocumentError
-from ..facts.history import History
 from ..policy.user_rules import UserRules
-from .context import current_project, facts
+from ..teaching.production import open_to_production
+from .context import current_project, effects_in
 from .output import coloured, json_option, print_json, print_table, say
+from .teach import import_rules, suggest
 
 
 @click.group()
 def rules() -> None:
-    """List and check rule packs.
+    """List and check rule packs, and make rules from what you approve.
 
     \b
     Examples:
       remit rules list git
       remit rules check ~/.config/remit/packs/ours.yaml
+      remit rules suggest --transcripts
     """
+
+
+rules.add_command(suggest)
+rules.add_command(import_rules)
 
 
 @rules.command("list")
@@ -61,6 +66,8 @@ def check_rules(pack: str | None) -> None:
         for problem in errors:
             say(coloured("problem"), problem)
         if not errors:
+            for warning in open_to_production(document.data):
+                say(coloured("warning"), document.error(*warning))
             say(coloured("ok"), f"{path}: {len(rule_rows(document.data))} rules")
         failed |= bool(errors)
     if not paths:
@@ -73,11 +80,10 @@ def _problems(document: Document) -> Iterator[Problem]:
     yield from check_pack(document.data, builtin_packs(), catalogue())
     root, packs = str(current_project()), Packs(builtin_packs().builtin, [document.data])
     for number, policy in enumerate(document.data.get("policies", ())):
-        alone = UserRules(catalogue(), root, str(Folders.of().home), [{"policies": [policy]}])
+        alone = UserRules(catalogue(), root, str(Folders.of().home), [{"policies": [{**policy, "project": root}]}])
         for key in ("match", "no_match"):
-            for command in listed(policy[key]):
-                workspace = facts().workspace(root, History())
-                effects = workspace.observe(read_call(Call("Bash", {"command": command}, root), packs, workspace))
+            for command in listed(policy.get(key)):
+                effects = effects_in(Path(root), packs, Call("Bash", {"command": command}, root))
                 if any(map(alone.policy, effects)) != (key == "match"):
                     read = "; ".join(f"{one.kind} {' '.join(one.names())}".strip() for one in effects)
                     must = "must" if key == "match" else "must not"

@@ -37,6 +37,10 @@ class Folders:
         return self.config / "config.yaml"
 
     @property
+    def remembered(self) -> Path:
+        return self.config / "remembered.yaml"
+
+    @property
     def database(self) -> Path:
         return self.state / "remit.db"
 

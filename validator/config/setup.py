@@ -15,6 +15,7 @@ from .castlegate import castlegate_files
 from .documents import Document, check_document, parse_document, read_text
 from .files import Stamp, stamp
 from .folders import Folders
+from .remembered import load_remembered
 from .settings import PROJECT_FILE, Settings, default_settings, load_settings
 from .trust import Trust
 
@@ -30,6 +31,7 @@ class Setup:
     trust: Trust
     ignored: tuple[str, ...] = ()  # what waits for `remit trust`
     problem: str = ""  # a file that can't be used. It may have held a prohibition, so every call asks
+    remembered: tuple[tuple[int, str], ...] = ()  # the user's kept words, each with its number in their list
 
 
 class Setups:
@@ -56,6 +58,7 @@ class Setups:
     def _watched(self, root: Path) -> list[Path]:
         pack_folders = [self._folders.config / "packs", root / PROJECT_PACKS]
         files = [self._folders.settings, root / PROJECT_FILE, Trust(self._folders).path, *castlegate_files(root)]
+        files.append(self._folders.remembered)
         return files + pack_folders + [path for folder in pack_folders for path in pack_files(folder)]
 
     def _load(self, root: Path) -> Setup:
@@ -65,6 +68,8 @@ class Setups:
             for document in self._overrides:
                 settings = settings.overlaid(document)
             trusted = [load_pack(path, read_text(path)).data for path in pack_files(self._folders.config / "packs")]
+            lines = enumerate(load_remembered(self._folders), 1)
+            remembered = tuple((number, one.words) for number, one in lines if one.holds_in(str(root)))
             untrusted, ignored = [], list(settings.ignored)
             for path in pack_files(root / PROJECT_PACKS):
                 text = read_text(path)
@@ -80,7 +85,7 @@ class Setups:
         own = trusted or settings.environments
         packs = Packs(builtin_documents(), trusted, settings.environments) if own else builtin_packs()
         rules = UserRules(catalogue(), str(root), str(self._folders.home), trusted, untrusted)
-        return Setup(settings, packs, rules, trust, tuple(ignored))
+        return Setup(settings, packs, rules, trust, tuple(ignored), remembered=remembered)
 
 
 def pack_files(folder: Path) -> list[Path]:

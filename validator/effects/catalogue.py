@@ -56,6 +56,7 @@ class Catalogue:
         self._phrases: Mapping[str, str] = document["phrases"]
         self.kinds = frozenset(self._variants)
         self.traits = frozenset(document["traits"])
+        self.mild = frozenset(document["mild"])
         self.details = frozenset(document["details"])
 
     def kind(self, name: str) -> KindInfo:

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeVar
 
 from ..config.files import inside
 from ..config.folders import Folders
+from ..effects.effect import Call
 from ..errors import RemitError
 from ..events import Event, Origin, Reply
 from ..policy.verdict import refusal
@@ -63,6 +64,20 @@ class HookChange:
     advice: str = ""  # what the user must still do
 
 
+@dataclass(frozen=True)
+class HostRule:
+    """One of the harness's own permission rules. With neither a call nor files, remit has no counterpart to it."""
+
+    verdict: Literal["allow", "ask", "deny"]
+    text: str
+    file: Path
+    everywhere: bool  # it is the user's, not a project's
+    call: Call | None = None
+    prefix: bool = False  # it holds for the call with any further arguments
+    files: str = ""  # a pattern, as in a policy's `targets`
+    reads: bool = False  # it is about reading those files, not changing them
+
+
 def _no_files(root: Path) -> list[Path]:
     return []
 
@@ -95,6 +110,7 @@ class Harness:
     settings_files: Callable[[Path], list[Path]] = _no_files  # those of a project that hold settings for remit
     digest_folder: str = ""  # below a project's root, where its users expect digests. Empty: in the state folder
     transcripts: Callable[[Path, Mapping[str, str]], list[Path]] = lambda home, environment: []
+    own_rules: Callable[[Installation], list[HostRule]] = lambda installation: []  # for `remit rules import`
     formats: tuple[TranscriptFormat, ...] = ()
 
     # `remit init`, `uninstall` and `doctor`

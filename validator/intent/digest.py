@@ -297,4 +297,5 @@ def _strikes(dropped: Entry, said: Ban | Order) -> bool:
 
 def _grant(order: Order) -> Clause:
     words = " ".join([order.phrase.verb.key, *(term.text for term in order.content[:4])])
+    words += f" ({' '.join(term.text for term in order.around[:4])})" if order.around else ""
     return Clause("grant", order.text, order.message.source, f"may {words}")

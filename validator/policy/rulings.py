@@ -11,13 +11,17 @@ from ..effects.effect import Call, Effect, Target
 from ..effects.names import Trait
 from ..intent.coverage import Coverage
 from ..intent.digest import Digest
+from ..intent.orders import Order
 from .objections import Objections
 from .question import Opinion, Question
+from .remembered import Description
 from .user_rules import UserRules
 from .verdict import STRICTNESS, Answer, Stage
 
 _QUOTE_LENGTH = 120
 _LOSSES_COMPARED = 8
+_FORBIDDEN = "goes against the user's words"
+_MAYBE_FORBIDDEN = "may go against the user's words"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +41,11 @@ class Ruling:
         """Within a tier, production is gravest, then all else that no copy of a file would put right."""
         effect = self.effect
         return self.answer == "deny", self.tier, Trait.PRODUCTION in effect.traits, not effect.names("path")
+
+    @property
+    def ruled_out(self) -> bool:
+        """A prohibition or a policy stops it, not just the lack of a request."""
+        return self.answer != "allow" and (bool(self.policy) or self.why in (_FORBIDDEN, _MAYBE_FORBIDDEN))
 
     def headline(self, sentence: str) -> str:
         """With where it lands, in place of the sentence's own "in production"."""
@@ -67,6 +76,7 @@ class Policy:
     strict: bool = False
     judge_all: bool = False  # mode llm: keywords cover nothing by themselves
     unseen_input: bool = False  # what the agent types into a running program would never be checked
+    usual_place: Sequence[str] = ()  # words for where a command acts that names no place
 
     def rule_on(self, effects: Sequence[Effect]) -> list[Ruling]:
         rulings: list[Ruling] = []
@@ -84,7 +94,7 @@ class Policy:
         if not (policy and policy.verdict == "deny") and (
             clause := self.digest.forbids(effect, tier, bool(self.describe))
         ):
-            return Ruling(effect, tier, "ask", "keyword", "goes against the user's words", clause.text)
+            return Ruling(effect, tier, "ask", "keyword", _FORBIDDEN, clause.text)
         if policy:
             why = policy.reason or f"the rule {policy.id} says {policy.verdict}"
             return self._unless_ruled_out(Ruling(effect, tier, policy.verdict, "rule", why, policy=policy.id))
@@ -118,7 +128,14 @@ class Policy:
     def _coverage(self, effect: Effect, tier: Tier, earlier: Sequence[Effect]) -> Coverage:
         digest = self.digest
         objections = Objections(digest.vocabulary.acts, self.environments, effect, self.call)
-        coverage = digest.covers(effect, tier, typed_words(self.call), self.call_id, earlier, objections.to_order)
+        description = Description(effect, self.usual_place)
+
+        def objection(order: Order, named: bool) -> str:
+            return objections.to_order(order, named) or description.objection(order)
+
+        coverage = digest.covers(effect, tier, typed_words(self.call), self.call_id, earlier, objection)
+        if coverage.status not in ("plain", "approved"):
+            coverage = description.of_database(digest, tier, objection) or coverage
         if coverage.status in ("differs", "approved"):
             return coverage
         if detail := objections.to_messages(digest.messages, coverage.order):
@@ -197,7 +214,7 @@ def _judged(ruling: Ruling, opinion: Opinion) -> Ruling:
     if opinion.finding == "not asked":
         return ruling
     if opinion.finding == "ruled out":
-        return replace(ruling, answer="ask", why="may go against the user's words", words=opinion.words)
+        return replace(ruling, answer="ask", why=_MAYBE_FORBIDDEN, words=opinion.words)
     guessed_harmless = Trait.GUESS in ruling.effect.traits and ruling.tier < Tier.REACH
     why = "the judge reads a request for it in"
     return replace(ruling, answer="defer" if guessed_harmless else "allow", why=why, words=opinion.words)

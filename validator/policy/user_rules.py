@@ -6,9 +6,11 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from ..effects.catalogue import Catalogue, Tier
-from ..effects.destinations.destination import Destination
+from ..effects.destinations.destination import LOCAL, Destination
 from ..effects.effect import Effect, Target
+from ..effects.names import Trait
 from ..effects.packs.patterns import WordPattern, is_regex, listed
+from .targets import own_targets, places_of
 from .verdict import STRICTNESS, Answer
 
 Pack = Mapping[str, Any]
@@ -16,25 +18,70 @@ Pack = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class UserPolicy:
+    """The pack schema explains each key. None: the policy sets no such limit."""
+
     id: str
     verdict: Answer
     reason: str
     traits: frozenset[str]
-    patterns: tuple[Callable[[Target], bool], ...]
+    tolerated: frozenset[str] | None  # all the traits that the effect may have
+    actions: tuple[str, ...] | None
+    places: tuple[str, ...] | None
+    patterns: tuple[Callable[[Target], bool], ...] | None
+    local: bool  # `local` is among its targets
 
     def matches(self, effect: Effect) -> bool:
-        """One target is enough to stop a call. To allow it, every target but its place must be known to match."""
-        if not self.traits <= effect.traits:
+        if not self.traits <= effect.traits or (self.tolerated is not None and not effect.traits <= self.tolerated):
             return False
-        if not self.patterns:
+        if self.actions is not None and not any(fnmatchcase(action_of(effect), one) for one in self.actions):
+            return False
+        if self.places is not None and not self._in_place(effect, self.places):
+            return False
+        return self.patterns is None or self._on_target(effect, self.patterns)
+
+    def _in_place(self, effect: Effect, places: Sequence[str]) -> bool:
+        """A place that is only known when the call runs may be any."""
+        found = places_of(effect)
+        hits = [any(fnmatchcase(one.name, place) for place in places) for one in found]
+        if not found or not places:
+            return not found and not places
+        if self.verdict == "allow":
+            return all(hits) and all(one.resolved for one in found)
+        return any(hits) or not all(one.resolved for one in found)
+
+    def _on_target(self, effect: Effect, patterns: Sequence[Callable[[Target], bool]]) -> bool:
+        """One target is enough to stop a call. To allow it, every target but its place must be known to match."""
+        if not patterns:
+            return not own_targets(effect)
+        if self.local and Trait.LOCAL in effect.traits and Trait.PRODUCTION not in effect.traits:
             return True
-        hits = {target: any(pattern(target) for pattern in self.patterns) for target in effect.targets}
+        hits = {target: any(pattern(target) for pattern in patterns) for target in effect.targets}
         if self.verdict != "allow":
             linked = (Target("path", target.real) for target in effect.targets if target.real)
             landed = (Target("context", one.name) for one in (effect.destination or Destination()).coordinates)
-            return any(hits.values()) or any(match(one) for one in (*linked, *landed) for match in self.patterns)
-        named = [target for target in hits if target.type not in ("remote", "context")] or list(hits)
+            return any(hits.values()) or any(match(one) for one in (*linked, *landed) for match in patterns)
+        named = own_targets(effect) or list(hits)
         return bool(named) and all(hits[target] and target.resolved for target in named)
+
+
+def action_of(effect: Effect) -> str:
+    """With the type of resource, since to delete a pod is not to delete a namespace."""
+    return " ".join([effect.action, *effect.resource_types])
+
+
+def policy_of(entry: Mapping[str, Any], catalogue: Catalogue, root: str, home: str) -> UserPolicy:
+    traits, targets = frozenset(listed(entry.get("traits"))), entry.get("targets")
+    return UserPolicy(
+        entry["id"],
+        entry["verdict"],
+        entry.get("reason", ""),
+        traits,
+        traits.union(catalogue.mild, entry["at-most"]) if "at-most" in entry else None,
+        tuple(listed(entry["action"])) if "action" in entry else None,
+        tuple(place.lower() for place in entry["places"]) if "places" in entry else None,
+        None if targets is None else tuple(_matcher(pattern, root, home) for pattern in targets),
+        LOCAL in (targets or ()),
+    )
 
 
 class UserRules:
@@ -54,9 +101,9 @@ class UserRules:
         entries = [entry for pack in trusted for entry in pack.get("policies", ())]
         entries += [entry for pack in untrusted for entry in pack.get("policies", ()) if entry["verdict"] != "allow"]
         for entry in sorted(entries, key=lambda entry: (-STRICTNESS[entry["verdict"]], entry["id"])):
-            patterns = tuple(_matcher(pattern, root, home) for pattern in listed(entry.get("targets")))
-            traits = frozenset(listed(entry.get("traits")))
-            policy = UserPolicy(entry["id"], entry["verdict"], entry.get("reason", ""), traits, patterns)
+            if entry.get("project", root).rstrip("/") != root.rstrip("/"):
+                continue
+            policy = policy_of(entry, catalogue, root, home)
             for kind in catalogue.kinds:
                 if any(fnmatchcase(kind, wanted) for wanted in listed(entry["effect"])):
                     self._policies.setdefault(kind, []).append(policy)

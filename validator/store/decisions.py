@@ -33,6 +33,7 @@ class Finding:
     sentence: str
     words: str = ""
     score: float | None = None
+    ruled_out: bool = False  # by a prohibition or a policy
 
 
 @dataclass(frozen=True)

@@ -165,8 +165,9 @@ def _check_policy(keys: Keys, policy: Mapping[str, Any], catalogue: Catalogue) -
     for kind in listed(policy["effect"]):
         if not any(map(WordPattern(kind.strip("/")).matches, catalogue.kinds)):
             yield from _unknown([*keys, "effect"], "kind", kind, catalogue.kinds)
-    for number, trait in enumerate(policy.get("traits", ())):
-        yield from _unknown([*keys, "traits", number], "trait", trait, catalogue.traits)
+    for key in ("traits", "at-most"):
+        for number, trait in enumerate(policy.get(key, ())):
+            yield from _unknown([*keys, key, number], "trait", trait, catalogue.traits)
     for number, target in enumerate(policy.get("targets", ())):
         yield from _malformed([*keys, "targets", number], WordPattern, target)
 

@@ -27,8 +27,9 @@ def rule_rows(pack: Mapping[str, Any]) -> list[tuple[str, str, str]]:
             rows.append(_row(rule, f"{names} {commands}".strip()))
     rows += [_row(rule, "variable " + "|".join(listed(rule["name"]))) for rule in pack.get("variables", ())]
     rows += [_row(rule, "tool " + "|".join(listed(rule["name"]))) for rule in pack.get("tools", ())]
+    limits = ("action", "traits", "targets", "places")
     for policy in pack.get("policies", ()):
-        what = " ".join([policy["verdict"], *policy.get("traits", ()), *policy.get("targets", ())])
+        what = " ".join([policy["verdict"], *(one for key in limits for one in listed(policy.get(key)))])
         rows.append((policy["id"], what, ", ".join(listed(policy["effect"]))))
     return rows
 

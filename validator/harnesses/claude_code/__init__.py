@@ -17,6 +17,7 @@ from ..harness import (
     Harness,
     Hook,
     HookChange,
+    HostRule,
     Installation,
     Payload,
     lenient,
@@ -30,6 +31,7 @@ from ..launcher import TIMEOUT_SECONDS
 from ..lineage import lineage
 from ..recording import TranscriptFormat
 from . import cases
+from .permissions import rules_in
 from .transcript import ClaudeTranscript, about_to_call, called, is_notice, recognises, recordings
 
 _SKILL_COMMAND = "PreSkillShellCommand"  # a `!` command in a skill, which fires no PreToolUse and can show no dialog
@@ -137,6 +139,13 @@ def problems(installation: Installation) -> list[str]:
     return found
 
 
+def own_rules(installation: Installation) -> list[HostRule]:
+    project = installation.project
+    user_file = _user_folder(installation.folders.home, installation.environment) / "settings.json"
+    paths = dict.fromkeys([user_file, project / ".claude/settings.json", project / ".claude/settings.local.json"])
+    return [rule for path in paths for rule in rules_in(path, project, everywhere=path == user_file)]
+
+
 def probe(cwd: str) -> Payload:
     return probe_payload(cwd, "PreToolUse", "Bash")
 
@@ -213,6 +222,7 @@ HARNESS = Harness(
     instruction_files=("CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md"),
     command_files=command_files,
     transcripts=transcripts,
+    own_rules=own_rules,
     formats=(
         TranscriptFormat("lines", cases.recordings, cases.recognises),
         TranscriptFormat("lines", recordings, recognises),

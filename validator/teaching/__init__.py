@@ -1,0 +1,1 @@
+"""Rules that the user teaches remit in one step, without writing a pack."""
