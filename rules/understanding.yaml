@@ -113,6 +113,23 @@ risks:
 approvals: approve, approved, genehmigt, freigegeben
 # And one of these does, unless the agent has just asked about something else.
 go-aheads: go ahead, go for it, proceed, confirm, confirmed, lgtm, do it, make it so, leg los
+# More words after an approval leave it standing, unless one of these is among them.
+reservations: >-
+  but, except, however, though, although, instead, otherwise, unless, provided, as long as, only if, only once, only after,
+  assuming, apart from, wait, hold on, hold off, yet, actually, kidding, scratch that, never mind, report, understanding,
+  skip, without, leave out, minus, aber, außer
+# Nor may they go on with one of these in the same sentence: "approved, once you add tests".
+provisos: if, once, when, after, as soon as, until, pending, subject to, on condition
+# A clause that is one of the verbs and one of the things calls the grilling off.
+call-offs:
+  verbs: >-
+    stop, quit, end, cancel, skip, forget, forget about, never mind, nevermind, call off, enough, enough of, enough with, no,
+    no more, no need for, no need to, don't, dont, do not, don't bother with, don't need, don't need to
+  things: grilling, grilling me, grill, grill me, report, understanding report
+  # These can stand before, between and after them.
+  padding: >-
+    the, a, this, that, your, any, please, anymore, any more, after all, now, for now, this time, needed, i, you, we, can,
+    let's, lets, that's, ok, okay, just, actually
 # A question is about the report when it names it and seeks assent, and offers nothing else.
 questions:
   names: understanding, understood, my report, the report, this report, my summary, the summary, this summary

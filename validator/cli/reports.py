@@ -1,4 +1,4 @@
-"""remit approve, revoke, status, report list, report show"""
+"""remit approve, revoke, status, report list, report show, report cancel"""
 
 import os
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ import click
 
 from ..config.folders import Folders
 from ..config.settings import load_settings
+from ..errors import RemitError
 from ..store.database import open_database
 from ..store.event_log import timestamp
 from ..store.reports import State, ensure_task
@@ -93,7 +94,7 @@ def status(task_id: str | None, short: bool, as_json: bool) -> None:
 
 @click.group()
 def report() -> None:
-    """List and show Understanding Reports."""
+    """List, show and call off Understanding Reports."""
 
 
 @report.command("list")
@@ -125,6 +126,20 @@ def show(report_id: str, as_json: bool) -> None:
         if value := found.report.get(key):
             say(f"\n## {known_words().section_titles[key]}")
             say(value if key in PROSE else "\n".join(f"- {item}" for item in value))
+
+
+@report.command()
+@task_option
+def cancel(task_id: str | None) -> None:
+    """Call "grill me" off, so that changes no longer wait for a report."""
+    root = current_project()
+    if load_settings(Folders.of(), root).understanding == "always" or _switches().mode:
+        raise RemitError("your settings want a report for every task; see `understanding` in `remit config`")
+    name = _listing().waiting(task_id or _switches().task)
+    with _approvals(name) as approvals:
+        approvals.cancel("cli")
+    audit("report.cancel", f"the report of task {name}", root=root)
+    say(f"Called off the report of task {name}. Changes no longer wait.")
 
 
 def _switches() -> Switches:

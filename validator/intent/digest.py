@@ -79,6 +79,7 @@ class Digest:
             case "user":
                 return self._user(entry.text)
             case "answer":
+                self._ledger.agent_spoke()
                 said = self._hear(entry.text, entry.about)
                 return self._take(answer_turn(self.vocabulary, entry.text, entry.about), said)
             case "plan":
@@ -93,6 +94,7 @@ class Digest:
                     self._hear(entry.text, "")
                 return self._record(read_command(self.vocabulary, entry.text, entry.about), entry.trusted)
             case "agent":
+                self._ledger.agent_spoke()
                 self._proposal = Proposal(self.vocabulary, entry.text)
                 self.dialogue.agent_said(entry.text)
             case "notice":
@@ -263,6 +265,7 @@ class Digest:
 
     def _report(self, text: str) -> list[Clause]:
         known = self._withdraw("report")
+        self._ledger.begin_report()
         if not text.strip():
             return []
         return [clause for clause in self._take(report_turn(self.vocabulary, text)) if clause not in known]

@@ -31,6 +31,8 @@ class Ledger:
     def __init__(self, vocabulary: Vocabulary, paths: Paths) -> None:
         self._vocabulary, self._acts, self._paths = vocabulary, vocabulary.acts, paths
         self._serial = 0
+        self._before_reply = 0  # the last serial before the agent last spoke
+        self._before_report = 0  # a report comes in once it is approved, but was written after this serial
         self.request = 0  # the number of the current request
         self._current: deque[Order] = deque(maxlen=_LONGEST_REQUEST)
         self._earlier: dict[str, deque[Order]] = defaultdict(lambda: deque(maxlen=_KEPT_PER_VERB))
@@ -54,6 +56,12 @@ class Ledger:
         self._current.clear()
         self.request += 1
         self.remove_bans(lambda ban: ban.for_request)
+
+    def agent_spoke(self) -> None:
+        self._before_reply = self._serial
+
+    def begin_report(self) -> None:
+        self._before_report = self._before_reply
 
     def retract(self) -> None:
         """The user said "never mind". Without this, a reach would stay covered after its request has ended."""
@@ -136,9 +144,17 @@ class Ledger:
     def _is_later(self, order: Order, ban: Ban) -> bool:
         if ban.from_file:  # a file that is read again in mid-request does not undo what the user has just said
             return not order.from_file and (order.standing or order.request == self.request)
+        if ban.source == "report" and order.message.utterance and not order.message.proposed:
+            return order.serial > self._before_report
+        if self._forbade_todo(order, ban):
+            return False
         # "Commit and push, don't change anything" forbids neither.
         beside = order.message is ban.message and ban.general and ban.rule.passing and not ban.brief
         return beside or (order.serial > ban.serial and not order.from_file)
+
+    def _forbade_todo(self, order: Order, ban: Ban) -> bool:
+        """As in "Approved. Don't push"."""
+        return order.message.source == "report" != ban.source and ban.serial > self._before_report
 
     def _match(self, order: Order, subject: Subject) -> Match | None:
         current = order.standing or order.request == self.request
@@ -183,7 +199,7 @@ class Ledger:
         for key, ban in list(self.bans.items()):
             if ban.lasting or ban.quiet or not (ban.general or ban.scope):
                 continue
-            if ends(order, ban):
+            if ends(order, ban) and not self._forbade_todo(order, ban):
                 del self.bans[key]
                 self._bans_by_kind = None
                 ban.quiet = True

@@ -4,7 +4,7 @@ from ..effects.names import Kind
 from .bans import Ban
 from .matching.match import match
 from .matching.subject import Subject
-from .names import pieces
+from .names import looks_like_path, pieces
 from .orders import Order
 from .words.acts import Acts, fits
 
@@ -34,6 +34,8 @@ def overrides(acts: Acts, order: Order, ban: Ban, subject: Subject) -> bool:
         return False  # "commit this" does not lift "never amend"
     if ban.general and rule.passing and ban.lasting and "edit" in order.verbs:
         return True
+    if ban.source == "report" and kind == Kind.FILE_WRITE and _speaks_of(order, ban):
+        return True
     beside = order.message is ban.message and order.verbs.isdisjoint(_CHANGING - {"update"})  # "get a_test.py green"
     if (
         kind.startswith("file.")
@@ -60,3 +62,15 @@ def overrides(acts: Acts, order: Order, ban: Ban, subject: Subject) -> bool:
     if environments := ban.where & acts.environments:  # to name a thing is not to name where it is
         return bool(environments & order.marks) or any("prod" in pieces(term.text) for term in order.object)
     return ban.general or found.named or bool(ban.where & order.marks)
+
+
+def _speaks_of(order: Order, ban: Ban) -> bool:
+    """A report's limits are the agent's own, so a mention is enough: "add a migration" frees migrations/."""
+    if order.message.proposed or order.message.source == "report" or order.verbs.isdisjoint(_CHANGING):
+        return False
+    terms = [term for term in order.object if not looks_like_path(term.text)]  # a path frees only itself
+    said = {piece for term in terms for piece in pieces(term.text)}
+    stems = [pieces(name.rstrip("/").rpartition("/")[2].partition(".")[0]) for name in ban.names]
+    if stems:
+        return all(stem and said.issuperset(stem) for stem in stems)
+    return bool(ban.places) and all(any(place in term.nouns for term in terms) for place in ban.places)

@@ -7,7 +7,7 @@ from typing import Literal
 from .database import Database
 
 # "expired" is never stored: it follows from the time and a setting.
-State = Literal["drafted", "awaiting_confirmation", "approved", "expired", "revoked"]
+State = Literal["drafted", "awaiting_confirmation", "approved", "expired", "revoked", "cancelled"]
 # asked: the agent has just asked for approval. open: it has spoken since, and asked nothing else.
 Offer = Literal["asked", "open", ""]
 

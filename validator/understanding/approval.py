@@ -22,6 +22,8 @@ def expires_at(task: Task, settings: Settings) -> float | None:
 
 
 def state_of(task: Task, settings: Settings) -> State:
+    if task.state == "cancelled" and (task.required or settings.understanding == "always"):
+        return "drafted"
     end = expires_at(task, settings)
     return "expired" if end is not None and end <= time.time() else task.state
 
@@ -47,6 +49,13 @@ class Approvals:
 
     def revoke(self, report: Report) -> str:
         return self._decide("revoke", "revoked", report | _NOT_APPROVED | {"createdAt": timestamp()}, sessionId=None)
+
+    def cancel(self, by: str, session: str | None = None) -> None:
+        """No report is wanted any more, unless the settings want one for every task."""
+        with self.database.transaction():
+            update_task(self.database, self.task, state="cancelled", required=False, offer="", mode="fast_confirm")
+            audit.record(self.database, self.task, "cancel", cancelledBy=by, sessionId=session, taskId=self.task.name)
+        audit.export_audit(self.database, self.exports)
 
     def _decide(self, kind: str, state: State, report: Report, **fields: str | None) -> str:
         with self.database.transaction():

@@ -29,7 +29,8 @@ class CurrentTask:
 
     @property
     def state(self) -> State:
-        return state_of(self.task, self.context.settings) if self.task else "drafted"
+        state = state_of(self.task, self.context.settings) if self.task else "drafted"
+        return "drafted" if state == "cancelled" else state
 
     @property
     def closed(self) -> bool:

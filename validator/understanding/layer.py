@@ -40,11 +40,18 @@ def user_said(context: Context, text: str) -> Reply:
     offer, paused = current.offer, _is_paused(current)
     if offer or (current.task and current.task.reminded):
         current.update(offer="", reminded=False)
-    if (report := current.report) and prompts.is_yes(text):
-        waiting = current.closed or (offer == "asked" and current.state != "approved")
-        reply = _approve(current, report) if waiting and prompts.approves(text, offer) else Reply()
+    waiting = current.closed or (offer == "asked" and current.state != "approved")
+    if current.closed and prompts.calls_off(text):
+        reply = _call_off(current)
+    elif (
+        (report := current.report) and waiting and prompts.approves(text, offer) and not prompts.asks_for_grilling(text)
+    ):
+        reply = _approve(current, report)
+    elif paused:
+        reply = Reply()
     else:
-        reply = Reply() if paused else Reply(context=_instruct(current, text))
+        told = "" if report and prompts.is_yes(text) else _instruct(current, text)
+        reply = Reply(context=told, notice=_why_changes_wait(current, text))
     return Reply() if paused else reply
 
 
@@ -58,8 +65,12 @@ def user_answered(context: Context, question: str, answer: str) -> Reply:
     current = current_task(context)
     if current is None or context.delegated or not current.closed:
         return Reply()
-    if prompts.offer_in(question) != "asked" or not prompts.is_yes(answer.removesuffix("(Recommended)")):
+    if prompts.calls_off(answer := answer.removesuffix("(Recommended)")):
+        return _call_off(current)
+    if prompts.offer_in(question) != "asked":
         return Reply()
+    if not prompts.approves(answer, "asked"):
+        return Reply(notice=messages.not_approved(current))
     # A dialog comes in mid-turn, so the report that it is about may not be saved yet.
     found = find_report(current, question)
     if isinstance(found, dict):
@@ -157,6 +168,28 @@ def _instruct(current: CurrentTask, text: str) -> str:
 def _approve(current: CurrentTask, report: Report) -> Reply:
     problem = current.approvals().approve(report, "chat", current.context.origin.session)
     return Reply(context=messages.wrapped(current.mode, messages.APPROVED), notice=messages.approved(problem))
+
+
+def _call_off(current: CurrentTask) -> Reply:
+    if current.always:
+        return Reply(notice=messages.ALWAYS_WANTED)
+    current.approvals().cancel("chat", current.context.origin.session)
+    return Reply(context=messages.wrapped(current.mode, messages.CALLED_OFF), notice=messages.NO_LONGER_WAITING)
+
+
+def _why_changes_wait(current: CurrentTask, text: str) -> str:
+    """For the user, who may think that this prompt was an approval."""
+    if not current.closed or prompts.asks_for_grilling(text):
+        return ""
+    if current.state != "drafted":
+        return (
+            messages.not_approved(current)
+            if prompts.classify(text) != "question" or prompts.opens_with_yes(text)
+            else ""
+        )
+    if not prompts.opens_with_yes(text):
+        return ""
+    return messages.not_approved(current) if current.report else messages.NO_REPORT_YET
 
 
 def _only_looks(context: Context, effects: Sequence[Effect]) -> bool:

@@ -43,6 +43,7 @@ class Listing:
         files = _files(exports.reports, {Path(one.path).name for one in own})
         self.reports = files + own  # so a task's latest is one of the database's, where it has any
         self.tasks = {one.task: TaskStatus(one.task, "awaiting_confirmation", one) for one in files}
+        self._held = [task.name for task in tasks if task.required and state_of(task, settings) != "approved"]
         for task in tasks:
             state, end = state_of(task, settings), expires_at(task, settings)
             if task.latest:
@@ -58,6 +59,15 @@ class Listing:
         if len(names) > 1:
             raise RemitError(f"several tasks begin with {start}: {_some(names)}")
         return names[0] if names else start
+
+    def waiting(self, start: str) -> str:
+        """The name of the only task that begins so, and whose changes wait."""
+        names = [start] if start in self._held else [name for name in self._held if name.startswith(start)]
+        if not names:
+            raise RemitError(f"no task {f'that begins with {start} ' if start else ''}waits for a report")
+        if len(names) > 1:
+            raise RemitError(f"several tasks wait for a report; pick one with --task-id: {_some(names)}")
+        return names[0]
 
     def of_task(self, name: str) -> Listed:
         task = self.tasks.get(self.task_name(name))

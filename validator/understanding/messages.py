@@ -19,6 +19,10 @@ AFTER_CORRECTION = "This message does not approve your report. Take it into acco
 NOTHING_TO_APPROVE = (
     "remit has no current report, so this answer approves nothing. End your turn with the whole report."
 )
+CALLED_OFF = "The user has called the report off. Write none, and do what they asked."
+NO_LONGER_WAITING = 'remit: the report is called off, so changes no longer wait. "grill me" starts it again.'
+ALWAYS_WANTED = "remit: your settings want a report for every task, so changes still wait until you approve one."
+NO_REPORT_YET = "remit has no report to approve yet, so changes still wait."
 FORCE_WITHOUT_REASON = (
     f"UNDERSTANDING_GATE_FORCE is set, and needs an UNDERSTANDING_GATE_FORCE_REASON of {SHORTEST_FORCE_REASON} "
     "characters or more. Stop, and tell the user."
@@ -58,6 +62,11 @@ def send_back(failure: Failure) -> str:
 def saved(current: CurrentTask, problem: str) -> str:
     command = f"remit approve --task-id {shlex.quote(current.name)}"
     return one_line(f'remit saved the report. To approve it, say "approved" or run `{command}`. {problem}')
+
+
+def not_approved(current: CurrentTask) -> str:
+    ways = 'Say "approved"' + ("" if current.always else ', or "stop grilling" to go without')
+    return f"remit did not take that as approval of the report, so changes still wait. {ways}."
 
 
 def not_saved(failure: Failure) -> str:

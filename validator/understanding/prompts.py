@@ -7,7 +7,7 @@ from typing import Literal
 
 from ..conversation.registry import vocabulary
 from ..dialogue.material import lines_of, unwrap
-from ..intent.words.replies import reply_of
+from ..intent.words.replies import opening_reply, reply_of
 from ..store.reports import Offer
 from .words import Phrases, Words, known_words, words_of
 
@@ -18,6 +18,8 @@ _CLAUSES_AT_EACH_END = 6  # a request stands before or after what was pasted
 _MOST_FILLERS = 10
 _BROAD_STEPS = 8
 _BARE_QUESTION = 8  # words
+_LONGEST_YES = 80  # characters
+_AFTER_YES = re.compile(r"[.!,;:]+\s+|\n|\s(?:[-–—]|and)\s")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\.{2,}")
 _PAUSE = re.compile(r"[,;:()]\s|\s[-–—(]+\s?")
 _ATTACHMENT = re.compile(r"\[(?:Image|Pasted text) #\d+[^\]\n]{0,30}\] *|\A@\S+")
@@ -61,14 +63,53 @@ def asks_for_grilling(prompt: str) -> bool:
     return False
 
 
+def calls_off(prompt: str) -> bool:
+    """Whether a whole clause says so: "skip the report" does, and "skip the report tests" does not."""
+    known = known_words()
+    sentences = (one for line in _typed_lines(prompt) for one in _SENTENCE_END.split(line) if "?" not in one)
+    parts = (words_of(part) for sentence in sentences for part in _PAUSE.split(sentence))
+    return any(_is_call_off(known, words) for part in parts for words in _split_at_joiners(known, part))
+
+
 def is_yes(reply: str) -> bool:
     return reply_of(vocabulary(), reply) == "yes"
 
 
+def opens_with_yes(reply: str) -> bool:
+    return opening_reply(vocabulary(), unwrap(vocabulary().markers, reply) or "").kind in ("yes", "mild")
+
+
 def approves(reply: str, offer: Offer) -> bool:
-    """Whether a plain yes is meant for the report. The less the agent asked for that, the clearer it must be."""
-    known, words = known_words(), words_of(unwrap(vocabulary().markers, reply) or "")
-    return offer == "asked" or known.approvals.within(words) or (offer == "open" and known.go_aheads.within(words))
+    """Whether it is a yes to the report. The less the agent asked for that, the clearer it must be."""
+    known, text = known_words(), unwrap(vocabulary().markers, reply) or ""
+    if is_yes(reply):
+        words = words_of(text)
+        return offer == "asked" or known.approvals.within(words) or (offer == "open" and known.go_aheads.within(words))
+    for pause in reversed([*_AFTER_YES.finditer(text[:_LONGEST_YES])]):
+        if is_yes(yes := text[: pause.start()]):
+            words = words_of(yes)
+            clear = known.approvals.within(words) or (bool(offer) and known.go_aheads.within(words))
+            return clear and not _takes_back(known, text[pause.end() :], same_sentence=pause[0][0] not in ".!\n")
+    return False
+
+
+def _takes_back(known: Words, rest: str, *, same_sentence: bool) -> bool:
+    """Whether what follows a yes corrects it or sets a condition."""
+    words = words_of(rest)
+    if known.reservations.within(words) or "?" in rest or opening_reply(vocabulary(), rest).kind == "no":
+        return True
+    return same_sentence and bool(known.provisos.at(words))
+
+
+def _is_call_off(known: Words, words: list[str]) -> bool:
+    at = 0
+    for needed in (known.call_off_verbs, known.call_off_things, None):
+        while not (needed and needed.at(words, at)) and (length := known.call_off_padding.at(words, at)):
+            at += length
+        if needed and not needed.at(words, at):
+            return False
+        at += needed.at(words, at) if needed else 0
+    return at == len(words)
 
 
 def offer_in(message: str) -> Offer:

@@ -66,6 +66,11 @@ class Words:
 
         self.approvals = _phrases(document["approvals"])
         self.go_aheads = _phrases(document["go-aheads"])
+        self.reservations = _phrases(document["reservations"])
+        self.provisos = _phrases(document["provisos"])
+        call_offs = {key: _split(text) for key, text in document["call-offs"].items()}
+        self.call_off_verbs, self.call_off_things = Phrases(call_offs["verbs"]), Phrases(call_offs["things"])
+        self.call_off_padding = Phrases(call_offs["padding"])
         self.bare_questions = _phrases(questions["bare"])
         self.report_names = _phrases(questions["names"])
         self.assent = _phrases(questions["assent"])
