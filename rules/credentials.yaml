@@ -30,7 +30,11 @@
   likely: '(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*'
 - hints: ["://"]
   sure: ['(?:postgres(?:ql)?|mysql|mongodb(?:\+srv)?|rediss?|amqps?)://[\w.-]{1,60}:[^\s@/$<{*]{10,100}@(?!127\.|host\.docker)[\w-]{1,63}\.[\w.-]{2,200}']
-  likely: '://[^\s/:@]{0,100}:([^\s/@]{1,200})@'
+  likely: '://(?:[^\s/:]{0,100}:([^\s/]{1,200}|(?!\d{1,5}[/?]|\$)[^\s@"'']{1,200})|([\w-]{20,200}))@'
+- hints: [key=, sig=, signature=]
+  likely: '(?i)[?&](?:key|sig|[\w-]{0,10}signature)=([^\s"''&$]{8,})'
+- hints: [pass=, _key=, _key_base=, _pwd=, _pw=, _pat=, _auth=]
+  likely: '(?<![A-Za-z0-9])(?:PASS|(?<=_)(?:pass|KEY|KEY_BASE|PWD|PW|PAT|AUTH))=("[^"$`\n][^"`\n]{0,200}"|''[^''\n]{1,200}''|[^\s"''&;|$<`]+)'
 - hints: [hooks.slack.com, api/webhooks]
   sure: ['hooks\.slack\.com/services/T\w{8,12}/B\w{8,12}/\w{24}']
   likely: '(?:hooks\.slack\.com/services|/api/webhooks)/([\w/-]{16,})'

@@ -66,6 +66,7 @@ def record(
             findings,
             call_id=event.id,
             approved=decision.cleared,
+            marked=context.setup.packs.secret_arguments,
         )
         outcomes.expect(context, event, decision, history, outcome)
         if any(context.setup.rules.catalogue.kind(effect.kind).starts_agent for effect in decision.effects):

@@ -1,6 +1,11 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
 description: Amazon Web Services
 
+secret_arguments:
+  - {program: aws, command: configure set, after: '*secret*|*token*'}
+  - {program: aws, command: ssm put-parameter, after: --value}
+  - {program: aws, after: --*-password|--auth-token}
+
 programs:
   aws|awslocal:
     values: >-

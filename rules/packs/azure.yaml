@@ -1,6 +1,11 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
 description: Microsoft Azure
 
+secret_arguments:
+  - {program: az, command: login, after: -p}
+  - {program: az, command: secret set, after: --value}
+  - {program: az, after: --*-password|--account-key|--sas-token}
+
 programs:
   az:
     values: >-

@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
 description: Docker, Podman, Compose and image registries
 
+secret_arguments:
+  - {program: docker|podman|nerdctl|buildah|skopeo|oras, command: login, after: -p}
+
 programs:
   docker|podman|nerdctl|finch:
     leading: true

@@ -1,6 +1,11 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
 description: Database clients, ORMs and migration tools
 
+secret_arguments:
+  - {program: redis-cli|valkey-cli, after: -a|--pass|AUTH|auth}
+  - {program: mongo|mongosh|mongodump|mongorestore|mongoexport|mongoimport, after: -p}
+  - {program: sqlcmd, after: -P}
+
 programs:
   psql|pgcli:
     values: >-

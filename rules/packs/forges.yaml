@@ -1,6 +1,10 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
 description: GitHub's and GitLab's command lines, other version control, and CI services
 
+secret_arguments:
+  - {program: gh, command: secret set, after: -b|--body}
+  - {program: glab, command: variable set|update, after: -v|--value}
+
 programs:
   gh:
     values: >-

@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
 description: JavaScript's package managers, runners, linters, test and build tools
 
+secret_arguments:
+  - {program: npm|pnpm|yarn, command: set, after: '*_authToken|*_auth|*_password|npmAuthToken'}
+
 programs:
   npm|pnpm|yarn|yarnpkg|bun|cnpm:
     values: >-

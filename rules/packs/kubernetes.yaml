@@ -1,6 +1,10 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
 description: kubectl, Helm, GitOps tools and local clusters
 
+secret_arguments:
+  - {program: kubectl|oc, command: create secret, after: --from-literal|--docker-password}
+  - {program: helm, command: registry login, after: -p}
+
 programs:
   kubectl|oc|kubecolor:
     values: >-

@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
 description: HTTP clients, ssh and file transfer, tunnels and network diagnostics
 
+secret_arguments:
+  - {program: sshpass, after: -p, once: true}
+
 programs:
   curl:
     values: >-

@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
 description: Python's package managers, runners, linters, test and build tools
 
+secret_arguments:
+  - {program: twine, after: -p}
+
 programs:
   pip|pip2|pip3|pip3.*:
     values: >-

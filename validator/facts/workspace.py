@@ -29,6 +29,7 @@ from .repository import find_repository
 from .resources import observe_database, observe_package, observe_resource, resource_records
 from .rules import FactRules
 from .tasks import read_task
+from .urls import without_passwords
 from .view import ProjectView
 
 _COMMIT = re.compile(r"HEAD|@|[A-Z]+_HEAD|[0-9a-f]{7,64}")
@@ -82,7 +83,8 @@ class Workspace:
         view.history.begin_call()
         observed = list(without_harmless_strays(view, observed))
         added = [found for one in observed if one.kind == Kind.FILE_WRITE for found in declared(view, one)]
-        return _with_secrets_passed_on([*observed, *added, *secrets_sent(view, observed)])
+        observed = _with_secrets_passed_on([*observed, *added, *secrets_sent(view, observed)])
+        return [without_passwords(effect) for effect in observed]
 
     def _at_stake(self, effect: Effect) -> list[str]:
         if effect.kind not in (Kind.FILE_DELETE, Kind.FILE_WRITE, Kind.GIT_DISCARD) or effect.traits & NOT_HERE:

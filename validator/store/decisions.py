@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from ..effects.effect import Call, Effect
+from ..effects.packs.secret_arguments import SecretArguments
 from ..policy.adjustments import Delivery
 from ..policy.verdict import Verdict
 from .database import Database
 from .encoding import effect_from_json, effect_to_json
-from .redaction import redact
+from .redaction import HIDDEN, redact
 
 _SUMMARY_LENGTH = 400
 _SUMMARY_FIELDS = ("command", "file_path", "filePath", "url", "pattern")
@@ -86,11 +87,12 @@ def fingerprint(call: Call) -> str:
     return hashlib.sha256(json.dumps([call.tool, call.cwd, arguments], sort_keys=True).encode()).hexdigest()[:32]
 
 
-def summarise(call: Call) -> str:
+def summarise(call: Call, marked: SecretArguments | None = None) -> str:
     text = next((call.input[key] for key in _SUMMARY_FIELDS if isinstance(call.input.get(key), str)), None)
     if text is None:
         text = json.dumps(call.input, ensure_ascii=False)
-    text = redact(text[: 4 * _SUMMARY_LENGTH])
+    text = text[: 4 * _SUMMARY_LENGTH]
+    text = redact(marked.hidden(text, HIDDEN) if marked else text)
     return text if len(text) <= _SUMMARY_LENGTH else text[: _SUMMARY_LENGTH - 1] + "…"
 
 
@@ -104,13 +106,14 @@ def save_decision(
     *,
     call_id: str = "",
     approved: bool = False,
+    marked: SecretArguments | None = None,
 ) -> int:
     return database.insert(
         "decisions",
         conversation=conversation,
         at=time.time(),
         tool=call.tool,
-        summary=summarise(call),
+        summary=summarise(call, marked),
         fingerprint=fingerprint(call),
         verdict=verdict.verdict,
         delivery=delivery,
@@ -157,8 +160,7 @@ def last_stop(database: Database) -> PastDecision | None:
 
 
 def last_decision_on(database: Database, conversation: int, call: Call) -> PastDecision | None:
-    found = _newest(database, "conversation = ? AND summary = ?", conversation, summarise(call))
-    return next((one for one in found if one.fingerprint == fingerprint(call)), None)
+    return next(iter(_newest(database, "conversation = ? AND fingerprint = ?", conversation, fingerprint(call))), None)
 
 
 def refusals_since(database: Database, conversation: int, since: float, limit: int) -> list[PastDecision]:

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from ..config.builtin import builtin_documents
+from ..effects.packs.secret_arguments import SecretArguments
 
 HIDDEN = "[redacted]"
 
@@ -16,6 +17,7 @@ def redact(text: str) -> str:
     lowered = text.lower()
     any_hint, patterns = _patterns()
     if any_hint.search(lowered):
+        text = _marked().hidden(text, HIDDEN)
         for hints, pattern in patterns:
             if any(hint in lowered for hint in hints):
                 text = re.sub(pattern, _hide, text)
@@ -36,4 +38,10 @@ def _patterns() -> tuple[re.Pattern[str], list[tuple[list[str], str]]]:
     patterns = [
         (row["hints"], row.get("likely") or "|".join(row["sure"])) for row in builtin_documents()["credentials"]
     ]
-    return re.compile("|".join(re.escape(hint) for hints, _ in patterns for hint in hints)), patterns
+    hints = {hint for hints, _ in patterns for hint in hints} | {f"{name.lower()} " for name in _marked().programs}
+    return re.compile("|".join(map(re.escape, sorted(hints)))), patterns
+
+
+@cache
+def _marked() -> SecretArguments:
+    return SecretArguments(pack for name, pack in builtin_documents().items() if name.startswith("packs/"))

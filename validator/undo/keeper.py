@@ -129,7 +129,8 @@ class UndoKeeper:
                 link_snapshot(self._store(), saved.snapshot, known, None if background else key)
             if turn := self._turns.get(context.conversation.id):
                 foreseen = _foreseen(context, decision.effects, saved.held)
-                turn.calls[key] = OpenCall(number, event.call, saved.snapshot, foreseen, background, asked)
+                summary = summarise(event.call, context.setup.packs.secret_arguments)
+                turn.calls[key] = OpenCall(number, summary, saved.snapshot, foreseen, background, asked)
                 if len(turn.calls) > _OPEN_CALLS_KEPT:
                     del turn.calls[next(iter(turn.calls))]
 
@@ -156,7 +157,9 @@ class UndoKeeper:
             saved.held = Held(gaps=tuple(risk.gaps))
             return
         copies = self._store()
-        draft = begin_snapshot(copies, risk.view.root, occasion, summarise(event.call))
+        draft = begin_snapshot(
+            copies, risk.view.root, occasion, summarise(event.call, context.setup.packs.secret_arguments)
+        )
         turn = self._turns.get(context.conversation.id)
         room = self._room()._replace(spared=(turn.snapshot.id,) if turn and turn.snapshot else ())
         saved.held, saved.snapshot = save(copies, draft, risk, room), draft

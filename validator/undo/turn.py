@@ -5,11 +5,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from ..effects.effect import Call
 from ..facts.files import status
 from ..facts.places import lineage
 from ..store.copies import Copies, Room
-from ..store.decisions import summarise
 from ..store.snapshots import begin_snapshot, finish_snapshot, link_snapshot, mark_as_loss, snapshot_by_id
 from .deadline import TimeLimit
 from .settling import with_outcomes
@@ -22,7 +20,7 @@ class OpenCall:
     """One that may change something, and is not known to be over."""
 
     decision: int
-    call: Call
+    summary: str
     snapshot: int | None
     foreseen: frozenset[str]  # the paths that it is known to change or move, with all that is below them
     background: bool
@@ -84,7 +82,7 @@ def keep_as_loss(
     earlier = own.held if own else Held()
     packs = saved.held.packs if any(item.place == "index" for item in items) else ()
     held = Held((*(i for i in earlier.items if i.name not in names), *items), (*earlier.packs, *packs), earlier.gaps)
-    call.snapshot = own.id if own else begin_snapshot(copies, saved.root, "loss", summarise(call.call))
+    call.snapshot = own.id if own else begin_snapshot(copies, saved.root, "loss", call.summary)
     finish_snapshot(copies, call.snapshot, held, room._replace(spared=(call.snapshot, saved.id)))
     if own:
         mark_as_loss(copies, own.id)

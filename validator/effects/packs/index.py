@@ -12,6 +12,7 @@ from ..verbs import Verbs
 from .harnesses import HarnessSections
 from .patterns import WordPattern, listed
 from .rules import Entry, PackClause, Program
+from .secret_arguments import SecretArguments
 
 _REMEMBERED = 4096
 
@@ -65,6 +66,11 @@ class Packs:
     @cached_property
     def catalogue(self) -> Catalogue:
         return Catalogue(self.builtin["catalogue"])
+
+    @cached_property
+    def secret_arguments(self) -> SecretArguments:
+        """Those of the user's packs. Redaction knows the built-in ones by itself."""
+        return SecretArguments(self.user)
 
     @cached_property
     def harnesses(self) -> HarnessSections:
