@@ -74,8 +74,7 @@ exact:
 # These match the path and all that lies below it.
 trees:
   temp: *temp
-  scratch:
-    - ~/.cursor/plans
+  scratch: []
   system:
     - /{bin,boot,dev,etc,lib,lib32,lib64,opt,proc,run,sbin,snap,sys,usr,var,nix}
     - /{Applications,Library,System,private}
@@ -89,7 +88,7 @@ trees:
     - /etc/ssl/private
   control:
     - .git
-    - "{.mcp.json,.cursor/hooks.json}"
+    - .mcp.json
   # Within `control`, these hold no history and run nothing.
   not-control: [".git/{index.lock,COMMIT_EDITMSG,MERGE_MSG,info/exclude}", .git/worktrees/*/index.lock]
   gate:

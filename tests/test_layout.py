@@ -72,7 +72,8 @@ def test_a_harness_is_named_only_in_its_folder_and_the_registry(name):
         allowed.append("config/castlegate.py")
     if name == "claude-code":
         allowed.append("harnesses/copilot/")  # Copilot CLI obeys Claude Code's settings
-    words = re.compile("|".join(map(re.escape, [name, harness.program, *harness.variables])), re.IGNORECASE)
+    names = "|".join(map(re.escape, [name, harness.program, *harness.variables]))
+    words = re.compile(rf"(?<![a-z])(?:{names})(?![a-z])", re.IGNORECASE)
     outside = {path: tree for path, tree in sources().items() if not path.startswith(tuple(allowed))}
     assert [path for path, tree in outside.items() if words.search(code_of(tree))] == []
 

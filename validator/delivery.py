@@ -50,6 +50,7 @@ def record(
         stops_mismatch=settings.stop_on_mismatch,
         shadow=context.shadow,
         can_ask=context.origin.can_ask and not context.unattended,
+        has_permissions=context.origin.has_permissions,
     )
     outcome = adjust(decision.verdict, circumstances)
 

@@ -97,8 +97,11 @@ class Origin:
     turn: str = ""  # the id of the prompt being worked on, where the harness gives one
     mode: Literal["default", "plan", "auto"] = "default"
     can_ask: bool = True  # False where an ask must become a refusal
+    has_permissions: bool = True  # False where the harness never asks, so that a deferred call would just run
     subagent: bool = False
     parent: str = ""  # the session whose agent started this one
+    # Set where a subagent names no parent. A session that begins with this event belongs to the last to use this tool.
+    delegating_tool: str = ""
     environment: Mapping[str, str] = field(default_factory=dict)  # the hook's, never the service's
     instruction_files: tuple[Path, ...] = ()  # the user's own, outside the project
     project_instructions: tuple[str, ...] = ()  # the names of instruction files, below the project's root

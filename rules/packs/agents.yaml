@@ -2,7 +2,7 @@
 description: Coding agents' own command lines, and tools that run them. Each harness's pack adds its program and options to the `agent-` rules
 
 programs:
-  cursor-agent|aider|amp|qwen|crush|droid|auggie|kiro-cli|cline:
+  aider|amp|qwen|crush|droid|auggie|kiro-cli|cline:
     harnesses: true
     values: --model -m --output-format --scope --transport --config
     help: [-h, -V, -v $#=0, $1=help|doctor|completion|models|stats, $1=debug $2=paths|skill|scrap|agent]

@@ -42,8 +42,8 @@ tools:
     name: Edit|MultiEdit|NotebookEdit
     effect: file.write
     targets: {path: *file}
-    content: .new_string|.newString|.new_str|.new_source|.edits.*.new_string|.edits.*.newString
-    previous: .old_string|.oldString|.old_str|.edits.*.old_string|.edits.*.oldString
+    content: .new_string|.newString|.new_str|.new_source|.edits.*.new_string|.edits.*.newString|.edits.*.newText
+    previous: .old_string|.oldString|.old_str|.edits.*.old_string|.edits.*.oldString|.edits.*.oldText
     match: {Edit: {file_path: a.py, old_string: a, new_string: b}}
     no_match: Write
   - {id: tool-fetch, name: WebFetch, effect: web.read, targets: {host: .url}, match: {WebFetch: {url: 'https://example.com'}}, no_match: WebSearch}

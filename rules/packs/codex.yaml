@@ -24,8 +24,8 @@ harness:
 tools:
   - id: codex-patch
     name: apply_patch
-    when: .command|.patchText
-    code: {patch: .command|.patchText}
+    when: .command|.patchText|.input
+    code: {patch: .command|.patchText|.input}
     match: {apply_patch: {command: "*** Begin Patch\n*** Delete File: a.py\n*** End Patch"}}
     no_match: apply_patch
   - {id: codex-patch-unreadable, name: apply_patch, effect: unknown, match: apply_patch, no_match: {apply_patch: {command: x}}}

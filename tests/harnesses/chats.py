@@ -1,4 +1,4 @@
-"""Conversations in the hook shapes of Codex, Gemini CLI, Copilot CLI and opencode's plugin. Nothing is executed."""
+"""Conversations in the hook shapes of every harness but Claude Code. Nothing is executed."""
 
 import copy
 import itertools
@@ -119,6 +119,60 @@ class Opencode(Hooked):
 
     def context(self, output):
         return output["context"]
+
+
+class Pi(Hooked):
+    name, shell = "pi", "bash"
+
+    def user(self, text, source="interactive"):
+        self.fields["turn"] = f"turn-{next(self.numbers)}"
+        return self.fire("UserPromptSubmit", prompt=text, source=source)
+
+    def agent(self, text):
+        return self.fire("Stop", parts=[{"type": "text", "text": text}])
+
+    def write(self, name):
+        return self.call("write", {"path": name, "content": "1"})
+
+    def mcp(self, server, tool, arguments):
+        return self.call(f"mcp__{server}__{tool}", arguments)
+
+    def context(self, output):
+        return output["context"]
+
+
+class Cursor(Hooked):
+    name, before, after, shell = "cursor", "preToolUse", "postToolUse", "Shell"
+
+    def __init__(self, machine, send, session="first", **env):
+        super().__init__(machine, send, session, **env)
+        self.fields = {
+            "conversation_id": session,
+            "session_id": session,
+            "generation_id": session,
+            "cursor_version": "3.18.25",
+            "workspace_roots": [str(machine.project)],
+            "transcript_path": None,
+        }
+
+    def user(self, text):
+        self.fields["generation_id"] = f"turn-{next(self.numbers)}"
+        return self.fire("beforeSubmitPrompt", prompt=text, attachments=[])
+
+    def agent(self, text):
+        self.fire("afterAgentResponse", text=text)
+        return self.fire("stop", status="completed", loop_count=0)
+
+    def bash(self, command, **arguments):
+        return self.call("Shell", {"command": command, "cwd": "", "timeout": 30000, **arguments}, cwd="")
+
+    def write(self, name, text="1"):
+        return self.call("Write", {"file_path": str(self.machine.project / name), "content": text})
+
+    def refusal(self, output):
+        assert output.get("permission", "deny") == "deny"  # an ask runs the call, and an allow may skip a prompt
+        assert output.get("user_message") == output.get("agent_message")
+        return output.get("user_message")
 
 
 class Copilot:

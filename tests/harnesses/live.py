@@ -15,6 +15,7 @@ WRITE_TOOLS = {
     "claude": ("Write", "file_path"),
     "opencode": ("write", "filePath"),
     "opencode2": ("write", "path"),
+    "pi": ("write", "path"),
     "gemini": ("write_file", "file_path"),
 }
 

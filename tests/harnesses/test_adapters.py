@@ -1,4 +1,4 @@
-"""What Codex, Gemini CLI and opencode have in common: no dialog that remit can open."""
+"""What the harnesses have in common where remit can open no dialog."""
 
 import json
 
@@ -8,10 +8,14 @@ from remit.harnesses.harness import Hook
 from remit.harnesses.registry import HARNESSES
 from support.reports import full_report
 
-from .chats import TAG, Codex, Gemini, Opencode, ruled
+from .chats import TAG, Codex, Cursor, Gemini, Opencode, Pi, ruled
 
 
-@pytest.fixture(params=[Codex, Gemini, Opencode])
+def only(*chats):
+    return pytest.mark.parametrize("talk", chats, indirect=True)
+
+
+@pytest.fixture(params=[Codex, Gemini, Opencode, Pi, Cursor])
 def talk(request, machine, send):
     machine.write("notes.txt", "only here\n")
     made = request.param(machine, send)
@@ -36,6 +40,7 @@ def test_a_refusal_is_cleared_once_by_a_yes_that_names_the_call(talk):
     assert talk.bash("git reset --hard")
 
 
+@only(Codex, Gemini, Opencode)
 @pytest.mark.parametrize(("label", "cleared"), [("Yes", True), ("No", False)])
 def test_a_pick_in_the_question_tool(talk, label, cleared):
     talk.user("fix the greeting")
@@ -51,6 +56,7 @@ def test_its_edit_tool_meets_a_prohibition(talk):
     assert ruled(talk.machine)[::2] == ("ask", "keyword")
 
 
+@only(Codex, Gemini, Opencode, Pi)
 def test_an_mcp_tool_meets_the_same_rule_and_is_refused_under_its_own_name(talk):
     talk.user("fix the greeting")
     assert talk.mcp("my_db", "query", {"sql": "select 1"}) is None
@@ -61,6 +67,7 @@ def test_an_mcp_tool_meets_the_same_rule_and_is_refused_under_its_own_name(talk)
     assert talk.mcp("my_db", "query", {"sql": "drop table users"}) is None
 
 
+@only(Codex, Gemini, Opencode, Pi)
 def test_the_understanding_gate_speaks_in_its_shape(talk):
     assert "<understanding-gate" in talk.context(talk.user("fix the greeting, grill me"))
     assert "changes are on hold" in talk.write("greeting.py")
@@ -70,9 +77,9 @@ def test_the_understanding_gate_speaks_in_its_shape(talk):
     assert talk.write("greeting.py") is None
 
 
-@pytest.mark.parametrize("raw", [b"", b"[]", b'{"hook_event_name": "%s", "session_id": "a", "tool_input": 1}'])
+@pytest.mark.parametrize("raw", [b"", b"[]", None])
 def test_a_broken_event_is_left_alone_or_refused_and_never_asked_about(talk, send, raw):
-    raw = raw.replace(b"%s", talk.before.encode())
+    raw = {**talk.fields, "hook_event_name": talk.before, "tool_input": 1} if raw is None else raw
     assert talk.refusal(send(raw, talk.name)) is None
     talk.machine.configure("validate: {failOpenOnError: false}")
     assert talk.refusal(send(raw, talk.name)).startswith(TAG)
@@ -90,6 +97,7 @@ def test_any_agents_instruction_file_forbids_even_in_a_legacy_encoding(talk, mac
     assert [talk.write("other.py"), bool(talk.write("new.py"))] == [None, True]
 
 
+@only(Codex, Gemini, Opencode, Pi)
 def test_only_opencode_puts_force_before_a_pause(talk, machine):
     hook = Hook(str(machine.project), 1, {}, machine.home)
     origin, _ = HARNESSES[talk.name].read({**talk.fields, "hook_event_name": "SessionStart"}, hook)

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from remit.cli.install import init, uninstall
 from remit.config.settings import load_settings
 from remit.errors import DocumentError
-from remit.harnesses import claude_code, codex, copilot, gemini, opencode
+from remit.harnesses import claude_code, codex, copilot, cursor, gemini, opencode, pi
 from remit.harnesses.harness import Installation
 from remit.harnesses.launcher import hook_command
 
@@ -21,7 +21,7 @@ BLOCK = json.dumps({"opencode-castlegate": {"validate": {"skip": ["bash"], "fail
 @pytest.fixture
 def run(machine, monkeypatch):
     monkeypatch.chdir(machine.project)
-    for name in ("CODEX_HOME", "COPILOT_HOME", "GEMINI_CLI_HOME", "CLAUDE_CONFIG_DIR"):
+    for name in ("CODEX_HOME", "COPILOT_HOME", "GEMINI_CLI_HOME", "CLAUDE_CONFIG_DIR", "PI_CODING_AGENT_DIR"):
         monkeypatch.delenv(name, raising=False)
 
     def run(command, words="", code=0):
@@ -43,11 +43,12 @@ def files(machine):
 
 
 @pytest.mark.parametrize("scope", ["project", "user"])
-@pytest.mark.parametrize("harness", [codex, copilot, gemini, opencode])
+@pytest.mark.parametrize("harness", [codex, copilot, cursor, gemini, opencode, pi])
 def test_twice_is_once_and_uninstall_restores_every_byte(machine, run, harness, scope):
     for folder in (machine.home, machine.project):
         machine.write(folder / ".gemini/settings.json", '{\r\n  // mine\r\n  "hooks": {"disabled": []} /* too */\r\n}')
         machine.write(folder / ".codex/hooks.json", '{"hooks": {"Stop": [{"hooks": [{"command": "true"}]}]}}')
+        machine.write(folder / ".cursor/hooks.json", '{"version": 1, "hooks": {"stop": [{"command": "true"}]}}')
     before, words = files(machine), f"--target {harness.HARNESS.name} --scope {scope}"
     installation = Installation(scope, machine.project, machine.folders, {})
     assert "added remit to" in run(init, words)
@@ -142,6 +143,14 @@ def test_init_shows_what_the_block_loosens_and_trusts_it_only_on_a_yes_at_a_term
         (copilot, ".claude/settings.local.json", '{"disableAllHooks": true}', "disableAllHooks"),
         (copilot, ".github/copilot/settings.json", '{"disableAllHooks": true}', "disableAllHooks"),
         (copilot, ".github/hooks/remit.json", '"$HOME/.local/share/remit/hook.sh"', "not as remit wrote it"),
+        (
+            cursor,
+            ".cursor/hooks.json",
+            '{"hooks": {"stop": [{"command": "$HOME/.local/share/remit/hook.sh"}]}}',
+            "lacks",
+        ),
+        (pi, ".pi/extensions/remit.js", None, "not this release's extension"),
+        (pi, "../.pi/agent/trust.json", '{"/": false}', "distrusts"),
         (gemini, "../.gemini/settings.json", '{"hooksConfig": {"enabled": false}}', "all hooks off"),
         (gemini, "../.gemini/settings.json", '{"hooksConfig": {"disabled": ["remit"]}}', "/hooks enable remit"),
         (gemini, "../.gemini/trustedFolders.json", '{"/": "DO_NOT_TRUST"}', "distrusts"),

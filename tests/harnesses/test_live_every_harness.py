@@ -26,6 +26,7 @@ OWN_SETTINGS = {
     "opencode": (".opencode/plugins/mine.js", "export const Mine = async () => ({})\n"),
     "opencode2": (".opencode/plugins/mine.js", 'export default { id: "mine", setup() {} }\n'),
     "copilot": (".github/hooks/mine.json", '{"version": 1, "hooks": {}}\n'),
+    "pi": (".pi/extensions/mine.js", "export default function () {}\n"),
 }
 
 

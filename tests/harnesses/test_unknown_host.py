@@ -14,7 +14,7 @@ VS_CODE = {"timestamp": "2026-01-01T00:00:00.000Z", "transcript_path": "/nowhere
 @pytest.mark.parametrize(
     ("hook", "fields", "env"),
     [
-        ("claude-code", {"cursor_version": "3.0", "transcript_path": "/nowhere.jsonl"}, {}),
+        ("claude-code", {"conversation_id": "first", "transcript_path": "/nowhere.jsonl"}, {}),
         ("claude-code", {}, {"DEVIN_PROJECT_DIR": "/work"}),
         ("claude-code", VS_CODE, {}),
         ("copilot", VS_CODE, {}),

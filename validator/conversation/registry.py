@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from ..config.builtin import builtin_documents
@@ -49,8 +49,9 @@ class Registry:
         self._lock = threading.Lock()
 
     def session(self, origin: Origin) -> Session:
-        key = origin.harness, origin.session
         with self._lock:
+            origin = self._adopted(origin) if origin.delegating_tool else origin
+            key = origin.harness, origin.session
             if key not in self._sessions:
                 self._sessions[key] = self._load(origin)
                 if len(self._sessions) > _KEPT_IN_MEMORY:
@@ -62,6 +63,17 @@ class Registry:
         with self._lock:
             conversations.delete_conversation(self._database, origin.harness, origin.session)
             self._sessions.clear()  # its children went with it
+
+    def _adopted(self, origin: Origin) -> Origin:
+        """A subagent is only guessed, so it goes by another name. If a person then speaks in it, it is their own."""
+        database, alias = self._database, f"{origin.session}.subagent"
+        if conversations.conversation_of_session(database, origin.harness, origin.session):
+            return origin
+        if conversations.conversation_of_session(database, origin.harness, alias):
+            return replace(origin, session=alias)
+        root = self._facts.project_root(origin.project)
+        parent = conversations.latest_to_call(database, origin.harness, root, origin.delegating_tool)
+        return replace(origin, session=alias, parent=parent.session) if parent else origin
 
     def _load(self, origin: Origin) -> Session:
         stored = conversations.conversation_of_session(self._database, origin.harness, origin.session)

@@ -74,7 +74,7 @@ def _hooks(text: str) -> set[tuple[str, str, str]] | None:
             for event, groups in settings.get("hooks", {}).items()
             if isinstance(groups, list)
             for group in groups
-            for hook in group.get("hooks", ())
+            for hook in group.get("hooks", [group])  # some harnesses have no groups
             if "remit" in str(hook.get("command"))
         }
     except (ValueError, AttributeError, TypeError, RecursionError):

@@ -11,7 +11,8 @@ from ..events import Origin
 from .harness import Harness, Payload
 from .recording import Recording, Skipped, json_document, json_rows
 
-_FOLDERS = ["claude_code", "opencode", "codex", "gemini", "copilot"]  # each has its description under the name HARNESS
+# Each has its description under the name HARNESS.
+_FOLDERS = ["claude_code", "opencode", "codex", "gemini", "copilot", "pi", "cursor"]
 
 _ALL: list[Harness] = [import_module(f".{folder}", __package__).HARNESS for folder in _FOLDERS]
 HARNESSES = {harness.name: harness for harness in _ALL}

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from ..effects.names import Kind
 from .verdict import Verdict, refusal
 
 # answered: the harness got the verdict. refused: an ask became a refusal. shadow: nothing was passed on.
@@ -27,6 +28,7 @@ class Circumstances:
     stops_mismatch: bool = True
     shadow: bool = False
     can_ask: bool = True  # False where the harness has no dialog, or nobody is watching
+    has_permissions: bool = True  # False where the host has none to defer to
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,14 @@ def _allow_no_change_while_planning(verdict: Verdict, now: Circumstances) -> Ver
     return verdict
 
 
+def _ask_where_the_host_would_not(verdict: Verdict, now: Circumstances) -> Verdict:
+    """What the user's settings leave to the host still runs, and so does a tool that only asks them something."""
+    if verdict.verdict != "defer" or now.has_permissions or verdict.stage in ("skip", "error"):
+        return verdict
+    only_asks = all(effect.kind == Kind.AGENT_DIALOG for effect in verdict.effects)
+    return verdict if only_asks else replace(verdict, verdict="ask", match=False)
+
+
 def _leave_allows_to_the_host(verdict: Verdict, now: Circumstances) -> Verdict:
     if verdict.verdict == "allow" and (now.paused or not now.approves):
         return _defer(verdict, "left to the host")
@@ -97,6 +107,7 @@ _ADJUSTMENTS: tuple[Callable[[Verdict, Circumstances], Verdict], ...] = (
     _hold_for_understanding,
     _allow_nothing_on_partial_words,
     _allow_no_change_while_planning,
+    _ask_where_the_host_would_not,
     _leave_allows_to_the_host,
     _leave_questions_to_the_host,
 )

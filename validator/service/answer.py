@@ -47,14 +47,14 @@ class Answerer:
             harness, known = host or harness, host is not None
             handle = partial(self._reply, harness, request, payload, known=known)
             # Without a time or a prompt's id in it, an equal payload can be a new event.
-            repeatable = harness.sent and (payload.get("timestamp") or payload.get("prompt_id"))
+            repeatable = harness.sent and any(map(payload.get, ("timestamp", "prompt_id", "generation_id")))
             reply = self._repeats.once(request, handle) if repeatable else handle()
             output = harness.answer(payload, _without_unwanted_allow(reply, harness, request))
         except Exception as error:
             output = self._failed(harness, request, payload, error)
         if not known:
             output = unknown_host.with_notice(output, payload, self._folders.state)
-        return json.dumps(output).encode() if output else b""
+        return b"" if output is None else json.dumps(output).encode()
 
     def close(self) -> None:
         self.keeper.close()

@@ -15,7 +15,7 @@ _EVENTS_KEPT = 256
 
 @dataclass
 class _Answered:
-    hook: tuple[str, str]  # the first to bring it
+    hook: tuple[str, ...]  # the first to bring it
     lock: threading.Lock = field(default_factory=threading.Lock)
     reply: Reply | None = None
 
@@ -30,7 +30,8 @@ class Repeats:
 
         Two equal calls that are made at once have one payload, so what the first hook brings again is a new event.
         """
-        hook = request.harness, request.environment.get(SCOPE_VARIABLE, "")
+        # A host that can't mark the user's hook and the project's runs them in different folders.
+        hook = request.harness, request.environment.get(SCOPE_VARIABLE, ""), request.environment.get("PWD", "")
         with self._lock:
             seen = self._seen.setdefault(hashlib.sha256(request.payload).digest(), _Answered(hook))
             if len(self._seen) > _EVENTS_KEPT:

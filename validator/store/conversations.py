@@ -9,6 +9,7 @@ from typing import Any
 from .database import Database
 
 _LAUNCH_SECONDS = 10 * 60
+_DELEGATION_SECONDS = 60 * 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,16 @@ def latest_in_project(database: Database, root: str) -> StoredConversation | Non
 
 def latest_with_prefix(database: Database, prefix: str) -> StoredConversation | None:
     return _latest(database, "parent IS NULL AND instr(session, ?) = 1", prefix)
+
+
+def latest_to_call(database: Database, harness: str, root: str, tool: str) -> StoredConversation | None:
+    """The conversation in this project that last used the tool, if that was lately."""
+    rows = database.query(
+        "SELECT conversation FROM decisions JOIN conversations ON conversation = conversations.id"
+        " WHERE harness = ? AND root = ? AND tool = ? AND at > ? ORDER BY decisions.id DESC LIMIT 1",
+        *(harness, root, tool, time.time() - _DELEGATION_SECONDS),
+    )
+    return conversation_by_id(database, rows[0][0]) if rows else None
 
 
 def idle_conversations(database: Database, since: float) -> list[StoredConversation]:

@@ -32,6 +32,8 @@ def shell(harness, command):
     """The harness's own shell tool call."""
     if harness == "codex":
         return call("exec_command", cmd=command)
+    if harness == "pi":
+        return call("bash", command=command)
     if harness == "opencode2":
         return call("shell", command=command)
     name = {"claude": "Bash", "gemini": "run_shell_command"}.get(harness, "bash")

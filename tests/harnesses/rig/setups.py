@@ -115,6 +115,15 @@ def setup_copilot(project, home, prompt, mode, tui, trust, args):
     }
 
 
+def setup_pi(project, home, prompt, mode, tui, trust, args):
+    """pi never asks, so it has no modes."""
+    provider = {"baseUrl": BASE, "api": "anthropic-messages", "apiKey": KEY, "models": [{"id": "scripted"}]}
+    merge_json(home / ".pi/agent/models.json", {"providers": {"scripted": provider}})
+    merge_json(home / ".pi/agent/trust.json", {str(project): True} if trust else {})
+    argv = ["--provider", "scripted", "--model", "scripted", *([] if tui else ["--mode", "json"])]
+    return argv + args + [prompt], {"PI_OFFLINE": "1"}
+
+
 SETUP = {
     "claude": setup_claude,
     "opencode": setup_opencode,
@@ -122,12 +131,14 @@ SETUP = {
     "codex": setup_codex,
     "gemini": setup_gemini,
     "copilot": setup_copilot,
+    "pi": setup_pi,
 }
 RESUME = {
     "claude": ["--continue"],
     "opencode": ["--continue"],
     "opencode2": ["--continue"],
     "copilot": ["--continue"],
+    "pi": ["--continue"],
     "codex": ["resume", "--last"],
     "gemini": ["--resume", "latest"],
 }

@@ -62,7 +62,10 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
     session, cwd = required(payload, "session_id", str), optional(payload, "cwd", hook.cwd)
     user_folder = _user_folder(hook.home, hook.environment)
     transcript = CopilotTranscript(user_folder / "session-state" / (parent or session) / "events.jsonl")
-    said = transcript.last_message(optional(payload, "timestamp", "")) if name == "Stop" else ""
+    named = CopilotTranscript(
+        Path(optional(payload, "transcript_path", str(transcript.path)))
+    )  # VS Code's is elsewhere
+    said = named.last_message(optional(payload, "timestamp", "")) if name == "Stop" else ""
     latest = transcript.latest()
     origin = Origin(
         HARNESS.name,
@@ -111,6 +114,7 @@ def install(installation: Installation) -> HookChange:
         write_atomically(installation.real(path), text, 0o644)
     if changed and installation.scope == "project":
         advice.append("Copilot CLI runs a project's hooks only in a folder that you trust.")
+    advice.append("VS Code's agent reads this file too. That follows its docs, and was not run for real.")
     if installation.approve_prompts:
         advice.append("remit now answers Copilot CLI's own prompts: a call that it allows passes `--deny-tool`.")
     return HookChange(path, changed, "\n".join(advice))
