@@ -83,7 +83,7 @@ def test_a_config_example_loads(machine, example):
 
 @pytest.mark.parametrize("example", [text for text in blocks("yaml", "docs/rule-packs.md") if "..." not in text])
 def test_a_pack_example_passes_its_own_examples(machine, example):
-    if not example.startswith(("description", "tools", "variables", "tiers")):
+    if not example.startswith(("description", "destinations", "tools", "variables", "tiers")):
         example = "programs:\n" + re.sub(r"(?m)^", "  ", example)
     example = example.replace("{id: ", "{id: my-")  # some are quoted from the built-in packs
     assert "ok" in machine.remit("rules", "check", machine.write("example.yaml", example))
