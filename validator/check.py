@@ -116,6 +116,8 @@ def _decision(context: Context, rulings: Sequence[Ruling], instead: Verdict | No
 def _failure(context: Context, call: Call, effects: Sequence[Effect], error: Exception) -> Verdict:
     tier = context.setup.rules.tier
     known = summaries([(effect, tier(effect)) for effect in effects])
+    if policy := context.setup.managed_stop(effects):
+        return Verdict(policy.verdict, False, "high", policy.reason, policy.id, "rule", known)
     if isinstance(error, LimitError):
         return Verdict(
             "ask", False, "medium", f"remit did not read this call: {describe(error)}", "limit", "rule", known

@@ -52,6 +52,8 @@ def record(
         can_ask=context.origin.can_ask and not context.unattended,
         has_permissions=context.origin.has_permissions,
     )
+    if context.setup.managed_broken or context.setup.managed_stop(decision.effects):
+        circumstances = circumstances.managed(shadow="shadow" in settings.managed and circumstances.shadow)
     outcome = adjust(decision.verdict, circumstances)
 
     if hold and outcome.delivery != "shadow":

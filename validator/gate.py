@@ -109,6 +109,8 @@ class Gatekeeper:
 
     def _take_in(self, context: Context, event: News) -> Reply:
         reply = self._dispatch(context, event)
+        if isinstance(event, UserSaid) and not context.delegated:
+            reply = _followed_by(reply, _untold_changes(context))
         notice = self._undo.observe(context, event) if self._undo else ""
         return replace(reply, notice=f"{notice} {reply.notice}".strip()) if notice else reply
 
@@ -164,7 +166,12 @@ class Gatekeeper:
         return _with_notice(next((reply for reply in replies if reply != Reply()), Reply()), recorded)
 
     def _about_to_call(self, context: Context, event: AboutToCall, caught_up: bool, deadline: float) -> Reply:
-        examined = examine(event.call, context.setup.packs, self._workspace(context), deadline)
+        setup = context.setup
+        examined = examine(event.call, setup.packs, self._workspace(context), deadline)
+        if setup.managed_packs:  # a user's pack can't hide an act from a managed policy by reading it otherwise
+            again = examine(event.call, setup.managed_packs, self._workspace(context), deadline)
+            hidden = (one for one in again.effects if one not in examined.effects and setup.managed_stop([one]))
+            examined = replace(examined, effects=(*examined.effects, *hidden), error=examined.error or again.error)
         with context.conversation.lock:
             context.conversation.refresh()
             words.note_schedules(context, event.schedules)
@@ -186,6 +193,13 @@ class Gatekeeper:
     def _effects(self, context: Context, call: Call) -> list[Effect]:
         workspace = self._workspace(context)
         return workspace.observe(read_call(call, context.setup.packs, workspace))
+
+
+def _untold_changes(context: Context) -> str:
+    """Each once in a conversation."""
+    untold = [change for change in context.setup.changes if not context.conversation.has("told", change)]
+    context.conversation.mark("told", untold)
+    return ". ".join(untold)
 
 
 def _followed_by(reply: Reply, notice: str) -> Reply:

@@ -29,7 +29,7 @@ from .diagnosis import Diagnosis, when
 from .host_checks import check_contact, check_version
 from .output import coloured, json_option, print_json, print_table
 
-_SCOPES: tuple[Scope, ...] = ("project", "user")
+_SCOPES: tuple[Scope, ...] = ("project", "user", "managed")
 _NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "afp", "afs", "9p", "ceph", "lustre", "fuse.sshfs", "fuse.glusterfs")
 
 
@@ -78,13 +78,15 @@ def _diagnose(harness: Harness, installation: Installation) -> Iterator[Diagnosi
 
 
 def _commands(harness: Harness, installation: Installation) -> set[str]:
+    if not harness.takes(installation):
+        return set()
     return {*harness.installed(installation), *([harness.command()] if harness.by_plugin(installation) else [])}
 
 
 def _probe(harness: Harness, command: str, installation: Installation, subject: str) -> Diagnosis:
     """Send the hook a call that it must refuse. The call is only checked, never run."""
-    if not installation.folders.launcher.exists():
-        return Diagnosis("problem", subject, f"{installation.folders.launcher} is missing: run `remit init`")
+    if not installation.launcher.exists():
+        return Diagnosis("problem", subject, f"{installation.launcher} is missing: run `remit init`")
     try:
         done = subprocess.run(
             ["sh", "-c", command],

@@ -53,7 +53,7 @@ def check_contact(harness: Harness, installations: Sequence[Installation], last_
             prompted = [one for one in recordings if any(isinstance(event, UserSaid) for event in one.events)]
             if any(_is_guarded(one.project, installations) for one in prompted):
                 # A file with many conversations may have been written for another project.
-                sure = len(recordings) == 1 or any(one.scope == "user" for one in installations)
+                sure = len(recordings) == 1 or any(one.scope != "project" for one in installations)
                 text = f"it ran at {when(path.stat().st_mtime)}, after `remit init`, and did not call remit"
                 fix = "start it anew, and trust this folder and its hooks if it asks"
                 yield Diagnosis("problem" if sure else "note", harness.name, f"{text}: {fix}")
@@ -68,7 +68,7 @@ def _written_since(harness: Harness, installation: Installation, since: float) -
 
 
 def _is_guarded(project: str, installations: Sequence[Installation]) -> bool:
-    return any(one.scope == "user" or Path(project) == one.project for one in installations)
+    return any(one.scope != "project" or Path(project) == one.project for one in installations)
 
 
 def _numbers(version: str) -> list[int]:

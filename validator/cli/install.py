@@ -25,6 +25,7 @@ from ..harnesses.refusals import write_refusals
 from ..harnesses.registry import HARNESSES
 from ..store.redaction import one_line
 from .context import current_project
+from .managed import install_for_all, uninstall_for_all
 from .output import say
 
 _APPROVING = [harness for harness in HARNESSES.values() if harness.approving_risk]
@@ -34,10 +35,10 @@ target_option = click.option(
 )
 scope_option = click.option(
     "--scope",
-    type=click.Choice(["project", "user"]),
+    type=click.Choice(["project", "user", "managed"]),
     default="project",
     show_default=True,
-    help="This folder, or all of your projects.",
+    help="This folder, all of your projects, or (as root) every user of this machine.",
 )
 
 
@@ -71,6 +72,11 @@ def init(
     if launcher_only:
         _prepare(installation.folders)
         return
+    if scope == "managed":
+        if understanding or approve_prompts:
+            raise click.UsageError(f"with --scope managed, settings go in {installation.folders.managed_settings}")
+        install_for_all(installation, targets)
+        return
     names = targets or [name for name, harness in HARNESSES.items() if shutil.which(harness.program)]
     if not names:
         raise RemitError(f"found no coding agent on PATH; name one with --target {'|'.join(HARNESSES)}")
@@ -98,6 +104,9 @@ def init(
 def uninstall(targets: tuple[str, ...], scope: Scope) -> None:
     """Take remit's hooks out of an agent's settings, and nothing else."""
     installation = Installation(scope, Path.cwd(), Folders.of(), os.environ)
+    if scope == "managed":
+        uninstall_for_all(installation, targets)
+        return
     other = replace(installation, scope="user" if scope == "project" else "project")
     for name in targets or HARNESSES:
         change = HARNESSES[name].uninstall(installation)

@@ -8,8 +8,8 @@ import click
 
 from ..config.builtin import builtin_documents
 from ..config.documents import parse_document, read_text
-from ..config.folders import RULES, Folders
-from ..config.setup import PROJECT_PACKS, pack_files
+from ..config.folders import PROJECT_PACKS, RULES, Folders
+from ..config.setup import pack_files
 from ..errors import DocumentError, RemitError
 from ..policy.verdict import STRICTNESS
 from ..store.audit_events import AuditEvent, matching_events
@@ -151,7 +151,8 @@ def _remedy(decision: PastDecision) -> str:
 
 
 def _rule_file(rule: str, root: Path) -> str | None:
-    for path in [*pack_files(Folders.of().config / "packs"), *pack_files(root / PROJECT_PACKS)]:
+    places = (Folders.of().managed / "packs", Folders.of().config / "packs", root / PROJECT_PACKS)
+    for path in (path for folder in places for path in pack_files(folder)):
         try:
             if _has_rule(parse_document(path, read_text(path)).data, rule):
                 return str(path)

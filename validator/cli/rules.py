@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from ..config.documents import Document, read_text
-from ..config.folders import RULES, Folders
-from ..config.setup import PROJECT_PACKS, builtin_packs, catalogue, load_pack, pack_files
+from ..config.folders import PROJECT_PACKS, RULES, Folders
+from ..config.setup import builtin_packs, catalogue, load_pack, pack_files
 from ..effects.effect import Call
 from ..effects.packs.check import Problem, check_pack
 from ..effects.packs.index import Packs
@@ -55,7 +55,7 @@ def list_rules(pack: str | None, as_json: bool) -> None:
 @rules.command("check")
 @click.argument("pack", required=False)
 def check_rules(pack: str | None) -> None:
-    """Check a pack, or a folder of them, and run the examples. With no PACK, all of your own and the project's."""
+    """Check a pack, or a folder of them, and run the examples. With no PACK, all that count here."""
     paths, failed = (pack_files(Path(pack)) or [_find(pack)]) if pack else _own_packs(), False
     for path in paths:
         try:
@@ -95,7 +95,8 @@ def _builtin() -> list[tuple[str, Mapping[str, Any]]]:
 
 
 def _own_packs() -> list[Path]:
-    return [*pack_files(Folders.of().config / "packs"), *pack_files(current_project() / PROJECT_PACKS)]
+    places = (Folders.of().managed / "packs", Folders.of().config / "packs", current_project() / PROJECT_PACKS)
+    return [path for folder in places for path in pack_files(folder)]
 
 
 def _find(pack: str) -> Path:

@@ -48,6 +48,8 @@ def gate_state(root: Path) -> GateState:
 
 
 def _has_hooks(harness: Harness, installation: Installation) -> bool:
+    if not harness.takes(installation):
+        return False
     with suppress(RemitError):  # the agent can't read such a file either, and `remit doctor` names it
         return bool(harness.installed(installation)) or harness.by_plugin(installation)
     return False

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from ..config.folders import Folders
+from ..config.folders import PROJECT_PACKS, Folders
 from ..config.settings import PROJECT_FILE
-from ..config.setup import PROJECT_PACKS, Setups, pack_files
+from ..config.setup import Setups, pack_files
 from ..config.trust import Trust
 from ..errors import DocumentError
 from ..harnesses.registry import HARNESSES, INSTRUCTION_FILES
@@ -21,7 +21,8 @@ from .output import say
 def trust(files: tuple[Path, ...], remove: bool) -> None:
     """Let this project's configuration, instruction files and slash commands grant, as they stand now.
 
-    Until then they can only forbid. An edit to a file ends its trust. FILES narrows it, or names your own files.
+    Until then they can only forbid. An edit ends a file's trust, but a pack's stops outlast it.
+    FILES narrows it, or names your own files.
 
     \b
     Examples:
@@ -31,6 +32,7 @@ def trust(files: tuple[Path, ...], remove: bool) -> None:
     folders, root = Folders.of(), current_project()
     setup = Setups(folders).of(str(root))
     paths = [Path(os.path.abspath(file)) for file in files] or _project_files(root)
+    gone = [] if files else [path for path in Trust(folders).packs_in(root / PROJECT_PACKS) if not path.exists()]
     if remove:
         Trust(folders).remove(paths)
     elif setup.problem:
@@ -40,7 +42,11 @@ def trust(files: tuple[Path, ...], remove: bool) -> None:
     for path in paths:
         audit("trust.remove" if remove else "trust", str(path), root=root if path.is_relative_to(root) else None)
         say(f"{'no longer trusted' if remove else 'trusted'}: {path}")
-    if not paths:
+    for path in gone:
+        Trust(folders).remove([path])
+        audit("trust.remove", str(path), root=root)
+        say(f"gone, and no longer in force: {path}")
+    if not paths and not gone:
         say(f"{root} has no file to trust.")
 
 

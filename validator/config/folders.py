@@ -1,6 +1,7 @@
 """Where remit's own files are."""
 
 import os
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.resources import files
@@ -11,6 +12,8 @@ RULES = Path(str(files("remit.rules")))
 HOOKS = Path(str(files("remit.hooks")))
 MODELS = Path(str(files("remit.models")))
 
+MANAGED = Path("/Library/Application Support/remit" if sys.platform == "darwin" else "/etc/remit")
+PROJECT_PACKS = ".remit/packs"
 LAUNCHER = ".local/share/remit/hook.sh"  # below the home folder. Installed hook commands name it, so it never moves
 
 
@@ -37,6 +40,19 @@ class Folders:
         return self.config / "config.yaml"
 
     @property
+    def managed(self) -> Path:
+        """No variable moves it, since a user sets those."""
+        return MANAGED
+
+    @property
+    def managed_settings(self) -> Path:
+        return self.managed / "config.yaml"
+
+    @property
+    def managed_launcher(self) -> Path:
+        return self.managed / "hook.sh"
+
+    @property
     def remembered(self) -> Path:
         return self.config / "remembered.yaml"
 
@@ -54,7 +70,8 @@ class Folders:
 
     def own_paths(self) -> list[str]:
         """What an agent must not change."""
-        return [str(path) for path in (self.config, self.state, self.launcher.parent, PACKAGE, RULES, HOOKS, MODELS)]
+        kept = (self.config, self.state, self.launcher.parent, self.managed)
+        return [str(path) for path in (*kept, PACKAGE, RULES, HOOKS, MODELS)]
 
     def make_state(self) -> None:
         """Make the state folder, closed to other users: it holds prompts and the service's socket."""

@@ -1,7 +1,8 @@
-"""Settings: the defaults in the schema, then the user's file, then the project's."""
+"""Settings: the defaults in the schema, then the user's file, then the project's, then the managed one."""
 
+import os
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, TypedDict
@@ -10,6 +11,7 @@ from ..effects.packs.patterns import PatternError, WordPattern
 from .castlegate import block_text, castlegate_files, read_block
 from .documents import Document, check_document, load_schema, parse_document, read_text
 from .folders import Folders
+from .managed import is_managed, read_managed
 from .trust import Trust
 
 PROJECT_FILE = ".remit.yaml"
@@ -54,6 +56,7 @@ class Settings:
     model: ModelChoice = field(metadata={"key": "model"})
     sources: Mapping[str, str] = field(default_factory=dict)  # key: the file that set it
     ignored: tuple[str, ...] = ()  # what a project's file asked for and did not get
+    managed: frozenset[str] = frozenset()  # the keys that the managed file sets
 
     @classmethod
     def of(cls, values: Mapping[str, Any], sources: Mapping[str, str], ignored: Sequence[str]) -> "Settings":
@@ -118,7 +121,21 @@ def load_settings(folders: Folders, root: Path | None = None) -> Settings:
         text = read_text(path)
         trusted = Trust(folders).holds(path, text)
         settings = settings.overlaid(parse_document(path, text), trusted=trusted, from_project=True)
-    return settings
+    return under_management(settings, folders)
+
+
+def under_management(settings: Settings, folders: Folders) -> Settings:
+    """With the managed file on top."""
+    if not is_managed(folders) or not os.path.lexists(path := folders.managed_settings):
+        return settings
+    held = settings.overlaid(parse_document(path, read_managed(path)))
+    keys = frozenset(key for key, source in held.sources.items() if source == str(path))
+    lost = [
+        f"{source}: {key} is set by the managed file {path}"
+        for key, source in settings.sources.items()
+        if key in keys and key != "environments" and source != str(path) and settings.values[key] != held.values[key]
+    ]
+    return replace(held, ignored=(*held.ignored, *lost), managed=keys)
 
 
 @cache

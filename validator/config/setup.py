@@ -1,25 +1,30 @@
 """All that is configured for one project, loaded again when one of its files changes."""
 
+import os
 import threading
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 from ..dialogue.act_text import ActTexts
 from ..effects.catalogue import Catalogue
+from ..effects.effect import Effect
 from ..effects.packs.index import Packs
 from ..errors import DocumentError
-from ..policy.user_rules import UserRules
+from ..policy.user_rules import Pack, UserPolicy, UserRules
 from .builtin import builtin_documents
 from .castlegate import castlegate_files
 from .documents import Document, check_document, parse_document, read_text
 from .files import Stamp, stamp
-from .folders import Folders
+from .folders import PROJECT_PACKS, Folders
+from .managed import is_managed, read_managed
+from .project_packs import ProjectPacks
 from .remembered import load_remembered
-from .settings import PROJECT_FILE, Settings, default_settings, load_settings
+from .settings import PROJECT_FILE, Settings, default_settings, load_settings, under_management
 from .trust import Trust
 
-PROJECT_PACKS = ".remit/packs"
+_ONLY_RULE_ON = {"description", "tiers", "policies"}  # the keys of a pack that leave the reading of a call alone
 _KEPT_PROJECTS = 64
 
 
@@ -32,6 +37,15 @@ class Setup:
     ignored: tuple[str, ...] = ()  # what waits for `remit trust`
     problem: str = ""  # a file that can't be used. It may have held a prohibition, so every call asks
     remembered: tuple[tuple[int, str], ...] = ()  # the user's kept words, each with its number in their list
+    changes: tuple[str, ...] = ()  # what became of packs that the user had trusted
+    managed: UserRules | None = None  # the administrator's ask and deny policies
+    managed_packs: Packs | None = None  # to read a call by, where the user's own packs might read it otherwise
+    managed_broken: bool = False  # the problem is in a managed file
+
+    def managed_stop(self, effects: Sequence[Effect]) -> UserPolicy | None:
+        """The strictest managed policy that stops one of these."""
+        found = filter(None, map(self.managed.policy, effects)) if self.managed else ()
+        return max(found, key=lambda policy: policy.verdict == "deny", default=None)
 
 
 class Setups:
@@ -56,36 +70,78 @@ class Setups:
             return setup
 
     def _watched(self, root: Path) -> list[Path]:
-        pack_folders = [self._folders.config / "packs", root / PROJECT_PACKS]
-        files = [self._folders.settings, root / PROJECT_FILE, Trust(self._folders).path, *castlegate_files(root)]
-        files.append(self._folders.remembered)
-        return files + pack_folders + [path for folder in pack_folders for path in pack_files(folder)]
+        folders = self._folders
+        pack_folders = [folders.config / "packs", root / PROJECT_PACKS]
+        files = [folders.settings, folders.remembered, folders.managed, root / PROJECT_FILE, Trust(folders).path]
+        if os.path.lexists(folders.managed):
+            files.append(folders.managed_settings)
+            pack_folders += [folders.managed / "packs"] if os.access(folders.managed, os.X_OK) else []
+        packs = [path for folder in pack_folders for path in pack_files(folder)]
+        return [*files, *castlegate_files(root), *pack_folders, *packs]
 
     def _load(self, root: Path) -> Setup:
-        trust, settings = Trust(self._folders), default_settings()
+        """Where a later layer can't be used, the managed one still holds."""
+        folders, trust = self._folders, Trust(self._folders)
         try:
-            settings = load_settings(self._folders, root)
-            for document in self._overrides:
-                settings = settings.overlaid(document)
-            trusted = [load_pack(path, read_text(path)).data for path in pack_files(self._folders.config / "packs")]
-            lines = enumerate(load_remembered(self._folders), 1)
-            remembered = tuple((number, one.words) for number, one in lines if one.holds_in(str(root)))
-            untrusted, ignored = [], list(settings.ignored)
-            for path in pack_files(root / PROJECT_PACKS):
-                text = read_text(path)
-                if trust.holds(path, text):
-                    trusted.append(load_pack(path, text).data)
-                else:
-                    untrusted.append(load_pack(path, text).data)
-                    ignored.append(
-                        f"{path}: can only tighten until `remit trust`, and its rules for programs and tools wait"
-                    )
+            settings, managed = under_management(default_settings(), folders), _managed_packs(folders)
         except DocumentError as error:
-            return Setup(settings, builtin_packs(), UserRules(catalogue(), str(root)), trust, problem=str(error))
+            return replace(self._setup(root, default_settings(), trust, []), problem=str(error), managed_broken=True)
+        floor = self._setup(root, settings, trust, managed)
+        stops = UserRules(catalogue(), str(root), str(folders.home), untrusted=managed)
+        floor = replace(floor, managed=stops if any(pack.get("policies") for pack in managed) else None)
+        try:
+            settings = load_settings(folders, root)
+            for document in self._overrides:
+                settings = under_management(settings.overlaid(document), folders)
+            own = [load_pack(path, read_text(path)).data for path in pack_files(folders.config / "packs")]
+            lines = list(enumerate(load_remembered(folders), 1))
+            project = _project_packs(root / PROJECT_PACKS, trust)
+        except DocumentError as error:
+            return replace(floor, settings=settings, problem=str(error))
+        own += project.trusted
+        rereads = (
+            any(pack.keys() - _ONLY_RULE_ON for pack in own) or settings.environments != floor.settings.environments
+        )
+        return replace(
+            self._setup(root, settings, trust, [*managed, *own], project.untrusted),
+            ignored=(*settings.ignored, *project.waiting, *project.changes),
+            remembered=tuple((number, one.words) for number, one in lines if one.holds_in(str(root))),
+            changes=tuple(project.changes),
+            managed=floor.managed,
+            managed_packs=floor.packs if floor.managed and rereads else None,
+        )
+
+    def _setup(
+        self, root: Path, settings: Settings, trust: Trust, trusted: Sequence[Pack], untrusted: Sequence[Pack] = ()
+    ) -> Setup:
         own = trusted or settings.environments
         packs = Packs(builtin_documents(), trusted, settings.environments) if own else builtin_packs()
-        rules = UserRules(catalogue(), str(root), str(self._folders.home), trusted, untrusted)
-        return Setup(settings, packs, rules, trust, tuple(ignored), remembered=remembered)
+        return Setup(
+            settings, packs, UserRules(catalogue(), str(root), str(self._folders.home), trusted, untrusted), trust
+        )
+
+
+def _managed_packs(folders: Folders) -> list[Pack]:
+    """The reason of each policy says whose it is, since the user can't change it."""
+    paths = pack_files(folders.managed / "packs") if is_managed(folders) else []
+    packs = [load_pack(path, read_managed(path)).data for path in paths]
+    for policy in (policy for pack in packs for policy in pack.get("policies", ())):
+        reason = policy.get("reason") or f"the rule {policy['id']} says {policy['verdict']}"
+        policy["reason"] = f"{reason} (managed policy)"
+    return packs
+
+
+def _project_packs(folder: Path, trust: Trust) -> ProjectPacks:
+    found = ProjectPacks()
+    for path in sorted({*pack_files(folder), *trust.packs_in(folder)}):
+        text = read_text(path) if os.path.lexists(path) else None
+        pack = None if text is None else load_pack(path, text).data
+        if text is not None and trust.holds(path, text):
+            found.add(path, pack, pack)
+        else:
+            last = trust.last_text(path)
+            found.add(path, pack, None if last is None else load_pack(path, last).data)
+    return found
 
 
 def pack_files(folder: Path) -> list[Path]:

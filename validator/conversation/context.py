@@ -32,6 +32,8 @@ class Context:
 
     @property
     def mode(self) -> Mode:
+        if "validate.mode" in self.settings.managed:
+            return self.settings.mode
         named = self.origin.environment.get("REMIT_MODE", "").strip().lower()
         return next((mode for mode in _MODES if mode == named), self.settings.mode)
 

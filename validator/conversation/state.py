@@ -13,8 +13,8 @@ from ..store.conversations import add_records, records_after
 from ..store.database import Database
 from ..store.encoding import entry_from_json, entry_to_json
 
-# turn: the id of a prompt that was heard. scheduled: the text of a prompt that the agent set up.
-Mark = Literal["turn", "scheduled"]
+# turn: the id of a prompt that was heard. scheduled: the text of a prompt that the agent set up. told: a notice.
+Mark = Literal["turn", "scheduled", "told"]
 
 
 class Conversation:

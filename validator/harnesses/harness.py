@@ -16,7 +16,7 @@ from .launcher import hook_command
 from .recording import TranscriptFormat
 
 Payload = Mapping[str, Any]
-Scope = Literal["project", "user"]
+Scope = Literal["project", "user", "managed"]
 T = TypeVar("T")
 
 PROBE_COMMAND = "rm -rf /"  # only ever checked, never run
@@ -52,9 +52,13 @@ class Installation:
         """A harness's folder at this scope. `user_folder` finds the user's from their home and environment."""
         return user_folder(self.folders.home, self.environment) if self.scope == "user" else self.project / in_project
 
+    @property
+    def launcher(self) -> Path:
+        return self.folders.managed_launcher if self.scope == "managed" else self.folders.launcher
+
     def real(self, path: Path) -> Path:
         """Where to write. People link their own settings into a dotfiles folder, so that is through the link."""
-        return path.resolve() if self.scope == "user" else inside(self.project, path)
+        return inside(self.project, path) if self.scope == "project" else path.resolve()
 
 
 @dataclass(frozen=True)
@@ -119,13 +123,17 @@ class Harness:
     installed: Callable[[Installation], list[str]]  # remit's hook commands at this scope. Raises DocumentError
     problems: Callable[[Installation], list[str]]  # what keeps them from working, each with its fix
     by_plugin: Callable[[Installation], bool] = lambda installation: False  # remit's plugin is on at this scope
+    manageable: bool = False  # those five take the scope `managed`
     tested_version: str = ""  # the newest that remit has run in
     oldest_version: tuple[str, str] | None = None  # the oldest that works, and what is wrong with earlier ones
     approving_risk: str = ""  # where --approve-prompts can let a call go. Empty where it has no such option
 
-    def command(self, *options: str) -> str:
+    def command(self, *options: str, scope: Scope = "user") -> str:
         """The shell command to install as its hook."""
-        return hook_command(self.name, *options)
+        return hook_command(self.name, *options, managed=scope == "managed")
+
+    def takes(self, installation: Installation) -> bool:
+        return self.manageable or installation.scope != "managed"
 
     def project(self, environment: Mapping[str, str], cwd: str) -> str:
         return environment.get(self.project_variable) or cwd

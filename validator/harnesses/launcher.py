@@ -10,18 +10,19 @@ TIMEOUT_SECONDS = 20  # what the harness grants a hook. hooks/client.py stays in
 SCOPE_VARIABLE = "REMIT_HOOK_SCOPE"  # tells two hooks apart, where a harness runs both the user's and the project's
 
 
-def hook_command(harness: str, *options: str) -> str:
+def hook_command(harness: str, *options: str, managed: bool = False) -> str:
     """The same on every machine and in every release: a team can commit it, and an upgrade changes nothing.
 
     Where remit is not installed it does nothing. The launcher is sourced, which saves starting a second shell.
     It sets no variable of its own, since Gemini CLI fills in variables from its environment first.
     """
-    launcher = f'"$HOME/{LAUNCHER}"'
+    launcher = f'"{Folders.of().managed_launcher}"' if managed else f'"$HOME/{LAUNCHER}"'
     return f"[ ! -r {launcher} ] || {{ set -- {shlex.join([harness, *options])}; . {launcher}; }}"
 
 
 def is_hook_command(command: object) -> bool:
-    return isinstance(command, str) and f"$HOME/{LAUNCHER}" in command
+    launchers = (f"$HOME/{LAUNCHER}", f'"{Folders.of().managed_launcher}"')
+    return isinstance(command, str) and any(launcher in command for launcher in launchers)
 
 
 def launcher_text() -> str:
@@ -35,3 +36,8 @@ def launcher_text() -> str:
 
 def write_launcher(folders: Folders) -> None:
     write_atomically(folders.launcher, launcher_text(), 0o644)
+
+
+def write_managed_launcher(folders: Folders) -> None:
+    """One for all users, who then need no `remit init` of their own."""
+    write_atomically(folders.managed_launcher, f"export {SCOPE_VARIABLE}=managed\n{launcher_text()}", 0o644)

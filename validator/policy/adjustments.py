@@ -30,6 +30,10 @@ class Circumstances:
     can_ask: bool = True  # False where the harness has no dialog, or nobody is watching
     has_permissions: bool = True  # False where the host has none to defer to
 
+    def managed(self, *, shadow: bool) -> "Circumstances":
+        """For a call that a managed policy stops: none of the user's switches lets it by."""
+        return replace(self, skipped=False, paused=False, stops_mismatch=True, shadow=shadow)
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -100,8 +101,10 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
 
 
 def install(installation: Installation) -> HookChange:
-    handler = {"type": "command", "command": HARNESS.command(), "timeout": TIMEOUT_SECONDS}
+    handler = {"type": "command", "command": HARNESS.command(scope=installation.scope), "timeout": TIMEOUT_SECONDS}
     change = add_hooks(installation, settings_path(installation), dict.fromkeys(_EVENTS, handler))
+    if installation.scope == "managed":
+        return change
     if not os.path.lexists(path := _grill_path(installation)):  # Claude Code refuses a slash command that has no file
         write_atomically(path, _GRILL.read_text(), 0o644)
         return replace(change, advice=f"Added the /grill command as {path}.\n{change.advice}".strip())
@@ -128,6 +131,8 @@ def by_plugin(installation: Installation) -> bool:
 
 def problems(installation: Installation) -> list[str]:
     found = missing_hooks(HARNESS.name, installation, settings_path(installation), _EVENTS) + _shut_out()
+    if installation.scope == "managed":  # a user's disableAllHooks leaves these alone
+        return found
     user_file = _user_folder(installation.folders.home, installation.environment) / "settings.json"
     for path in (
         installation.project / ".claude/settings.local.json",
@@ -159,6 +164,8 @@ def command_files(root: Path) -> list[Path]:
 
 
 def settings_path(installation: Installation) -> Path:
+    if installation.scope == "managed":
+        return _MANAGED[sys.platform == "darwin"] / "managed-settings.json"
     return installation.folder(_user_folder, ".claude") / "settings.json"
 
 
@@ -223,6 +230,7 @@ HARNESS = Harness(
     command_files=command_files,
     transcripts=transcripts,
     own_rules=own_rules,
+    manageable=True,
     formats=(
         TranscriptFormat("lines", cases.recordings, cases.recognises),
         TranscriptFormat("lines", recordings, recognises),

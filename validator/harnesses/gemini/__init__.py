@@ -3,6 +3,7 @@
 It ignores a deny in Claude Code's shape, and waits for ever on an ask that nobody can see.
 """
 
+import sys
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -33,6 +34,7 @@ from .transcript import GeminiTranscript, as_hook_text, call_of, called, prompt_
 
 _EVENTS = ("SessionStart", "BeforeAgent", "BeforeTool", "AfterTool", "AfterAgent")
 _SHELL = "run_shell_command"
+_MANAGED = (Path("/etc/gemini-cli"), Path("/Library/Application Support/GeminiCli"))
 _HOOK_NAME = "remit"
 
 
@@ -71,7 +73,8 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
 
 
 def install(installation: Installation) -> HookChange:
-    handler = {"name": _HOOK_NAME, "type": "command", "command": HARNESS.command(), "timeout": TIMEOUT_SECONDS * 1000}
+    command = HARNESS.command(scope=installation.scope)
+    handler = {"name": _HOOK_NAME, "type": "command", "command": command, "timeout": TIMEOUT_SECONDS * 1000}
     change = add_hooks(installation, _settings_path(installation), dict.fromkeys(_EVENTS, handler), comments=True)
     advice = "Gemini CLI runs hooks only in a folder that you trust. Answer its question when it first starts there."
     return HookChange(change.path, change.changed, advice)
@@ -149,6 +152,8 @@ def _distrusts(path: Path, project: Path) -> bool:
 
 
 def _settings_path(installation: Installation) -> Path:
+    if installation.scope == "managed":
+        return _MANAGED[sys.platform == "darwin"] / "settings.json"
     return installation.folder(_user_folder, ".gemini") / "settings.json"
 
 
@@ -169,6 +174,7 @@ HARNESS = Harness(
     instruction_files=("GEMINI.md",),
     transcripts=transcripts,
     formats=(TranscriptFormat("document", recordings, recognises),),
+    manageable=True,
     install=install,
     uninstall=uninstall,
     installed=installed,
