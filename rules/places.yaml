@@ -127,6 +127,9 @@ default-branches: [main, master, trunk]
 # Before a database reset that names no file, the project's files with these endings are saved.
 sqlite-endings: [.db, .db3, .sqlite, .sqlite3]
 
+# Untracked files with these endings come and go with a running program, so the snapshot at a prompt leaves them out.
+fleeting-endings: [.swp, .swo, .swx, .pid, "~", -wal, -shm, -journal]
+
 # Too many programs run under these names for a kill by name to hit only the agent's own.
 shared-programs: [node, bun, deno, python, python3, ruby, java, php, dotnet, go, cargo, npm, npx, pnpm, yarn, uv, sh,
                   bash, zsh, docker, git, make]

@@ -7,7 +7,9 @@ import shutil
 import signal
 import sqlite3
 import subprocess
+import sys
 import time
+import traceback
 from contextlib import closing
 
 from remit.service.answer import Answerer
@@ -51,6 +53,8 @@ def in_child(work, kill_after=None):
                 signal.setitimer(signal.ITIMER_PROF, max(kill_after, 1e-4))  # nothing handles it, so it is a kill
             work()
             code = 0
+        except BaseException:
+            traceback.print_exc(file=sys.__stderr__)
         finally:
             os._exit(code)
     _, status, usage = os.wait4(pid, 0)
@@ -58,7 +62,7 @@ def in_child(work, kill_after=None):
     return None if status else usage.ru_utime + usage.ru_stime
 
 
-def test_saves_and_undos_that_are_killed(machine):
+def test_saves_and_undos_that_are_killed(machine, patient):
     machine.configure("undo: {maxGb: 0.012}")  # so that old snapshots are being deleted too
     chance, papers, agent = random.Random(0), machine.home / "papers", Agent(machine)
     call = {**agent.fields, "tool_name": "Bash", "tool_input": {"command": "rm -rf ~/papers"}}

@@ -86,11 +86,12 @@ def test_a_project_without_git(agent, machine):
     assert (machine.project / "app.py").exists()
 
 
-def test_large_ignored_files_and_build_output_are_left_out(agent, machine):
+def test_large_ignored_files_build_output_and_an_editors_files_are_left_out(agent, machine):
     machine.write("large.db", bytes(6_000_000))
     machine.write("node_modules/a.js", "x")
+    machine.write(".app.py.swp", "x")
     agent.user("run the tests")
-    unseen(agent, "rm -r large.db node_modules")
+    unseen(agent, "rm -r large.db node_modules .app.py.swp")
     assert agent.agent("Done.") == {}
 
 

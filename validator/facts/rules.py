@@ -28,7 +28,8 @@ class FactRules:
         self.hook_files = harnesses.added_to({}, "hook-files")
         self.manifests: Mapping[str, str] = document["manifests"]
         self.default_branches = frozenset(document["default-branches"])
-        self.sqlite_endings: Sequence[str] = document["sqlite-endings"]
+        self.sqlite_endings: tuple[str, ...] = tuple(document["sqlite-endings"])
+        self.fleeting_endings: tuple[str, ...] = tuple(document["fleeting-endings"])
         self.shared_programs = frozenset(document["shared-programs"])
 
     def can_be_project(self, folder: str) -> bool:

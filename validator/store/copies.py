@@ -22,7 +22,7 @@ from .database import Database, is_damage, set_aside
 from .schema import UNDO_MIGRATIONS
 
 _DAY = 24 * 3600
-_DRAFT_SECONDS = 600  # an unfinished snapshot of this age is that of a process that was killed
+_DRAFT_SECONDS = 600  # a draft of this age is abandoned, even if another process has its process's id by now
 _PAGE_BYTES = 16384
 _LOG_BYTES = 16 << 20  # of SQLite's log, before a save has to wait for the disk
 _BOOKKEEPING = 300  # bytes, for each copy
@@ -137,18 +137,19 @@ class Copies:
         with suppress(UndoError):
             self.check_fits(with_log, room)
             return
+        self._delete_leftovers()
         self.tidy()
         if self.used() + size <= (most := self.check_fits(size, room)):
             return
-        spared = "(held IS NULL AND at > ?) OR id IN (SELECT value FROM json_each(?))"
-        values = time.time() - _DRAFT_SECONDS, json.dumps(room.spared)
+        spared = "held IS NULL OR id IN (SELECT value FROM json_each(?))"
+        named = json.dumps(room.spared)
         [(kept,)] = self.database.query(
             "SELECT total(coalesce(large, length(content))) FROM copies WHERE id IN"
             f" (SELECT copy FROM holds WHERE snapshot IN (SELECT id FROM snapshots WHERE {spared}))",
-            *values,
+            named,
         )
         self.check_fits(int(kept) + size, room)
-        for (oldest,) in self.database.query(f"SELECT id FROM snapshots WHERE NOT ({spared}) ORDER BY id", *values):
+        for (oldest,) in self.database.query(f"SELECT id FROM snapshots WHERE NOT ({spared}) ORDER BY id", named):
             self.delete_snapshot(oldest)
             if self.used() + size <= most:
                 self.tidy()
@@ -168,16 +169,23 @@ class Copies:
     def expire(self, days: float) -> None:
         """Deletes what is too old, and what killed processes left."""
         now = time.time()
-        old = "SELECT id FROM snapshots WHERE at < ? OR (held IS NULL AND at < ?)"
-        for (snapshot,) in self.database.query(old, now - days * _DAY, now - _DRAFT_SECONDS):
+        for (snapshot,) in self.database.query("SELECT id FROM snapshots WHERE at < ?", now - days * _DAY):
             self.delete_snapshot(snapshot)
+            self.tidy()  # or the content would live on in the log
+        self._delete_leftovers()
+        for damaged in self.folder.glob("undo.db.damaged-*"):
+            if damaged.stat().st_mtime < now - days * _DAY:
+                damaged.unlink()
+
+    def _delete_leftovers(self) -> None:
+        """Those of killed processes."""
+        for draft, at, process in self.database.query("SELECT id, at, process FROM snapshots WHERE held IS NULL"):
+            if not _is_running(process) or at < time.time() - _DRAFT_SECONDS:
+                self.delete_snapshot(draft)
         self._delete_unnamed_files()
         for folder in self._scratch.iterdir():
             if not _is_running(folder.name.partition("-")[0]):
                 shutil.rmtree(folder, ignore_errors=True)
-        for damaged in self.folder.glob("undo.db.damaged-*"):
-            if damaged.stat().st_mtime < now - days * _DAY:
-                damaged.unlink()
 
     def _log_bytes(self) -> int:
         with suppress(OSError):
@@ -210,7 +218,7 @@ class Copies:
                 os.link(new, self._path)
 
 
-def _is_running(pid: str) -> bool:
+def _is_running(pid: int | str) -> bool:
     try:
         os.kill(int(pid), 0)
     except (OSError, ValueError):

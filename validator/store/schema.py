@@ -131,6 +131,7 @@ UNDO_MIGRATIONS: list[str] = [
         call TEXT,  -- until the call is over
         settled INTEGER NOT NULL DEFAULT 0,
         undone INTEGER NOT NULL DEFAULT 0,
+        process INTEGER NOT NULL,  -- that began it
         held TEXT  -- written last: without it, the snapshot is a draft that claims nothing
     );
     CREATE INDEX snapshots_by_root ON snapshots (root, id);

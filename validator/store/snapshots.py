@@ -1,6 +1,7 @@
 """The list of undo's snapshots. Their content is in copies.py."""
 
 import json
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -11,7 +12,9 @@ from .copies import Copies, Room
 
 
 def begin_snapshot(copies: Copies, root: str, occasion: Occasion, summary: str, at: float | None = None) -> int:
-    return copies.database.insert("snapshots", root=root, at=at or time.time(), occasion=occasion, summary=summary)
+    return copies.database.insert(
+        "snapshots", root=root, at=at or time.time(), occasion=occasion, summary=summary, process=os.getpid()
+    )
 
 
 def finish_snapshot(copies: Copies, snapshot: int, held: Held, room: Room) -> None:

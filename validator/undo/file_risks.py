@@ -134,7 +134,7 @@ def _is_agents_scratch(view: ProjectView, effect: Effect) -> bool:
 
 def _named_like_databases(risk: AtRisk) -> list[str]:
     view = risk.view
-    endings = tuple(view.rules.sqlite_endings)
+    endings = view.rules.sqlite_endings
     if not view.rules.can_be_project(view.root):
         return []
     tops, names = [view.root], []

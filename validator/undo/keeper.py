@@ -14,7 +14,7 @@ from ..effects.catalogue import Tier
 from ..effects.effect import Effect
 from ..effects.names import Detail, Kind, Trait
 from ..events import AboutToCall, AgentSaid, Called, Event, UserSaid
-from ..facts.files import real
+from ..facts.files import is_folder, real
 from ..facts.history import History
 from ..facts.records import Record
 from ..facts.view import ProjectView
@@ -251,11 +251,13 @@ def _losses(context: Context, decision: Decision) -> list[Effect]:
 
 
 def _foreseen(context: Context, effects: Sequence[Effect], held: Held) -> frozenset[str]:
-    """What is saved for the call itself, or only goes to another place."""
+    """What is saved for the call itself, is edited by name, or only goes to another place."""
     paths = {item.name for item in held.items if item.place == "file" and not item.before.startswith("folder")}
     for effect in effects:
         if Detail.STASHES in effect.details or effect.kind == Kind.UNDO_RESTORE:
             paths.add(real(context.root))
-        elif Trait.MOVED in effect.traits or (effect.kind == Kind.FILE_WRITE and effect.previous is not None):
+        elif Trait.MOVED in effect.traits:
             paths.update(real(plain_folder(name)) for name in effect.names("path"))
+        elif effect.kind == Kind.FILE_WRITE:
+            paths.update(real(name) for name in effect.names("path") if not is_folder(name))
     return frozenset(paths)

@@ -41,13 +41,14 @@ def save_unsaved_work(
 
 
 def _gather(risk: AtRisk, bytes_left: int) -> None:
+    fleeting = risk.view.rules.fleeting_endings
     for number, (path, largest) in enumerate(_candidates(risk)):
         risk.limit.check()
         if number >= _MOST_FILES:
             risk.gaps.append(Gap(risk.view.root, "it holds too many unsaved files"))
             return
         found = status(path)
-        if found is None or (path not in risk.committed and risk.is_output(path)):
+        if found is None or (path not in risk.committed and (path.endswith(fleeting) or risk.is_output(path))):
             continue
         if found.st_size <= min(largest, bytes_left):
             bytes_left -= found.st_size
