@@ -64,7 +64,7 @@ class _EnglishParser:
             self._question, self._state = True, "question"
             self._scan(terms, start + 1, only_you=True)
         elif self._state == "question" and self._asked and not explicit and not negated:
-            self._remark(terms)  # "should I rebase and push?"
+            self._remarks += [*terms, _PAUSE]  # "should I rebase and push?"
         elif cues.heads_order(terms, start, roles):
             self._ordered(segment, terms, at, roles, start)
         elif not self._verbless(segment, terms[start:], terms[:start], explicit):
@@ -243,13 +243,10 @@ class _EnglishParser:
                 verb = cues.after_leads(terms, at, self._leads)
                 roles = cues.roles_of(terms[at:verb])
                 if at < verb < len(terms) and cues.heads_order(terms, verb, roles):
-                    self._remark(terms[:at])
+                    self._remarks += [*terms[:at], _PAUSE]
                     phrase = self._add(terms, verb, cues.mood_of(roles, self._offers), since=at)
                     phrase.hedged |= self._unsure and not term.text.startswith(("can", "could"))
                     return
-        self._remark(terms)
-
-    def _remark(self, terms: list[Term]) -> None:
         self._remarks += [*terms, _PAUSE]
 
 

@@ -81,5 +81,4 @@ def is_elsewhere(order: Order, subject: Subject) -> bool:
 
 
 def _stem(path: str) -> str:
-    name = posixpath.basename(path.rstrip("/"))
-    return name[: name.rfind(".")] if name.rfind(".") > 0 else name
+    return posixpath.splitext(posixpath.basename(path.rstrip("/")))[0]
