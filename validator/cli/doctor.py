@@ -11,7 +11,7 @@ import click
 import psutil
 
 from ..config.folders import Folders
-from ..config.settings import PROJECT_FILE
+from ..config.settings import PROJECT_FILE, load_settings
 from ..config.setup import Setups
 from ..errors import RemitError
 from ..harnesses.harness import Harness, Installation, Scope
@@ -22,6 +22,7 @@ from ..service import unknown_host
 from ..service.protocol import PROBE_VARIABLE
 from ..store.conversations import last_heard_from
 from ..store.decisions import tools_called
+from ..store.exports import export_mark
 from ..store.pause import paused_until
 from ..store.redaction import one_line
 from .context import current_project, stored
@@ -45,6 +46,7 @@ def doctor(as_json: bool) -> None:
         *_hooks(installations),
         *_configuration(folders, root),
         *_state_folder(folders),
+        *_export(folders),
         *_activity(folders, root, installations),
     ]
     if as_json:
@@ -137,6 +139,15 @@ def _state_folder(folders: Folders) -> Iterator[Diagnosis]:
     if mount and mount.fstype.startswith(_NETWORK_FILE_SYSTEMS):
         risk = f"{state} is on a network file system ({mount.fstype}), where SQLite and sockets are not safe"
         yield Diagnosis("problem", "state", f"{risk}: set XDG_STATE_HOME to a folder on this machine")
+
+
+def _export(folders: Folders) -> Iterator[Diagnosis]:
+    with suppress(RemitError), stored() as database:  # broken settings and a broken database have their own lines
+        if endpoint := load_settings(folders).audit_endpoint:
+            mark = export_mark(database, endpoint)
+            sent = f"has the calls up to {mark.decision}" if mark.decision else "has been sent no call yet"
+            text = f"{endpoint}: {mark.problem}" if mark.problem else f"{endpoint} {sent}"
+            yield Diagnosis("problem" if mark.problem else "ok", "audit", one_line(text))
 
 
 def _activity(folders: Folders, root: Path, installations: Sequence[Installation]) -> Iterator[Diagnosis]:

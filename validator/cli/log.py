@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from ..audit.rows import call_row, event_row
 from ..config.builtin import builtin_documents
 from ..config.documents import parse_document, read_text
 from ..config.folders import PROJECT_PACKS, RULES, Folders
@@ -19,7 +20,6 @@ from ..store.decisions import DecisionFilter, PastDecision, decision_by_id, last
 from ..store.redaction import one_line
 from ..teaching.offers import offers
 from ..teaching.taught import as_yaml
-from .audit_rows import call_row, event_row
 from .context import project_at, stored
 from .output import coloured, json_option, print_json, print_table, say
 from .times import local_time, parse_since

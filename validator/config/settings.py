@@ -50,6 +50,7 @@ class Settings:
     undo_max_gb: float = field(metadata={"key": "undo.maxGb"})
     undo_keep_days: int = field(metadata={"key": "undo.keepDays"})
     logging: bool = field(metadata={"key": "logging"})
+    audit_endpoint: str | None = field(metadata={"key": "audit.endpoint"})
     understanding: Literal["off", "on-request", "risky", "always"] = field(metadata={"key": "understanding"})
     approval_minutes: int = field(metadata={"key": "understandingExpiresMinutes"})
     judge: Literal["local", "host"] | Mapping[str, str] = field(metadata={"key": "judge"})
@@ -90,8 +91,8 @@ class Settings:
                 ignored += [f"{document.path}: {key}.{name} waits for `remit trust`" for name in waiting]
                 merged = {name: [*values[key].get(name, ()), *added[name]] for name in added if name not in waiting}
                 values[key], sources[key] = {**values[key], **merged}, str(document.path)
-            elif value != values[key] and from_project and key == "model":
-                ignored.append(f"{document.path}: model can only be set in the user's own config")
+            elif value != values[key] and from_project and key in ("model", "audit.endpoint"):
+                ignored.append(f"{document.path}: {key} can only be set in the user's own config")
             elif value != values[key] and not trusted and not _tightens(key, values[key], value):
                 ignored.append(f"{document.path}: {key} waits for `remit trust`")
             else:

@@ -8,6 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+from ..audit.sender import AuditSender
 from ..config.files import Stamp, stamp
 from ..config.folders import HOOKS, PACKAGE, RULES, Folders
 from ..harnesses.registry import DIGEST_FOLDERS
@@ -33,6 +34,7 @@ class Service:
         self._client = stamp(_CLIENT)
         self._sources = _source_stamps()
         self._answerer = Answerer(folders, with_judge=True)
+        self._sender = AuditSender()
         self._last_request = time.monotonic()
         self._stopping = threading.Event()
 
@@ -52,6 +54,7 @@ class Service:
         finally:
             self.stop()
             self._listener.close()
+            self._sender.close()
             self._answerer.close()
 
     def stop(self) -> None:
@@ -86,6 +89,9 @@ class Service:
             elif time.time() - pruned > 24 * 3600:
                 pruned = time.time()
                 prune(self._answerer.keeper.database, self._folders, DIGEST_FOLDERS)
+            else:
+                keeper = self._answerer.keeper
+                self._sender.look(keeper.database, keeper.setups.of("/").settings.audit_endpoint)
 
     def _has_socket(self) -> bool:
         found = stamp(self._folders.state / SOCKET)

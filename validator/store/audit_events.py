@@ -33,6 +33,11 @@ def record_event(
     database.insert("events", at=time.time(), event=event, summary=one_line(summary), decision=decision, **place)
 
 
+def events_after(database: Database, after: int, limit: int) -> list[AuditEvent]:
+    rows = database.query("SELECT * FROM events WHERE id > ? ORDER BY id LIMIT ?", after, limit)
+    return [AuditEvent(**row) for row in map(dict, rows)]
+
+
 def matching_events(database: Database, wanted: DecisionFilter, after: int, limit: int) -> list[AuditEvent]:
     """The newest first. An event that holds for every project counts for each."""
     rows = database.query(

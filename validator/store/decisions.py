@@ -172,6 +172,11 @@ def decisions_in(database: Database, conversation: int, since: float) -> list[Pa
     return _newest(database, "conversation = ? AND at >= ?", conversation, since, limit=-1)[::-1]
 
 
+def decisions_after(database: Database, after: int, limit: int) -> list[PastDecision]:
+    rows = database.query("SELECT * FROM decisions WHERE id > ? ORDER BY id LIMIT ?", after, limit)
+    return [_decision(row) for row in rows]
+
+
 def last_runs(database: Database, since: float) -> dict[str, int]:
     """For the fingerprint of each call that succeeded since then, the id of its last verdict."""
     sql = "SELECT fingerprint, max(id) FROM decisions WHERE ended = 'ran' AND at >= ? GROUP BY fingerprint"

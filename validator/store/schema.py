@@ -116,6 +116,15 @@ MIGRATIONS: list[str] = [
         session TEXT
     );
     """,
+    """
+    -- How far each collector has got in the audit trail.
+    CREATE TABLE export_marks (
+        endpoint TEXT PRIMARY KEY,
+        decision INTEGER NOT NULL,
+        event INTEGER NOT NULL,
+        problem TEXT NOT NULL
+    );
+    """,
 ]
 
 # The database of undo's store, under the same rule.

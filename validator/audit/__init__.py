@@ -1,0 +1,1 @@
+"""The audit trail: its rows, and sending them to an OpenTelemetry collector."""
