@@ -102,12 +102,13 @@ class TestSummary:
 
     def test_a_loss_is_listed_until_it_is_undone(self, machine, night, summary, remit):
         notes = machine.write("notes.txt", "mine")
+        assert night.bash("rm notes.txt") == "deny"
         night.user("delete notes.txt")
         assert night.bash("rm notes.txt") == "allow"
         notes.unlink()
         night.ran()
         [one] = summary()
-        assert texts(one["deleted"]) == ["notes.txt"]
+        assert texts(one["deleted"]) == ["notes.txt"] and len(one["undoable"]) == 1
         remit(*one["undoable"][0]["command"].split()[1:], "--yes")
         assert notes.read_text() == "mine" and summary()[0]["undoable"] == []
 

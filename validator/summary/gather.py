@@ -25,7 +25,8 @@ def accounts(database: Database, folders: Folders, wanted: DecisionFilter) -> li
         prompts = prompts_since(database, conversation.id, since)
         decisions = decisions_in(database, conversation.id, since)
         if decisions or any(at >= since for at, _ in prompts):
-            undoable = _undoable(folders, conversation.root, {one.id for one in decisions})
+            # A held call has a snapshot too, and what that holds may have gone since by another hand.
+            undoable = _undoable(folders, conversation.root, {one.id for one in decisions if one.outcome != "refused"})
             found.append(account_of(conversation, prompts, decisions, runs, undoable, str(folders.home)))
     return found
 
