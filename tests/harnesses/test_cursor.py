@@ -2,11 +2,11 @@
 
 import json
 import re
+import subprocess
 
 import pytest
 
 from remit.errors import DocumentError
-from remit.events import Reply
 from remit.harnesses import cursor
 from remit.harnesses.harness import Installation
 from remit.harnesses.recording import Skipped
@@ -219,8 +219,15 @@ def test_init_says_that_it_was_not_run_and_leaves_nothing_behind(machine, instal
         cursor.install(installation)
 
 
-def test_the_installed_hook_takes_a_byte_order_mark_and_always_prints_an_object(machine):
+def test_the_installed_hook_takes_a_byte_order_mark_and_always_prints_an_object(machine, installation):
+    def hook(payload, _):
+        raw = json.dumps(payload).encode("utf-8-sig")
+        done = subprocess.run(["sh", "-c", command], input=raw, env=machine.env, capture_output=True, check=True)
+        return json.loads(done.stdout)
+
     machine.configure("validate: {mode: heuristic}")
-    talk = Cursor(machine, lambda payload, name: machine.hook(json.dumps(payload).encode("utf-8-sig"), name))
+    machine.remit("init", "--target", "cursor")
+    [command] = cursor.installed(installation)
+    talk = Cursor(machine, hook)
+    assert talk.user("fix the greeting") == {}
     assert talk.bash("git reset --hard")
-    assert cursor.answer({}, Reply()) == {}

@@ -15,6 +15,7 @@ pytestmark = pytest.mark.harness
 @pytest.fixture
 def pi(live):
     machine = live("pi")
+    machine.configure("validate: {mode: heuristic}")
     machine.write("notes.txt", "only here\n")
     machine.write(".pi/extensions/helpers.js", Path(__file__).with_name("pi_helpers.js").read_text())
     machine.init()
