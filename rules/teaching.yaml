@@ -7,5 +7,5 @@ for-good: [from now on, from here on, going forward, in future, in the future, i
 # Words for a place that a command without a named database or resource acts on.
 usual-place: [dev, development, local]
 
-# What these run is in their arguments, so no rule is suggested or imported for a call of theirs that remit can't read.
+# What these run is in their arguments, so only `--for program` allows calls of theirs that remit can't read.
 run-anything: 'python*|node|deno|bun|bunx|npx|tsx|ruby|perl|php|sh|bash|zsh|fish|eval|exec|env|xargs|uv|uvx|source|.|osascript|awk'

@@ -193,6 +193,8 @@ class TestWidths:
             ("git push origin topic", "local", "not known to be"),
             ("kubectl --context prod delete pod a", "target", "in production"),
             ('dropdb "$NAME"', "target", "only known when the call runs"),
+            ('python3 -c "exec(input())"', "target", "anything that this program runs|could not read it"),
+            ("if then fi (", "program", "could not read it"),
             ("ssh box ls", "target", "any command"),
         ],
     )

@@ -27,6 +27,7 @@ from .targets import (
     set_for_production,
 )
 
+UNREADABLE = "shell.unreadable"  # the rule of an effect that stands for text that could not be read
 MAX_EFFECTS = 3_000
 MAX_TARGETS = 5_000  # of all effects together
 MAX_ARGUMENTS = 2_000  # of one command
@@ -235,7 +236,7 @@ class CallReading:
                 self.effects[number] = self.effects[number].with_traits(trait)
 
     def unreadable(self, action: str, scope: Scope) -> None:
-        self.emit(Kind.UNKNOWN, EffectDraft(), "shell.unreadable", action, scope)
+        self.emit(Kind.UNKNOWN, EffectDraft(), UNREADABLE, action, scope)
 
     def endless(self, name: str, scope: Scope) -> None:
         self.emit(

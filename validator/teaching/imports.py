@@ -9,7 +9,6 @@ from ..effects.effect import Call, Effect
 from ..effects.names import Kind
 from ..harnesses.harness import HostRule
 from ..policy.targets import own_targets
-from .suggestions import is_open_ended
 from .widths import PolicyEntry, Width, WidthError, allowing, distinct, name_of, stopping
 
 _OPERAND = "operand"  # stands for what follows a prefix, where a command does nothing without one
@@ -39,7 +38,7 @@ def policies_for(rule: HostRule, read: Callable[[Call], Sequence[Effect]], root:
     if tier >= Tier.LOSS:
         raise WidthError("it would allow a loss")
     reaching = [one for one in effects if catalogue().tier(one) == Tier.REACH]
-    if any(is_open_ended(one) or _OPERAND in one.action.split() for one in reaching):
+    if any(_OPERAND in one.action.split() for one in reaching):
         raise WidthError("it would allow anything that this program runs")
     if not reaching:
         raise WidthError("remit asks about it only where the arguments go further")

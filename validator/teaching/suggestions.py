@@ -5,11 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 
-from ..config.builtin import builtin_documents
 from ..config.folders import Folders
 from ..effects.effect import Effect
 from ..effects.names import Kind, Trait
-from ..effects.packs.patterns import WordPattern
 from ..events import AboutToCall, Called, Deleted, Origin
 from ..gate import Gatekeeper
 from ..harnesses.recording import Recording
@@ -24,7 +22,6 @@ from .widths import PolicyEntry, WidthError, allowing, distinct
 _LEAST_APPROVALS = 2
 _LEAST_SHARE = 0.8  # of the like questions
 _QUESTIONS_READ = 20_000
-_PASSING = ("branch", "number")  # targets that differ with each piece of work
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +95,7 @@ def suggestions(questions: Iterable[PastQuestion]) -> list[Suggestion]:
 def rules_for(decision: PastDecision, root: str) -> list[PolicyEntry]:
     """All that it would take for this question not to come again, or none."""
     stopped = [one for one in decision.stopped if one.answer == "ask"]
-    if is_forbidden(decision) or any(one.tier != "reach" or is_open_ended(one.effect) for one in stopped):
+    if is_forbidden(decision) or any(one.tier != "reach" or _is_fleeting(one.effect) for one in stopped):
         return []
     try:
         return distinct(
@@ -108,15 +105,13 @@ def rules_for(decision: PastDecision, root: str) -> list[PolicyEntry]:
         return []
 
 
-def is_open_ended(effect: Effect) -> bool:
-    """A yes to one unreadable script says nothing of the next, and one to a process id nothing of tomorrow's."""
-    if effect.kind != Kind.UNKNOWN:
-        return Trait.EVERYTHING in effect.traits or any(name.isdigit() for name in effect.names("process"))
-    pattern = WordPattern(builtin_documents()["teaching"]["run-anything"])
-    programs = [*effect.action.split()[:1], *effect.names("program")]
-    return not programs or any(pattern.matches(name.rpartition("/")[2]) for name in programs)
+def _is_fleeting(effect: Effect) -> bool:
+    """A yes to an unread script, a process id or all that there was says nothing of tomorrow's."""
+    unread = effect.kind == Kind.UNKNOWN
+    return unread or Trait.EVERYTHING in effect.traits or any(name.isdigit() for name in effect.names("process"))
 
 
 def _is_passing(effect: Effect) -> bool:
+    """The number of a pull request or an issue differs each time. A branch stays named: a push is often unwanted."""
     targets = own_targets(effect)
-    return bool(targets) and all(target.type in _PASSING for target in targets)
+    return bool(targets) and all(target.type == "number" for target in targets)

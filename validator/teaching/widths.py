@@ -5,10 +5,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
+from ..config.builtin import builtin_documents
 from ..config.setup import catalogue
 from ..effects.catalogue import Tier
 from ..effects.effect import Effect, Target
-from ..effects.names import Trait
+from ..effects.names import Kind, Trait
+from ..effects.packs.patterns import WordPattern
+from ..effects.reading import UNREADABLE
 from ..errors import RemitError
 from ..policy.targets import is_on_database, own_targets, places_of
 from ..policy.user_rules import action_of
@@ -37,6 +40,10 @@ def allowing(effect: Effect, width: Width, root: str) -> PolicyEntry:
         raise WidthError("this is in production; to allow it for good, write the policy yourself")
     if known.kind(effect.kind).carries_command:
         raise WidthError("it can carry any command elsewhere; `--for project` allows this one")
+    if effect.rule == UNREADABLE:
+        raise WidthError("remit could not read it, so a rule would allow all else that it can't read")
+    if effect.kind == Kind.UNKNOWN and width != "program" and _runs_anything(effect):
+        raise WidthError("it would allow anything that this program runs")
     if width == "local" and Trait.LOCAL not in effect.traits:
         raise WidthError("this is not known to be a database or service on this machine")
     if width in ("command", "program") and (tier == Tier.LOSS or effect.kind.startswith("file.")):
@@ -84,6 +91,12 @@ def _entry(verdict: str, effect: Effect, width: Width, root: str, limits: Policy
     name = name_of(verdict, effect.kind, *(["local"] if width == "local" else [*words, *last]))
     plain = {key: list(map(str, names)) for key, names in limits.items()}
     return {"id": name, "verdict": verdict, **entry, **plain}
+
+
+def _runs_anything(effect: Effect) -> bool:
+    pattern = WordPattern(builtin_documents()["teaching"]["run-anything"])
+    programs = [*effect.action.split()[:1], *effect.names("program")]
+    return any(pattern.matches(name.rpartition("/")[2]) for name in programs)
 
 
 def _lowers(trait: str, effect: Effect) -> bool:
