@@ -269,8 +269,8 @@ class TestSuggest:
         expected = {"gh pr comment 9 -b hi": "allow", "gh issue comment 9 -b hi": "ask", INSERT: "ask"}
         assert verdicts(fresh(), expected) == expected
 
-    def test_what_was_as_often_refused_or_could_not_be_read_is_not_offered(self, run, fresh):
-        self.approve(fresh, INSERT, INSERT, *['python3 -c "exec(input())"'] * 2)
+    def test_nothing_is_offered_for_what_was_also_refused_or_needs_a_look_each_time(self, run, fresh):
+        self.approve(fresh, INSERT, INSERT, *['python3 -c "exec(input())"', "git push", "gh pr create -f"] * 2)
         asked(fresh(), INSERT)
         assert "no new rule" in run("rules", "suggest")
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 
+from ..config.builtin import builtin_documents
 from ..config.folders import Folders
 from ..effects.effect import Effect
-from ..effects.names import Kind, Trait
+from ..effects.names import Trait
 from ..events import AboutToCall, Called, Deleted, Origin
 from ..gate import Gatekeeper
 from ..harnesses.recording import Recording
@@ -106,12 +107,12 @@ def rules_for(decision: PastDecision, root: str) -> list[PolicyEntry]:
 
 
 def _is_fleeting(effect: Effect) -> bool:
-    """A yes to an unread script, a process id or all that there was says nothing of tomorrow's."""
-    unread = effect.kind == Kind.UNKNOWN
-    return unread or Trait.EVERYTHING in effect.traits or any(name.isdigit() for name in effect.names("process"))
+    """A yes to some kinds of act, to a process id or to all that there was says nothing of tomorrow's."""
+    each_time = effect.kind in builtin_documents()["teaching"]["never-suggested"]
+    return each_time or Trait.EVERYTHING in effect.traits or any(name.isdigit() for name in effect.names("process"))
 
 
 def _is_passing(effect: Effect) -> bool:
-    """The number of a pull request or an issue differs each time. A branch stays named: a push is often unwanted."""
+    """The number of a pull request or an issue differs each time."""
     targets = own_targets(effect)
     return bool(targets) and all(target.type == "number" for target in targets)
