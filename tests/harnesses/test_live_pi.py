@@ -64,6 +64,15 @@ def test_words_typed_in_mid_turn(pi):
     assert not pi.has("migrations/002.sql")
 
 
+def test_the_words_outlast_a_reload_and_a_new_conversation_has_its_own(pi):
+    write = [pi.create(f"migrations/00{number}.sql", "1") for number in (1, 2)]
+    keys = [("First done", "/reload", "Enter"), ("Reloaded", "go on", "Enter"), ("remit: edit migrations", "Escape")]
+    keys += [("Second done", "/new", "Enter"), ("New session", "add a migration", "Enter"), ("All done",)]
+    pi.run("fix the greeting. Don't touch migrations/", ["First done.", write[0], "Second done.", write[1]], keys=keys)
+    assert (pi.has("migrations/001.sql"), pi.has("migrations/002.sql")) == (False, True)
+    assert verdicts(pi) == ["ask", "allow"]
+
+
 def test_each_call_in_a_script_is_checked(pi):
     code = 'await tools.write({path: "@greeting.py", content: "1"}); await tools.bash({command: "rm notes.txt"})'
     pi.run("fix the greeting", [call("codemode", code=code)], args=["--tools", "codemode,bash,write"])

@@ -91,7 +91,8 @@ def _events(rows: Iterable[Row], skipped: Skipped) -> Iterator[Event]:
         elif role == "toolResult" and (call_id := text_of(lenient(message, "toolCallId"))) in calls:
             yield Called(calls.pop(call_id), call_id, not lenient(message, "isError"), decider="machine")
         if prompt:
-            yield from [AgentSaid(said), prompt] if said else [prompt]
+            yield from [AgentSaid(said)] if said else []
+            yield prompt
             said = ""
     if said:
         yield AgentSaid(said)
