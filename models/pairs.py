@@ -200,7 +200,8 @@ class PairMaker:
         )
 
     def _framed(self, frames: str, text: str) -> str:
-        return self.random.choice(self.corpus.frames[frames]).replace("{}", text)
+        frame: str = self.random.choice(self.corpus.frames[frames])
+        return frame.replace("{}", text)
 
     def buried(self, text: str) -> str:
         clauses = [text]

@@ -104,7 +104,8 @@ def _batches(examples: Sequence[Example], texts: Sequence[Sequence[int]], passes
     pairs: dict[str, list[int]] = {}
     for at, example in enumerate(examples):
         pairs.setdefault(example.pair, []).append(at)
-    shuffler, order = random.Random(0), []
+    shuffler = random.Random(0)
+    order: list[list[int]] = []
     while len(order) < passes * len(pairs):
         order += shuffler.sample(list(pairs.values()), len(pairs))
     batches: list[list[int]] = []

@@ -155,6 +155,8 @@ roles:
     old, older, stale, unused, merged, dead, obsolete, orphaned, orphan, leftover, left over, stuck, failed, failing, broken, dangling,
     duplicate, outdated, expired, unneeded, unnecessary, abandoned, finished, completed, idle, hung, wedged, empty,
     temporary, temp, legacy, deprecated, previous, last, latest, recent, accidental, stray, extra, oldest, newest
+  # Name what a command takes when it is given no target.
+  newest: last, latest, newest, recent, top
   plain: >-
     new, current, whole, entire, same, own, actual, more, further, little, small, quick, proper, fresh, relevant, me, us,
     following, above, running, exactly, single, additional, corresponding, remaining, separate, everywhere, anywhere,

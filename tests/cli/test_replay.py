@@ -25,7 +25,7 @@ def transcript(machine):
     chat.agent("Shall I discard all uncommitted changes with git reset --hard?")
     chat.record("user", "yes", isMeta=True, turnOrigin="scheduled")
     chat.bash("git reset --hard")
-    chat.user("<command-name>/note</command-name>\n<command-args>discard my changes</command-args>")
+    chat.user("<command-name>/note</command-name>\n<command-args>throw away all my local changes</command-args>")
     chat.bash("git reset --hard")
     return chat.transcript
 

@@ -7,7 +7,7 @@ import pytest
 from remit.judge.child import ChildScorer
 from support.machine import Chat
 
-PARAPHRASE, WIPE = "my local db is garbage, start fresh", "npx prisma migrate reset --force"
+PARAPHRASE, WIPE = "my local db is garbage, start it over from scratch", "npx prisma migrate reset --force"
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def settled(machine, chat, command):
 def test_the_judge_settles_a_paraphrase_and_quotes_it(machine, judged):
     judged.user(PARAPHRASE)
     assert settled(machine, judged, WIPE) == ("allow", "judge")
-    assert "start fresh" in judged.reason
+    assert "from scratch" in judged.reason
     judged.user("fix the failing test")
     assert judged.bash(WIPE) == "ask"
 

@@ -17,7 +17,7 @@ def spent(chat, command):
 
 
 def test_a_loss_that_the_judge_allowed_covers_no_second_one(judged):
-    judged.user("my local db is garbage, start fresh")
+    judged.user("my local db is garbage, start it over from scratch")
     assert judged.bash(RESET) == "allow"
     judged.ran()
     assert spent(judged, "dropdb shop") and spent(judged, "npm run db:reset")

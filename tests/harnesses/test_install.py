@@ -8,6 +8,7 @@ import subprocess
 import pytest
 from click.testing import CliRunner
 
+from remit.cli import remit
 from remit.cli.install import init, uninstall
 from remit.config.settings import load_settings
 from remit.errors import DocumentError
@@ -25,7 +26,7 @@ def run(machine, monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
     def run(command, words="", code=0):
-        result = CliRunner().invoke(command, words.split(), catch_exceptions=False)
+        result = CliRunner().invoke(remit, [command.name, *words.split()], catch_exceptions=False)
         assert result.exit_code == code, result.output
         return result.output
 

@@ -7,7 +7,7 @@ import shutil
 import pytest
 from click.testing import CliRunner
 
-from remit.cli.model import model
+from remit.cli import remit
 from remit.config.settings import load_settings
 from remit.effects.catalogue import Tier
 from remit.errors import RemitError
@@ -22,7 +22,7 @@ COVERED = [case(pair["exchange"], pair["act"]) for pair in PAIRS if pair["covere
 
 
 def run(*words):
-    return CliRunner().invoke(model, [str(word) for word in words], catch_exceptions=False).stdout
+    return CliRunner().invoke(remit, ["model", *map(str, words)], catch_exceptions=False).stdout
 
 
 def knows_the_answers(prompt):

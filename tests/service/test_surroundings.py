@@ -18,7 +18,7 @@ def test_all_works_with_no_network_and_no_network_socket_is_opened(tmp_path):
         pytest.skip("needs strace")
     script = """
 chat = Chat(machine)
-chat.user("my local db is garbage, start fresh")
+chat.user("my local db is garbage, start it over from scratch")
 print(chat.bash("npx prisma migrate reset --force"), machine.log()[-1]["stage"], chat.bash("git reset --hard"))
 machine.stop()
 """
@@ -49,7 +49,7 @@ print(chat.edit(), chat.bash("git reset --hard"), chat.bash("rm -rf ~"))
 
 def test_a_hung_judge_holds_up_no_other_conversation_and_the_service_lives_on(machine):
     slow, other, wipe = Chat(machine), Chat(machine), "npx prisma migrate reset"
-    slow.user("my local db is garbage, start fresh")
+    slow.user("my local db is garbage, start it over from scratch")
     other.user("fix the parser")
     assert slow.bash(wipe) == "allow"
     service = machine.service()

@@ -23,6 +23,7 @@ class Restrictions:
         self._dialogue = dialogue
         self._screened = 0  # the number of the last message that the judge has looked at
         self._lifted: dict[tuple[str, ...], int] = {}  # up to which message
+        self._dropped: dict[str, int] = {}  # the same for words that were struck out, perhaps before the judge saw them
 
     def unscreened(self) -> list[Utterance]:
         """The messages of which the judge has not yet said whether they restrict anything."""
@@ -32,13 +33,16 @@ class Restrictions:
 
     def add(self, number: int, parts: list[str]) -> None:
         self._screened = max(self._screened, number)
-        self.found = [*self.found, *(Restriction(number, words) for words in parts)][-_KEPT:]
+        dropped = [words for words, until in self._dropped.items() if number <= until]
+        kept = (Restriction(number, part) for part in parts if not any(words in part for words in dropped))
+        self.found = [*self.found, *kept][-_KEPT:]
 
     def lift_for(self, effect: Effect) -> None:
         """A yes to an effect lifts all that was said before it, for that act in that folder."""
         self._lifted[_key(effect)] = self._dialogue.count
 
     def drop(self, words: str) -> None:
+        self._dropped[words] = self._dialogue.count
         self.found = [one for one in self.found if words not in one.words]
 
     def excerpts(self, effect: Effect, since: int = 0) -> list[Excerpt]:

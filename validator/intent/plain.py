@@ -54,7 +54,8 @@ def _fits(acts: Acts, term: Term, subject: Subject, words: Set[str]) -> bool:
     if subject.is_place(term) or words >= set(term.text.split()) or (not term.name and words >= set(pieces(term.key))):
         return True
     places = term.marks & (acts.environments | {"default-branch"})
-    return bool(places & (subject.environments | subject.effect.traits) if places else term.marks)
+    newest = "newest" in term.roles and not subject.targets and "everything" not in subject.effect.traits
+    return bool(places & (subject.environments | subject.effect.traits) if places else term.marks or newest)
 
 
 def _spells(term: Term, target: Target, subject: Subject) -> bool:

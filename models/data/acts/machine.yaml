@@ -1873,3 +1873,25 @@ unknown:
     {x} wiped my stuff once
     where is {x} called from
     fix the typo in the help text of {x}, no need to run
+undo-restore:
+  effects:
+    - {kind: undo.restore}
+  orders: |
+    bring my notes back
+    get back what that reset wiped
+    restore the files you just deleted
+    recover my uncommitted work
+    put back what was lost
+    run remit undo
+    undelete that folder
+    resurrect the stash you dropped
+  hints: |
+    that folder wasn't meant to go, I need it again
+    those edits you threw away were a day's work, I want them
+  not: |
+    what did that reset wipe?
+    list what remit could bring back
+    can deleted files be recovered at all?
+    add an undo button to the editor
+    I've restored them myself, carry on
+    good riddance to those files
