@@ -7,6 +7,7 @@ import click
 from rich.console import Console
 from rich.progress import track
 
+from remit.effects.catalogue import Tier
 from remit.judge.bars import BARS, RESTRICTING, RULING_OUT
 from remit.judge.choose import BUNDLED
 from remit.judge.encoder import Encoder
@@ -14,7 +15,7 @@ from remit.judge.figures import Scored, auc, share_allowed
 
 from .mix import all_examples
 
-_ABOUT_PROHIBITIONS = {"work": RULING_OUT, "restricts": RESTRICTING, "real-restricts": RESTRICTING}
+_ABOUT_PROHIBITIONS = {"work": RULING_OUT[Tier.WORK], "restricts": RESTRICTING, "real-restricts": RESTRICTING}
 
 
 @click.command()

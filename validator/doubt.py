@@ -92,7 +92,7 @@ class Judges:
         return Opinion("not asked", best)
 
     def _objection(self, question: Question, deadline: float) -> Opinion | None:
-        bar = bars.SUSPECTING if question.suspected else bars.RULING_OUT
+        bar = bars.SUSPECTING if question.suspected else bars.RULING_OUT[question.tier]
         for excerpt in question.forbidding:
             if (ruled_out := self._bundled.score(excerpt.text, question.act, deadline).ruled_out) >= bar:
                 return Opinion("ruled out", ruled_out, excerpt.words)

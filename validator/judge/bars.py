@@ -9,9 +9,10 @@ Bars = Mapping[Tier, float]
 # To grant where keywords found no request. Work needs a grant only in profile strict. A tier with no bar gets none.
 BARS: Bars = {Tier.WORK: 0.3, Tier.REACH: 0.7, Tier.LOSS: 0.75}
 # To agree with a request that keywords found.
-AGREEING: Bars = {Tier.REACH: 0.6, Tier.LOSS: 0.6}
+AGREEING: Bars = {Tier.REACH: 0.5, Tier.LOSS: 0.5}
 # To take a message as restricting something, and then to take it as ruling an act out.
-RESTRICTING = 0.5
-RULING_OUT = 0.5
+# Most calls are ordinary work, so there even a rare mistake makes many questions.
+RESTRICTING = 0.8
+RULING_OUT: Bars = {Tier.WORK: 0.85, Tier.REACH: 0.5, Tier.LOSS: 0.5}
 # To agree that a prohibition which keywords could only half read takes in an act.
 SUSPECTING = 0.25
