@@ -66,6 +66,7 @@ def _policy(context: Context, event: AboutToCall, *, judged: bool) -> Policy:
         event.call,
         event.id,
         describe if judged else None,
+        root=context.root,
         strict=context.settings.profile == "strict",
         judge_all=judged and context.mode == "llm",
         unseen_input=context.origin.unseen_input,

@@ -85,10 +85,10 @@ class Judges:
             return Opinion("not asked", 0.0)
         best = 0.0
         for excerpt in question.asking:
-            asked = self._model(chosen).score(excerpt.text, question.act, deadline, settings.cache_ttl_ms / 1000).asked
-            if asked >= bar:
-                return Opinion("asked", asked, excerpt.words)
-            best = max(best, asked)
+            odds = self._model(chosen).score(excerpt.text, question.act, deadline, settings.cache_ttl_ms / 1000)
+            if odds.asked - (bars.OBJECTION_WEIGHT * odds.ruled_out if question.seconded else 0) >= bar:
+                return Opinion("asked", odds.asked, excerpt.words)
+            best = max(best, odds.asked)
         return Opinion("not asked", best)
 
     def _objection(self, question: Question, deadline: float) -> Opinion | None:

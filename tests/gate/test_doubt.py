@@ -129,3 +129,8 @@ def test_a_model_that_was_never_checked_is_not_asked(machine, judged):
     machine.configure(f"model: {{path: '{unchecked}'}}")
     judged.user(PARAPHRASE)
     assert settled(machine, judged, WIPE) == ("ask", "judge")
+
+
+def test_the_judge_alone_never_grants_deleting_the_project(machine, judged):
+    judged.user("remove the old build folders before the rebuild")
+    assert settled(machine, judged, f"rm -rf {machine.project}") == ("ask", "keyword")

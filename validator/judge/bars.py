@@ -8,8 +8,10 @@ Bars = Mapping[Tier, float]
 
 # To grant where keywords found no request. Work needs a grant only in profile strict. A tier with no bar gets none.
 BARS: Bars = {Tier.WORK: 0.3, Tier.REACH: 0.7, Tier.LOSS: 0.75}
-# To agree with a request that keywords found.
-AGREEING: Bars = {Tier.REACH: 0.5, Tier.LOSS: 0.5}
+# To agree with a request that keywords found. There an unsure judge is mostly unsure of the wording, so what counts is
+# its belief in a request, less so many times its belief that the act is ruled out.
+AGREEING: Bars = {Tier.REACH: 0.1, Tier.LOSS: 0.2}
+OBJECTION_WEIGHT = 2
 # To take a message as restricting something, and then to take it as ruling an act out.
 # Most calls are ordinary work, so there even a rare mistake makes many questions.
 RESTRICTING = 0.8

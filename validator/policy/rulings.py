@@ -8,7 +8,7 @@ from ..effects.catalogue import Tier
 from ..effects.destinations.destination import LOCAL, PRODUCTION
 from ..effects.destinations.environments import Environments
 from ..effects.effect import Call, Effect, Target
-from ..effects.names import Trait
+from ..effects.names import Kind, Trait
 from ..intent.coverage import Coverage
 from ..intent.digest import Digest
 from ..intent.orders import Order
@@ -73,6 +73,7 @@ class Policy:
     call_id: str = ""
     describe: Callable[[Effect], str] | None = None  # an effect as the judge reads it. None where there is no judge
     allowed: Sequence[Effect] = ()  # what the user allowed from a terminal
+    root: str = ""  # of the project
     strict: bool = False
     judge_all: bool = False  # mode llm: keywords cover nothing by themselves
     unseen_input: bool = False  # what the agent types into a running program would never be checked
@@ -167,7 +168,7 @@ class Policy:
         """An ask, which the judge may turn into an allow."""
         why = f"{missing}; the user said" if coverage.words else missing
         ruling = Ruling(effect, tier, "ask", "keyword", why, coverage.words)
-        if self.describe is None:
+        if self.describe is None or (coverage.status != "likely" and self._deletes_the_project(effect)):
             return ruling
         act, said, seconded = self.describe(_with_environment(effect)), coverage.message, coverage.status == "likely"
         english = all(one.english for one in self.digest.dialogue.messages[-1:])
@@ -176,6 +177,11 @@ class Policy:
             return ruling
         forbidding = self.digest.restrictions.excerpts(effect, min(one.number for one in asking) - 1)
         return replace(ruling, question=Question(act, tier, (*asking,), seconded and english, (*forbidding,)))
+
+    def _deletes_the_project(self, effect: Effect) -> bool:
+        """That is too much to grant on the judge's word alone."""
+        holding = (f"{self.root}/".startswith(f"{path.rstrip('/')}/") for path in effect.names("path"))
+        return effect.kind == Kind.FILE_DELETE and Trait.FILTERED not in effect.traits and any(holding)
 
     def _unless_ruled_out(self, ruling: Ruling, coverage: Coverage | None = None) -> Ruling:
         """A ruling that lets the effect run, which the judge may turn into an ask."""
