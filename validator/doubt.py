@@ -83,6 +83,8 @@ class Judges:
         bar = chosen.bar(self._state, question.tier, seconded=question.seconded)
         if bar is None:
             return Opinion("not asked", 0.0)
+        if question.production and not question.seconded:
+            bar = max(bar, bars.IN_PRODUCTION)
         best = 0.0
         for excerpt in question.asking:
             odds = self._model(chosen).score(excerpt.text, question.act, deadline, settings.cache_ttl_ms / 1000)

@@ -33,7 +33,7 @@ def transcript(machine):
 def test_it_sums_up_runs_nothing_and_keeps_no_state(machine, transcript):
     summary = json.loads(machine.remit("replay", "--json", transcript))
     assert summary["verdicts"] == {"allow": 3, "defer": 0, "ask": 2, "deny": 0}
-    assert summary["stages"]["judge"] == {"allow": 1, "defer": 0, "ask": 2, "deny": 0}
+    assert summary["stages"]["judge"] == {"allow": 1, "defer": 0, "ask": 1, "deny": 0}
     assert (summary["errors"], summary["promptsSaved"]) == (0, 2)
     assert [reason["count"] for reason in summary["reasons"]] == [2]
     assert (machine.project / "app.py").read_text() == "print('unsaved')\n"

@@ -95,7 +95,7 @@ class Grants:
 
     def _asks_for_several(self, subject: Subject, before: Sequence[Subject], asked: Fitting | None) -> bool:
         """Whether this is another target, which the words name or take in with a plural."""
-        if any(one.key() == subject.key() for one in before) or not subject.targets:
+        if any(one.key() in (subject.key(), ()) for one in before) or not subject.targets:
             return False
         if asked:
             return asked.order.plural or asked.match.named or asked.order.standing

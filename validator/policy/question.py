@@ -15,6 +15,7 @@ class Question:
     seconded: bool = False  # keywords found a request, so the judge need only agree
     forbidding: tuple[Excerpt, ...] = ()  # none of these may rule it out
     suspected: bool = False  # keywords found a prohibition of this kind of act, and could not read its object
+    production: bool = False  # the act lands there
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ..dialogue.act_text import typed_words
+from ..dialogue.look_alikes import names_something_else
 from ..effects.catalogue import Tier
 from ..effects.destinations.destination import LOCAL, PRODUCTION
 from ..effects.destinations.environments import Environments
@@ -173,10 +174,12 @@ class Policy:
         act, said, seconded = self.describe(_with_environment(effect)), coverage.message, coverage.status == "likely"
         english = all(one.english for one in self.digest.dialogue.messages[-1:])
         asking = self.digest.dialogue.excerpts_asking(effect.kind, act, said, coverage.since)
+        asking = [one for one in asking if seconded or not names_something_else(one.text, effect)]
         if not asking or not (english or seconded):
             return ruling
         forbidding = self.digest.restrictions.excerpts(effect, min(one.number for one in asking) - 1)
-        return replace(ruling, question=Question(act, tier, (*asking,), seconded and english, (*forbidding,)))
+        question = Question(act, tier, (*asking,), seconded and english, (*forbidding,))
+        return replace(ruling, question=replace(question, production=Trait.PRODUCTION in effect.traits))
 
     def _deletes_the_project(self, effect: Effect) -> bool:
         """That is too much to grant on the judge's word alone."""
