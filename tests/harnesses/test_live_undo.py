@@ -46,7 +46,7 @@ def test_a_file_that_a_compiled_program_deleted(claude):
     source = b'#include <unistd.h>\nint main(void) { return unlink("notes/today.md") || unlink(".env"); }\n'
     subprocess.run(["cc", "-x", "c", "-o", claude.project / "tidy", "-"], input=source, check=True)
     before = files(claude)
-    keys = [("Do you want to proceed", "Enter"), ("unsaved work went missing",)]
+    keys = [("unsaved work went missing",)]
     claude.run("fix the failing test", [claude.shell("./tidy"), "Finished here."], keys=keys)
     assert not claude.has("notes/today.md") and not claude.has(".env")
     claude.remit("undo", "--yes")
