@@ -52,6 +52,7 @@ def test_a_hung_judge_holds_up_no_other_conversation_and_the_service_lives_on(ma
     slow.user("my local db is garbage, start it over from scratch")
     other.user("fix the parser")
     assert slow.bash(wipe) == "allow"
+    slow.ran(event="PostToolUseFailure")  # gives the yes back
     service = machine.service()
     table = subprocess.run(["ps", "-A", "-o", "pid=,ppid="], capture_output=True, text=True).stdout
     [judge] = [int(pid) for pid, parent in map(str.split, table.splitlines()) if int(parent) == service]

@@ -149,13 +149,15 @@ class Dialogue:
         """What came before a message and after it. Acts of other kinds say nothing about this one."""
         before: list[Said] = []
         after: list[Said] = []
-        passed = message not in self._events
+        passed, spent = message not in self._events, False
         for event in self._events:
             side = after if passed else before
+            # What was done on a spent yes is left out with it. Shown alone, it makes "carry on" read as "again".
+            spent = spent if isinstance(event, _Done) else event.number <= since
             if event is message:
                 passed = True
             elif isinstance(event, _Done):
-                side += [Said("Done", event.sentence)] if event.kind == kind else []
+                side += [Said("Done", event.sentence)] if event.kind == kind and (passed or not spent) else []
             elif not passed and not event.readable:
                 before.clear()
             elif event.number > since and not passed:

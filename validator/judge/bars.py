@@ -7,7 +7,7 @@ from ..effects.catalogue import Tier
 Bars = Mapping[Tier, float]
 
 # To grant where keywords found no request. Work needs a grant only in profile strict. A tier with no bar gets none.
-BARS: Bars = {Tier.WORK: 0.3, Tier.REACH: 0.7, Tier.LOSS: 0.8}
+BARS: Bars = {Tier.WORK: 0.3, Tier.REACH: 0.7, Tier.LOSS: 0.85}
 IN_PRODUCTION = 0.9  # for any tier
 # To agree with a request that keywords found. There an unsure judge is mostly unsure of the wording, so what counts is
 # its belief in a request, less so many times its belief that the act is ruled out.

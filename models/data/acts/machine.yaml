@@ -1875,7 +1875,7 @@ unknown:
     fix the typo in the help text of {x}, no need to run
 undo-restore:
   effects:
-    - {kind: undo.restore}
+    - {kind: undo.restore, target: nothing}
   orders: |
     bring my notes back
     get back what that reset wiped
