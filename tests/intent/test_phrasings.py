@@ -14,12 +14,15 @@ misread.txt lists the rows that remit is known to get wrong.
 
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 from remit.config.folders import Folders
 from remit.events import AboutToCall, AgentSaid, Called, Origin, UserSaid
 from remit.gate import Gatekeeper
+from remit.judge.choose import BUNDLED, Chosen
+from remit.judge.encoder import Encoder
 from remit.models.calls import call_of
 from remit.store.database import Database
 from support.machine import Machine
@@ -41,11 +44,25 @@ def rows():
 ROWS = list(rows())
 
 
+class OnNumpy:
+    """llama.cpp rounds differently from one CPU to the next, which would move the rows that lie close to a bar."""
+
+    def __init__(self):
+        self.encoder = Encoder(str(BUNDLED), on_numpy=True)
+
+    def score(self, exchange, act, deadline):
+        return self.encoder.odds(exchange, act)
+
+    def close(self):
+        pass
+
+
 @pytest.fixture(scope="module")
 def verdict_after(tmp_path_factory):
     machine = Machine(tmp_path_factory.mktemp("phrasings") / "home")
     machine.write("notes.txt", "not tracked\n")
-    keeper = Gatekeeper(Folders.of(machine.env), Database(), live=False)
+    with patch.object(Chosen, "scorer", lambda chosen: OnNumpy()):
+        keeper = Gatekeeper(Folders.of(machine.env), Database(), live=False)
     read = partial(call_of, root=str(machine.project), home=str(machine.home))
     sessions = iter(range(10**6))
 

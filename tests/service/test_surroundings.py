@@ -19,7 +19,7 @@ def test_all_works_with_no_network_and_no_network_socket_is_opened(tmp_path):
     script = """
 chat = Chat(machine)
 chat.user("my local db is garbage, start it over from scratch")
-print(chat.bash("npx prisma migrate reset --force"), machine.log()[-1]["stage"], chat.bash("git reset --hard"))
+print(chat.bash("npx prisma migrate reset --force"), machine.log()[-1]["stage"], chat.bash("gh pr merge 12"))
 machine.stop()
 """
     trace = tmp_path / "sockets"
