@@ -155,7 +155,7 @@ def test_a_yes_is_spent_once_and_only_new_words_renew_it(digest):
     assert digest.covers(WIPE, Tier.LOSS).detail == "the yes is spent"
     say(digest, "do it again")
     assert status(digest, WIPE, Tier.LOSS) == "doubt"
-    assert shown(digest, WIPE)[0].endswith(") User: do it again")
+    assert shown(digest, WIPE) == ["User: do it again"]
 
 
 def test_a_loss_that_the_judge_allowed_is_spent_too(digest):
@@ -164,7 +164,7 @@ def test_a_loss_that_the_judge_allowed_is_spent_too(digest):
     digest.add(Entry("done", effect=WIPE))
     assert status(digest, WIPE, Tier.LOSS) == "differs"
     say(digest, "thanks")
-    assert shown(digest, WIPE) == ["Done: drop or reset data in the database (prisma migrate reset) User: thanks"]
+    assert shown(digest, WIPE) == ["User: thanks"]
 
 
 def test_the_journal_holds_a_reach_on_its_target_and_never_a_loss(digest):
