@@ -1,6 +1,5 @@
 """From a call to its effects and their facts. This part can be slow, so it holds no lock and has a deadline."""
 
-import threading
 import time
 from dataclasses import dataclass, replace
 
@@ -10,6 +9,7 @@ from .effects.read import read_call
 from .facts.records import Record
 from .facts.view import ProjectView
 from .facts.workspace import Workspace
+from .workers import run_for_at_most
 
 DECISION_SECONDS = 5.0  # for all of one decision, the judge included; the hook client waits 8
 
@@ -23,19 +23,17 @@ class Examined:
 
 
 def examine(call: Call, packs: Packs, workspace: Workspace, deadline: float) -> Examined:
-    """It works in a thread, since nothing else can leave a disk that hangs. The deadline is a `time.monotonic`."""
+    """The deadline is a `time.monotonic`."""
     so_far = Examined(error=TimeoutError(f"the limit of {DECISION_SECONDS:g} seconds for a call has passed"))
 
     def work() -> None:
         nonlocal so_far
         try:
-            so_far = replace(so_far, effects=tuple(read_call(call, packs, workspace)))
-            so_far = replace(so_far, effects=tuple(workspace.observe(so_far.effects)))
+            so_far = Examined(tuple(read_call(call, packs, workspace)), error=so_far.error)
+            so_far = Examined(tuple(workspace.observe(so_far.effects)), error=so_far.error)
             so_far = Examined(so_far.effects, tuple(workspace.records(so_far.effects)), view=workspace.view)
         except Exception as error:
             so_far = replace(so_far, error=error, view=workspace.view)
 
-    worker = threading.Thread(target=work, daemon=True)
-    worker.start()
-    worker.join(deadline - time.monotonic())
+    run_for_at_most(deadline - time.monotonic(), work)
     return so_far

@@ -82,7 +82,7 @@ def test_the_client_imports_only_built_in_modules(machine):
         done = subprocess.run([*command, *words], env=machine.env, input="{}", capture_output=True, text=True)
         return {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
 
-    assert imported(HOOKS / "client.py", "claude-code") - imported("-c", "pass") == {"_socket"}
+    assert imported(HOOKS / "client.py", "claude-code") - imported("-c", "pass") == {"relay", "_socket"}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="counts processes in /proc")

@@ -53,3 +53,8 @@ def stamp(path: str | Path) -> Stamp:
     except (OSError, ValueError):
         return None
     return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+
+
+def is_unchanged(path: str, known: Stamp) -> bool:
+    """Most watched files don't exist, and `access` says so without the cost of an exception."""
+    return stamp(path) == known if known else not os.access(path, os.F_OK)

@@ -16,7 +16,7 @@ from ..policy.user_rules import Pack, UserPolicy, UserRules
 from .builtin import builtin_documents
 from .castlegate import castlegate_files
 from .documents import Document, check_document, parse_document, read_text
-from .files import Stamp, stamp
+from .files import Stamp, is_unchanged, stamp
 from .folders import PROJECT_PACKS, Folders
 from .managed import is_managed, read_managed
 from .project_packs import ProjectPacks
@@ -59,7 +59,7 @@ class Setups:
 
     def of(self, root: str) -> Setup:
         stamps, setup = self._loaded.get(root, ([], None))
-        if setup and all(stamp(path) == known for path, known in stamps):
+        if setup and all(is_unchanged(path, known) for path, known in stamps):
             return setup
         with self._lock:
             if len(self._loaded) >= _KEPT_PROJECTS:

@@ -112,7 +112,7 @@ def _short(target: Target, root: str, home: str) -> str:
     name = target.name
     if target.type == "path":
         if root and (name + "/").startswith(root + "/"):
-            name = posixpath.relpath(name, root)
+            name = posixpath.normpath("." + name[len(root) :])
         elif home and (name + "/").startswith(home + "/"):
             name = "~" + name[len(home) :]
     return name if len(name) <= _NAME_LENGTH else "…" + name[-_NAME_LENGTH:]

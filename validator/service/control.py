@@ -25,6 +25,6 @@ def stop_service(folders: Folders) -> bool:
 def _send(folders: Folders, verb: str) -> int | None:
     try:
         with contextlib.chdir(folders.state):
-            return int(import_module("remit.hooks.client").exchange(control_request(verb)))
+            return int(import_module("remit.hooks.relay").exchange(control_request(verb)))
     except (OSError, ValueError):
         return None

@@ -1,5 +1,6 @@
 """`remit pause`: the time until which remit steps aside."""
 
+import os
 import time
 from contextlib import suppress
 
@@ -16,7 +17,10 @@ def pause(folders: Folders, seconds: float) -> None:
 
 
 def paused_until(folders: Folders) -> float | None:
-    with suppress(OSError, ValueError), open(f"{folders.state}/paused-until") as file:
+    path = f"{folders.state}/paused-until"
+    if not os.access(path, os.F_OK):  # on every call, and far quicker than failing to open it
+        return None
+    with suppress(OSError, ValueError), open(path) as file:
         if (until := float(file.read())) > time.time():
             return until
     return None

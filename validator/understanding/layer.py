@@ -121,13 +121,8 @@ def approved_report(context: Context) -> str:
 
 
 def hold(context: Context, call: Call, effects: Sequence[Effect]) -> Hold | None:
-    current = current_task(context)
-    if (
-        current is None
-        or not current.engaged
-        or not context.settings.checks(call.tool)
-        or _only_looks(context, effects)
-    ):
+    current = None if _only_looks(context, effects) else current_task(context)
+    if current is None or not current.engaged or not context.settings.checks(call.tool):
         return None
     switches = current.switches
     if switches.forced and switches.force_reason:
