@@ -8,6 +8,7 @@ import { connect } from "node:net";
 import { homedir } from "node:os";
 
 const APPROVE_PROMPTS = false;
+const MANAGED_LAUNCHER = null;
 
 const SOCKET_MS = 8000;
 const HOOK_MS = 20000;
@@ -29,7 +30,7 @@ const INTENT_CONTEXT = {
 };
 
 const home = () => process.env.HOME || homedir();
-const launcher = () => `${home()}/.local/share/remit/hook.sh`;
+const launcher = () => MANAGED_LAUNCHER ?? `${home()}/.local/share/remit/hook.sh`;
 
 // The way to the service
 

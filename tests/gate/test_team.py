@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from remit.cli import remit as cli
 from remit.cli.managed import _require_open
 from remit.errors import RemitError
-from support.namespaces import in_namespaces
+from support.namespaces import OWN_ETC, in_namespaces
 
 GUIDE = (Path(__file__).parents[2] / "docs/teams.md").read_text()
 TEAM_PACK, MANAGED_SETTINGS, MANAGED_PACK = map(textwrap.dedent, re.findall(r"```yaml\n(.*?)```", GUIDE, re.S))
@@ -167,8 +167,8 @@ class TestManaged:
         monkeypatch.setattr("remit.config.managed.OWNER", os.getuid() + 1)
         with pytest.raises(RemitError, match="run it with sudo"):
             run("init", "--scope", "managed")
-        with pytest.raises(RemitError, match="no managed place for the hooks of codex"):
-            run("init", "--scope", "managed", "--target", "codex")
+        with pytest.raises(RemitError, match="no managed place for the hooks of pi"):
+            run("init", "--scope", "managed", "--target", "pi")
 
     def test_a_python_that_other_users_cannot_reach_is_refused(self, tmp_path):
         (tmp_path / "closed").mkdir(0o700)
@@ -178,13 +178,6 @@ class TestManaged:
 
 AS_ROOT = """
 import contextlib, io, json, os, subprocess
-kept = Path(sys.argv[1]) / "etc"
-kept.mkdir()
-subprocess.run(["mount", "--rbind", "/etc", kept], check=True)
-subprocess.run(["mount", "-t", "tmpfs", "-o", "mode=755", "none", "/etc"], check=True)
-for path in kept.iterdir():
-    if path.name not in ("remit", "claude-code", "gemini-cli"):
-        Path("/etc", path.name).symlink_to(path)
 os.umask(0o077)
 import remit.cli, remit.cli.managed
 remit.cli.managed._require_open = lambda *files: None  # the tests' Python may lie in a home folder
@@ -204,12 +197,26 @@ def send(payload):
     done = subprocess.run(["sh", "-c", command], input=json.dumps(payload), text=True, capture_output=True)
     return json.loads(done.stdout or "{{}}")
 
-print(Chat(machine, send).bash({call!r}), "/etc/remit/hook.sh" in Path("/etc/gemini-cli/settings.json").read_text())
+files = ["claude-code/managed-settings.json", "gemini-cli/settings.json", "codex/hooks.json", "cursor/hooks.json"]
+files = [Path("/etc", name) for name in (*files, "github-copilot/policy.d/remit.json", "opencode/plugins/remit.js")]
+files.append(Path("/etc/opencode/opencode.json"))
+print(Chat(machine, send).bash({call!r}), all("/etc/remit/hook.sh" in file.read_text() for file in files[:-1]))
+machine.configure("")
+lines = json.loads(machine.remit("doctor", "--json"))
+print(",".join(one["subject"].split()[0] for one in lines if one["status"] == "ok" and "(managed)" in one["subject"]))
 machine.remit("uninstall", "--scope", "managed")
-print(os.path.exists("/etc/claude-code/managed-settings.json"), os.path.exists("/etc/remit/packs/a.yaml"))
+print(any(file.exists() for file in files), os.path.exists("/etc/remit/packs/a.yaml"))
 """
 
 
 def test_managed_hooks_work_for_a_user_who_never_ran_init(tmp_path):
-    printed = in_namespaces(["--mount"], AS_ROOT.format(pack=MANAGED_PACK, call=WIPE_PRODUCTION), tmp_path)
-    assert printed == ["0o755", "False", "deny", "True", "False", "True"]
+    printed = in_namespaces(["--mount"], OWN_ETC + AS_ROOT.format(pack=MANAGED_PACK, call=WIPE_PRODUCTION), tmp_path)
+    assert printed == [
+        "0o755",
+        "False",
+        "deny",
+        "True",
+        "claude-code,opencode,codex,gemini,copilot,cursor",
+        "False",
+        "True",
+    ]

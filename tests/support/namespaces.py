@@ -17,6 +17,18 @@ from support.machine import Chat, Machine
 machine = Machine(Path(sys.argv[1]) / "inside")
 """
 
+# Goes first in a script that has a mount namespace. It gets an /etc of its own, with none of the managed folders.
+OWN_ETC = """
+import subprocess
+kept = Path(sys.argv[1]) / "etc"
+kept.mkdir()
+subprocess.run(["mount", "--rbind", "/etc", kept], check=True)
+subprocess.run(["mount", "-t", "tmpfs", "-o", "mode=755", "none", "/etc"], check=True)
+for path in kept.iterdir():
+    if path.name not in ("remit", "claude-code", "gemini-cli", "codex", "github-copilot", "cursor", "opencode"):
+        Path("/etc", path.name).symlink_to(path)
+"""
+
 
 def in_namespaces(flags, script, folder, before=()):
     """All that the script starts ends with it, since it also gets a process namespace."""

@@ -21,7 +21,7 @@ def hook_command(harness: str, *options: str, managed: bool = False) -> str:
 
 
 def is_hook_command(command: object) -> bool:
-    launchers = (f"$HOME/{LAUNCHER}", f'"{Folders.of().managed_launcher}"')
+    launchers = (f"$HOME/{LAUNCHER}", str(Folders.of().managed_launcher))
     return isinstance(command, str) and any(launcher in command for launcher in launchers)
 
 

@@ -27,9 +27,10 @@ from ..launcher import TIMEOUT_SECONDS
 from ..lineage import lineage
 from ..recording import TranscriptFormat
 from .transcript import CodexTranscript, called, is_subagents, prompt_event, recognises, recordings
-from .trust import trust_problems
+from .trust import switched_off, trust_problems
 
 _EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "Stop")
+_MANAGED = Path("/etc/codex")  # on macOS too
 _PERMISSION_REQUEST = "PermissionRequest"
 _APPROVE = "approve-prompts"
 _TRUST = (
@@ -86,7 +87,7 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
 
 
 def install(installation: Installation) -> HookChange:
-    commands = dict.fromkeys(_EVENTS, HARNESS.command())
+    commands = dict.fromkeys(_EVENTS, HARNESS.command(scope=installation.scope))
     if installation.approve_prompts:
         commands[_PERMISSION_REQUEST] = HARNESS.command(_APPROVE)
     handlers = {
@@ -113,9 +114,10 @@ def problems(installation: Installation) -> list[str]:
         _hooks_path(installation),
         _user_folder(installation.folders.home, installation.environment) / "config.toml",
     )
-    return missing_hooks(HARNESS.name, installation, path, _EVENTS) + trust_problems(
-        path, config, installation.project, _TRUST
-    )
+    missing = missing_hooks(HARNESS.name, installation, path, _EVENTS)
+    if installation.scope == "managed":  # Codex trusts these by itself
+        return missing + switched_off(config, installation.project)
+    return missing + trust_problems(path, config, installation.project, _TRUST)
 
 
 def probe(cwd: str) -> Payload:
@@ -146,6 +148,8 @@ def _event(name: str, payload: Payload, cwd: str) -> Event:
 
 
 def _hooks_path(installation: Installation) -> Path:
+    if installation.scope == "managed":
+        return _MANAGED / "hooks.json"
     return installation.folder(_user_folder, ".codex") / "hooks.json"
 
 
@@ -169,6 +173,7 @@ HARNESS = Harness(
     uninstall=uninstall,
     installed=installed,
     problems=problems,
+    manageable=True,
     tested_version="0.177.3",
     oldest_version=("0.154", "is reported to leave out the folder that a call runs in"),
     approving_risk="out of Codex's sandbox",

@@ -13,13 +13,18 @@ from ..harness import lenient
 from ..hook_settings import own_hooks, read_settings
 
 
-def trust_problems(hooks_file: Path, config_file: Path, project: Path, fix: str) -> list[str]:
-    config, settings = _read_toml(config_file), read_settings(hooks_file)
-    problems, untrusted, disabled = [], [], []
+def switched_off(config_file: Path, project: Path) -> list[str]:
+    problems = []
     for path in dict.fromkeys([config_file, project / ".codex/config.toml"]):
         features = lenient(_read_toml(path), "features")
         if lenient(features, "hooks") is False or lenient(features, "codex_hooks") is False:
             problems.append(f"{path} switches all hooks off: take `hooks = false` out of its [features]")
+    return problems
+
+
+def trust_problems(hooks_file: Path, config_file: Path, project: Path, fix: str) -> list[str]:
+    config, settings = _read_toml(config_file), read_settings(hooks_file)
+    problems, untrusted, disabled = switched_off(config_file, project), [], []
     for event, group, index in own_hooks(settings):
         label = re.sub(r"(?<=.)(?=[A-Z])", "_", event).lower()
         keys = (f"{path}:{label}:{group}:{index}" for path in (hooks_file, hooks_file.resolve()))

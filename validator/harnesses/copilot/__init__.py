@@ -38,6 +38,7 @@ from ..recording import TranscriptFormat, json_document, text_of
 from .transcript import CopilotTranscript, call_of, called, is_notice, recognises, recordings
 
 _EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "PostToolUseFailure", "Stop")
+_MANAGED = Path("/etc/github-copilot/policy.d")  # on macOS too
 _APPROVE = "approve-prompts"
 _NEVER_SENT = ("tool_use_id", "permission_mode", "prompt_id", "conversation_id")
 _PROJECT_SETTINGS = (
@@ -133,7 +134,7 @@ def uninstall(installation: Installation) -> HookChange:
 
 def installed(installation: Installation) -> list[str]:
     path = _hooks_path(installation)
-    return [HARNESS.command()] if path.exists() and is_hook_command(read_text(path)) else []
+    return [HARNESS.command(scope=installation.scope)] if path.exists() and is_hook_command(read_text(path)) else []
 
 
 def problems(installation: Installation) -> list[str]:
@@ -141,6 +142,8 @@ def problems(installation: Installation) -> list[str]:
     written = [json.loads(_hooks_text(installation.scope, approving)) for approving in (False, True)]
     if installed(installation) and json_document(path) not in written:
         found.append(f"{path} is not as remit wrote it: run {init_command(HARNESS.name, installation)}")
+    if installation.scope == "managed":  # disableAllHooks leaves these alone
+        return found
     user_file = _user_folder(installation.folders.home, installation.environment) / "settings.json"
     for file in (*(installation.project / name for name in _PROJECT_SETTINGS), user_file):
         if read_settings(file, comments=True).data.get("disableAllHooks"):
@@ -174,12 +177,15 @@ def _mcp_servers(user_folder: Path, project: Path) -> Iterator[str]:
 
 
 def _hooks_text(scope: Scope, approve_prompts: bool) -> str:
-    command = HARNESS.command(_APPROVE) if approve_prompts else HARNESS.command()
-    handler = {"type": "command", "command": command, "timeout": TIMEOUT_SECONDS, "env": {SCOPE_VARIABLE: scope}}
+    command = HARNESS.command(_APPROVE) if approve_prompts else HARNESS.command(scope=scope)
+    key = "bash" if scope == "managed" else "command"  # with `command`, a policy file blocks every prompt
+    handler = {"type": "command", key: command, "timeout": TIMEOUT_SECONDS, "env": {SCOPE_VARIABLE: scope}}
     return json.dumps({"version": 1, "hooks": {event: [handler] for event in _EVENTS}}, indent=2) + "\n"
 
 
 def _hooks_path(installation: Installation) -> Path:
+    if installation.scope == "managed":
+        return _MANAGED / "remit.json"
     return installation.folder(_user_folder, ".github") / "hooks/remit.json"
 
 
@@ -207,6 +213,7 @@ HARNESS = Harness(
     uninstall=uninstall,
     installed=installed,
     problems=problems,
+    manageable=True,
     tested_version="1.0.102",
     approving_risk="past your own `--deny-tool` in Copilot CLI",
 )

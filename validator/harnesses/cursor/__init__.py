@@ -4,6 +4,7 @@ Cursor also runs remit's hooks in Claude Code's settings, and sends them these s
 """
 
 import re
+import sys
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -32,6 +33,7 @@ from .transcript import CursorTranscript, call_of, prompt_event, recognises, rec
 
 _CALL_EVENTS = ("preToolUse", "postToolUse", "postToolUseFailure")
 _EVENTS = ("sessionStart", "beforeSubmitPrompt", *_CALL_EVENTS, "afterAgentResponse", "stop")
+_MANAGED = (Path("/etc/cursor"), Path("/Library/Application Support/Cursor"))
 _CLI_VERSION = re.compile(r"\d{4}\.")  # a date, where the editor has a number
 _REFUSED_TOOL = re.compile(r"\A(CASTLEGATE_\w+: tool ')[^']*")  # the agent knows it under Cursor's name
 _NOT_RUN = "remit's support for Cursor follows its docs, and was not run for real. `remit log` shows what it checks."
@@ -91,7 +93,8 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
 
 
 def install(installation: Installation) -> HookChange:
-    path, handler = _hooks_path(installation), {"command": HARNESS.command(), "timeout": TIMEOUT_SECONDS}
+    path = _hooks_path(installation)
+    handler = {"command": HARNESS.command(scope=installation.scope), "timeout": TIMEOUT_SECONDS}
     trust = "\nCursor runs a project's hooks only in a folder that you trust." * (installation.scope == "project")
     return HookChange(path, add_handlers(installation, path, _EVENTS, handler), _NOT_RUN + trust)
 
@@ -133,6 +136,8 @@ def _call_event(name: str, payload: Payload, cwd: str) -> Event:
 
 
 def _hooks_path(installation: Installation) -> Path:
+    if installation.scope == "managed":
+        return _MANAGED[sys.platform == "darwin"] / "hooks.json"
     return installation.folder(_user_folder, ".cursor") / "hooks.json"
 
 
@@ -158,4 +163,5 @@ HARNESS = Harness(
     uninstall=uninstall,
     installed=installed,
     problems=problems,
+    manageable=True,
 )

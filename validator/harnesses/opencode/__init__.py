@@ -5,6 +5,7 @@ The plugin passes on what opencode gave it, under the event names that the other
 
 import json
 import re
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -37,11 +38,14 @@ from ..harness import (
 from ..lineage import lineage
 from ..recording import TranscriptFormat, objects, text_of
 from .commands import typed_command
+from .listing import is_listed, list_plugin, unlist_plugin
 from .transcript import OpencodeTranscript, call_of, called, database_recordings, prompt_event, recognises, recordings
 
 PLUGIN = HOOKS / "remit.js"
 _MARK = "// remit's plugin for opencode."
 _APPROVING = "const APPROVE_PROMPTS = {};"
+_MANAGED_LAUNCHER = "const MANAGED_LAUNCHER = {};"
+_MANAGED = (Path("/etc/opencode"), Path("/Library/Application Support/opencode"))
 _EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "Stop", "SessionDeleted", "IntentContext")
 _OWN_TOOLS = ("apply_patch", "plan_enter", "plan_exit", "intent_context", "list_mcp_resources", "read_mcp_resource")
 _COMMAND_NAME = re.compile(r"[\w-]+(?:/[\w-]+)*")
@@ -98,12 +102,14 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
 
 
 def install(installation: Installation) -> HookChange:
-    path, text = _plugin_path(installation), _plugin_text(installation.approve_prompts)
+    path, text = _plugin_path(installation), _plugin_text(installation, installation.approve_prompts)
     if path.exists() and not installed(installation):
         raise DocumentError(f"{path}: this is not remit's plugin; move it away, and run `remit init` again")
     changed, leftovers = not path.exists() or read_text(path) != text, _leftovers(installation)
     if changed:
         write_atomically(installation.real(path), text, 0o644)
+    if installation.scope == "managed":
+        changed |= list_plugin(path)
     advice = ["Restart opencode to load it."] if changed else []
     if installation.approve_prompts:
         advice.append("remit now answers opencode's own prompts: a call that it allows passes your `ask` rules.")
@@ -114,6 +120,8 @@ def uninstall(installation: Installation) -> HookChange:
     path = _plugin_path(installation)
     if not installed(installation):
         return HookChange(path, False)
+    if installation.scope == "managed":
+        unlist_plugin(path)
     (installation.real(path.parent) / path.name).unlink()
     with suppress(OSError):
         path.parent.rmdir()
@@ -123,15 +131,17 @@ def uninstall(installation: Installation) -> HookChange:
 
 def installed(installation: Installation) -> list[str]:
     path = _plugin_path(installation)
-    return [HARNESS.command()] if path.exists() and read_text(path).startswith(_MARK) else []
+    return [HARNESS.command(scope=installation.scope)] if path.exists() and read_text(path).startswith(_MARK) else []
 
 
 def problems(installation: Installation) -> list[str]:
     found, path = _leftovers(installation), _plugin_path(installation)
-    if installed(installation) and read_text(path) not in (_plugin_text(False), _plugin_text(True)):
+    if installed(installation) and read_text(path) not in (_plugin_text(installation, one) for one in (False, True)):
         unloaded = "" if "export default" in read_text(path) else ", and opencode 2 does not load it"
         fix = init_command(HARNESS.name, installation)
         found.append(f"{path} is not this release's plugin{unloaded}: run {fix} again")
+    if installation.scope == "managed" and installed(installation) and not is_listed(path):
+        found.append(f"opencode 1 does not load {path}: run {init_command(HARNESS.name, installation)} again")
     ignored = load_settings(installation.folders, installation.project).ignored
     for file in castlegate_files(installation.project):
         if any(line.startswith(f"{file}:") for line in ignored):
@@ -224,11 +234,15 @@ def _leftovers(installation: Installation) -> list[str]:
     return found
 
 
-def _plugin_text(approve_prompts: bool) -> str:
-    return read_text(PLUGIN).replace(_APPROVING.format("false"), _APPROVING.format(json.dumps(approve_prompts)))
+def _plugin_text(installation: Installation, approve_prompts: bool) -> str:
+    text = read_text(PLUGIN).replace(_APPROVING.format("false"), _APPROVING.format(json.dumps(approve_prompts)))
+    launcher = str(installation.launcher) if installation.scope == "managed" else None
+    return text.replace(_MANAGED_LAUNCHER.format("null"), _MANAGED_LAUNCHER.format(json.dumps(launcher)))
 
 
 def _plugin_path(installation: Installation) -> Path:
+    if installation.scope == "managed":
+        return _MANAGED[sys.platform == "darwin"] / "plugins" / PLUGIN.name
     return installation.folder(_user_folder, ".opencode") / "plugins" / PLUGIN.name
 
 
@@ -259,6 +273,7 @@ HARNESS = Harness(
     uninstall=uninstall,
     installed=installed,
     problems=problems,
+    manageable=True,
     tested_version="2.2.5",
     approving_risk="past your own `ask` rule in opencode",
 )
