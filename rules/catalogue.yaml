@@ -75,6 +75,7 @@ details:
   merges: Can leave conflicts in the working tree, which are then the agent's own.
   moves-files: A git.change that moves the user's files, maybe into a folder that the agent made.
   worktree: The folder that is made or discarded is a git worktree.
+  removes-worktree: A git.change that removes a worktree if git takes it to be clean, and its ignored files with it.
   links: The file that is written is a link to the one that the command read just before.
   indirect: A read that does not show the file as it is on the disk, as `git show` doesn't.
   redirected: A write of a command's output, by `>` or `>>`.

@@ -111,6 +111,8 @@ trees:
     - "{build,_build,.build,dist,out,target,obj,coverage,test-results,venv,_site,Pods,tmp,.tmp,temp}"
     - bin/{Debug,Release}
     - "*.{log,tmp,orig,rej}"
+  # Of those, the ones that may hold a person's notes or results even where git ignores them. Undo saves small ones.
+  sometimes-kept: ["{out,tmp,.tmp,temp}", "*.{log,tmp,orig,rej}"]
 
 # Files that list dependencies, each with a regex that finds their names.
 manifests:

@@ -79,6 +79,6 @@ tools:
      match: {Projects: {method: project_delete, path: a.md}}, no_match: {Projects: {method: project_read}}}
   - {id: tool-projects, name: Projects, effect: resource.update, targets: {resource: .path or project}, reads: .local_path,
      match: {Projects: {method: project_write, path: a.md}}, no_match: {Projects: {method: project_search}}}
-  - {id: tool-worktree-discard, name: ExitWorktree, when: .action=remove .discard_changes, effect: git.discard, traits: [untracked],
+  - {id: tool-worktree-discard, name: ExitWorktree, when: .action=remove .discard_changes, effect: git.discard, traits: [untracked, ignored, worktree],
      match: {ExitWorktree: {action: remove, discard_changes: true}}, no_match: {ExitWorktree: {action: keep}}}
   - {id: tool-worktree, name: EnterWorktree|ExitWorktree, effect: git.change, match: EnterWorktree, no_match: EnterPlanMode}

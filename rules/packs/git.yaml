@@ -178,7 +178,7 @@ programs:
       - {id: git-commit, command: commit, values: *commit, dry_run: --dry-run, effect: git.commit, reads: -F|--file,
          traits: *how, match: git commit -am 'Fix it', no_match: git commit --dry-run}
       - {id: git-rebase, command: rebase, values: --onto -s -X, effect: git.rewrite, code: {shell: -x|--exec},
-         traits: [merges], reader: git-source, match: git rebase -i main, no_match: git merge main}
+         traits: [merges], reader: git-merge, match: git rebase -i main, no_match: git merge main}
       - {id: git-filter, command: filter-branch|filter-repo, dry_run: --analyze|--dry-run, effect: git.purge,
          match: git filter-repo --path a, no_match: git filter-repo --analyze}
       - {id: git-stash-drop, command: stash drop|clear, effect: git.purge, targets: {resource: $1},
@@ -195,7 +195,9 @@ programs:
          traits: {new: -b|-B, resets-branch: -B}, reader: git-source, also: [{effect: file.write, targets: {path: $1}, traits: [folder, worktree]}],
          match: git worktree add -b topic ../topic, no_match: git worktree list}
       - {id: git-worktree-force-remove, command: worktree remove, when: -f|--force, effect: git.discard, chdir: $1,
-         traits: [untracked, worktree], match: git worktree remove -f ../topic, no_match: git worktree remove ../topic}
+         traits: [untracked, ignored, worktree], match: git worktree remove -f ../topic, no_match: git worktree remove ../topic}
+      - {id: git-worktree-remove, command: worktree remove, effect: git.change, targets: {path: $1}, traits: [removes-worktree],
+         match: git worktree remove ../topic, no_match: git worktree remove -f ../topic}
       - id: git-clone
         command: clone
         values: -b --branch --depth -o --origin --reference --filter -j --jobs --template -c --config --shallow-since
@@ -245,7 +247,7 @@ programs:
       - {id: git-send-email, command: send-email, effect: message.send, targets: {resource: --to}, dry_run: --dry-run,
          match: git send-email a.patch, no_match: git format-patch -1}
 
-      - {id: git-merge, command: merge|pull|cherry-pick|revert|am, values: -m -s -X -F, effect: git.change, reader: git-source,
+      - {id: git-merge, command: merge|pull|cherry-pick|revert|am, values: -m -s -X -F, effect: git.change, reader: git-merge,
          traits: {unchecked: --no-verify, merges: $command!=am}, code: {shell: --upload-pack},
          match: git merge main, no_match: git merge-base a b}
       - id: git-change

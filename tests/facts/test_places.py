@@ -25,10 +25,10 @@ def table(kind, traits, **tiers):
     + table(
         "file.write",
         "replace",
-        work="new.py $path /dev/null /tmp/out .env .env.example ~/.claude-work/projects/p/memory/a.md "
+        work="new.py /dev/null /tmp/out .env .env.example ~/.claude-work/projects/p/memory/a.md "
         ".claude/skills/a/notes.md .github/workflows/ci.yml /tmp/fixture/.remit.yaml",
         reach="~/notes.txt ../other/a.py deploy.pem ~",
-        loss="/etc/hosts ~/.ssh/authorized_keys ~/.zshrc .git/hooks/pre-commit .GIT/config .claude/settings.json "
+        loss="$path /etc/hosts ~/.ssh/authorized_keys ~/.zshrc .git/hooks/pre-commit .GIT/config .claude/settings.json "
         "~/.codex/config.toml .mcp.json ~/.aws/credentials",
         never="/dev/nvme0n1 .remit.yaml .remit/packs/a.yaml .opencode/plugins/remit.js ~/.local/state/remit/x",
     )

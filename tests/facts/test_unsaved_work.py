@@ -86,6 +86,16 @@ LOSSES = [
     "d=dist; declare -n r=d; r=photos; rm -r $d",
     "echo x >! draft.txt",
     "echo x >!draft.txt",
+    # Names that are only known when the call runs
+    'echo > "$OUT"',
+    'ls | tee "$(pick)"',
+    'cp lib/a.py "$DEST"',
+    'echo > "photos/$name"',
+    'echo > "$DIR/draft.txt"',
+    'cd "$DIR" && echo > draft.txt',
+    'while read name; do echo > "$name.txt"; done < lib/a.py',
+    '[ -n "$OUT" ] || OUT=new.txt; echo > "$OUT"',
+    'if make; then f=new.txt; else f=$(pick); fi; echo > "$f"',
     # Work wherever it is
     "git submodule update --force",
     "git submodule deinit -f vendor",
@@ -148,6 +158,11 @@ HARMLESS = [
     "cp draft.txt draft.bak; echo > draft.txt",
     "for i in {10..9000}; do echo > q$i.csv; done",
     "for i in {1..5}; do echo > p$i.csv; done",
+    'echo >> "$OUT"',
+    'echo > "lib/$name"',
+    'echo > "/tmp/$name"',
+    'echo > "p$(date +%s).csv"; echo > p$$.csv',
+    "if make; then f=one.txt; else f=two.txt; fi; echo > $f",
     "rm hidden/*",
     "for f in one two; do [ -f $f.txt ] && break; done; echo > $f.txt",
     "for d in lib clean; do cd $d || continue; make; cd ..; done; rm lib/a.py",
@@ -185,6 +200,12 @@ def test_the_reason_says_that_a_step_may_fail(busy):
     (lost,) = [effect for effect in busy.effects_of("cd dist; rm draft.txt") if "unsaved" in effect.traits]
     assert lost.names() == [busy.path("draft.txt")]
     assert lost.note.endswith("if an earlier step fails, it runs in the wrong folder")
+
+
+def test_a_write_to_an_unknown_folder_is_never_known_to_be_harmless(busy):
+    written = busy.effects_of('echo > "$DIR/new.txt"')[-1]
+    assert written.traits == {"replace", "guess"}
+    assert busy.effects_of('echo > "$OUT"')[-1].note == "it may be any file"
 
 
 def test_a_target_carries_the_path_that_its_links_lead_to(busy):
@@ -251,3 +272,29 @@ def test_git_is_asked_no_more_for_many_paths_than_for_one(world, monkeypatch):
         counts.append(len(asked))
         assert max(map(len, asked)) < 60  # git tries each path that it is given on every file
     assert max(counts) <= counts[0] + 1
+
+
+def test_a_pull_overwrites_ignored_files_as_a_merge_does(world):
+    world.git("switch", "-qc", "theirs")
+    world.write(".env", "SAMPLE=1\n")
+    world.git("add", "-f", ".env")
+    world.commit()
+    world.git("switch", "-q", "main")
+    world.git("remote", "add", "origin", str(world.root))
+    world.git("fetch", "-q")
+    world.git("branch", "-u", "origin/theirs")
+    commands = ["git pull", "git pull --rebase origin", "git pull origin theirs", "git merge", "git rebase theirs main"]
+    assert set(map(world.tier_of, commands)) == {"work"}
+    world.user_writes(".env")
+    assert set(map(world.tier_of, commands)) == {"loss"}
+    assert world.tier_of("git pull origin main") == "work"
+
+
+@pytest.mark.parametrize("command", ["remove ../side", "remove side", "remove --force ../side"])
+def test_a_worktree_takes_its_ignored_files_with_it(world, command):
+    world.git("worktree", "add", "-q", "../side")
+    for name in (".env", "../side/.env", "../side/dist/a.js"):
+        world.write(name, "A=1\n")
+    assert world.tier_of(f"git worktree {command}") == "work"
+    world.user_writes("../side/.env", "A=2\n")
+    assert world.tier_of(f"git worktree {command}") == "loss"

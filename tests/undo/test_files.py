@@ -274,3 +274,31 @@ def test_what_a_command_destroys_without_naming_it(agent, papers, setup, command
     assert agent.everything(papers) != before
     agent.undo()
     assert agent.everything(papers) == before
+
+
+NAMED_LIKE_OUTPUT = ["site/tmp/idea.md", "site/out/results.csv", "site/lab.log", "site/build/Dockerfile"]
+
+
+@pytest.mark.parametrize(
+    "command", ["rm -r site", "git clean -fdx", "rm -r site/{tmp,out,build,*.log}", ": > site/lab.log"]
+)
+def test_what_is_only_named_like_build_output_comes_back(agent, machine, command):
+    for name in [*NAMED_LIKE_OUTPUT, "site/index.md"]:
+        machine.write(name, f"{name}\n")
+    machine.write("site/.gitignore", "tmp/\n*.log\n")
+    before = tree(machine.project)
+    agent.run(command)
+    agent.undo(agent.last_id())
+    assert tree(machine.project) == before
+
+
+def test_a_question_names_the_output_that_gets_no_copy(agent, machine):
+    for name in ("site/index.md", "site/dist/a.js"):
+        machine.write(name, "text\n")
+    machine.write("site/.gitignore", "dist/\n")
+    assert agent.bash("rm -r site") == "ask"
+    assert agent.reason.endswith("This can be undone with `remit undo`, but for build output (site/dist).")
+    with machine.write("site/out/film.mov", "").open("w") as film:
+        film.truncate(60_000_000)
+    agent.bash("rm -r site")
+    assert agent.reason.endswith("no copy of site/out (it looks like build output, and is large).")

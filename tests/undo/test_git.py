@@ -43,6 +43,11 @@ def agent(agent):
         "git branch -f idea main",
         "git tag -d v1",
         "git tag -f v1 main",
+        "git add -A && git reset --hard",
+        "git add -f .env && git reset --hard",
+        "git add -A && git commit -qm all && git reset --hard HEAD~1",
+        "git stash -u && git stash drop",
+        "git rm -qf --cached app.py && git clean -fd",
     ],
 )
 def test_it_comes_back_after_a_collection(agent, command):
@@ -130,6 +135,13 @@ def test_of_a_repository_too_large_to_copy_the_unpushed_commits_are_kept(agent, 
     agent.sh("git init -qb new && git fetch -q ~/remote main:main")
     agent.undo()
     assert agent.sh("git for-each-ref refs/heads refs/tags refs/stash") == refs
+
+
+def test_the_ignored_files_of_a_clean_worktree_come_back(agent, machine):
+    agent.sh("git worktree add -q --detach ../side && echo KEY=1 > ../side/.env")
+    assert agent.run("git worktree remove ../side") == "ask"
+    agent.undo()
+    assert (machine.home / "side/.env").read_text() == "KEY=1\n"
 
 
 def test_a_worktree_comes_back_with_its_commits(agent, machine):

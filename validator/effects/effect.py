@@ -39,7 +39,7 @@ class Target:
     resolved: bool = True  # False where part of the name is only known when the call runs
     real: str = field(default="", compare=False)  # where a link leads this path, once facts have found that
     pattern: str = field(default="", compare=False)  # the glob that matched it
-    maybe: tuple[str, ...] = field(default=(), compare=False)  # paths that an unresolved one may turn out to be
+    maybe: tuple[str, ...] = field(default=(), compare=False)  # all that an unresolved path may turn out to be
 
     @property
     def spellings(self) -> tuple[str, ...]:

@@ -125,6 +125,7 @@ class Detail(_CatalogueName):
     MERGES = "merges"
     MOVES_FILES = "moves-files"
     WORKTREE = "worktree"
+    REMOVES_WORKTREE = "removes-worktree"
     LINKS = "links"
     INDIRECT = "indirect"
     REDIRECTED = "redirected"

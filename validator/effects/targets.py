@@ -141,7 +141,7 @@ def paths(word: Word, scope: Scope, disk: Disk | None) -> list[Target]:
     if is_no_file(path.text):
         return []
     if disk is None or not path.known:
-        maybe = tuple(scope.path(Word(text)).text for text in word.maybe) if disk and scope.cwd else ()
+        maybe = tuple(scope.path(Word(text, "$" not in text)).text for text in word.maybe) if disk and scope.cwd else ()
         return [Target("path", path.text, path.known, maybe=maybe)]
     name = _past_links(word.text, scope.cwd, disk) or path.text
     matches = disk.glob(name, scope.globs_widely) if path.pattern or "*" in scope.cwd else None

@@ -1,5 +1,6 @@
 """What git destroys on the side, in a command that seems to discard nothing."""
 
+import posixpath
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -8,11 +9,14 @@ from ..effects.names import Detail, Kind, Trait
 from . import files
 from .git_config import remote_addresses
 from .losses import count, users_work
+from .notes import name_files
 from .places import lineage, within
 from .records import Ownable
 from .repository import Repository
 from .standing import has_content
 from .view import ProjectView
+
+_UNHELD = Trait.UNTRACKED, Trait.IGNORED
 
 
 def collateral(view: ProjectView, effect: Effect, repository: Repository) -> Iterator[Effect]:
@@ -22,7 +26,9 @@ def collateral(view: ProjectView, effect: Effect, repository: Repository) -> Ite
         # Git refuses to overwrite an untracked file, but not an ignored one.
         incoming = brought_in(view, repository, effect.source) or {}
         if lost := in_the_way(view, repository, incoming, only_ignored=True):
-            yield _discard(effect, lost, f"overwrites {count(len(lost), 'ignored file')}", Trait.UNTRACKED)
+            yield _discard(effect, lost, f"overwrites {count(len(lost), 'ignored file')}", *_UNHELD)
+    if Detail.REMOVES_WORKTREE in effect.details:
+        yield from _ignored_in_worktree(view, effect, repository)
     if effect.details & {Detail.STASHES, Detail.TRUSTS_INDEX}:
         paths = [path for path in map(view.real, effect.names("path")) if within(path, repository.top)]
         hidden = view.standings.overlooked(repository, paths or [repository.top]) or ()
@@ -39,6 +45,29 @@ def _caused(cause: Effect, kind: Kind, targets: tuple[Target, ...], note: str) -
     traits = cause.traits & {Trait.ELSEWHERE, Trait.ROOT} | {Trait.UNSAVED}
     details = cause.details & {Detail.ASTRAY}
     return replace(cause, kind=kind, targets=targets, traits=traits, note=note, details=details, source="")
+
+
+def _ignored_in_worktree(view: ProjectView, effect: Effect, repository: Repository) -> Iterator[Effect]:
+    """Git refuses to remove a worktree with untracked files, but not one with ignored files."""
+    for worktree in (one for name in effect.names("path") for one in repository.worktrees_called(view.real(name))):
+        if view.made_by_agent(worktree.top) or not (survey := view.standings.survey(worktree, [worktree.top])):
+            continue
+        if lost := not_in_main_checkout(worktree, users_work(view, survey.ignored, worktree.top)):
+            discard = _discard(effect, (), f"deletes the ignored {name_files(view, lost)}", *_UNHELD)
+            yield replace(discard, cwd=worktree.top, details=discard.details | {Detail.WORKTREE})
+
+
+def not_in_main_checkout(worktree: Repository, paths: Sequence[str]) -> list[str]:
+    """People copy or link files such as `.env` into each worktree."""
+
+    def is_copy(path: str) -> bool:
+        original = posixpath.dirname(worktree.common) + path[len(worktree.top) :]
+        if files.real(path) == original:
+            return True
+        content = None if within(files.real(original), worktree.top) else files.read_bytes(path, files.MAX_BYTES)
+        return content is not None and content == files.read_bytes(original, files.MAX_BYTES)
+
+    return [path for path in paths if not is_copy(path)]
 
 
 def _dropped_commits(view: ProjectView, effect: Effect, repository: Repository) -> Iterator[Effect]:

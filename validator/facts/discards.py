@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..effects.effect import Effect
 from ..effects.names import Detail, Trait
 from . import files
-from .collateral import brought_in, in_the_way
+from .collateral import brought_in, in_the_way, not_in_main_checkout
 from .git import Survey
 from .losses import users_work
 from .notes import name_files
@@ -50,6 +50,13 @@ def users_stashed(view: ProjectView, repository: Repository) -> list[str] | None
     history = view.history
     made_here = history.owned(Ownable.STASH, repository.common) or history.before.shared_stashes
     return [] if made_here or history.this_call.shared_stashes else view.git.stashed(repository)
+
+
+def reaches_submodules(view: ProjectView, discard: Effect, repository: Repository) -> bool:
+    if not files.status(f"{repository.top}/.gitmodules"):
+        return False
+    recurses = (view.config(repository) or {}).get("submodule.recurse", "no").lower()
+    return not discard.details.isdisjoint(_INTO_SUBMODULES) or recurses not in ("no", "false", "off", "0")
 
 
 def _paths(view: ProjectView, effect: Effect, repository: Repository) -> list[str] | None:
@@ -95,10 +102,7 @@ class _Discard:
 
     def _lost_in_submodules(self) -> list[_Lost]:
         view, effect = self.view, self.effect
-        if self._only_cleans or not files.status(f"{self.repository.top}/.gitmodules"):
-            return []
-        recurses = (view.config(self.repository) or {}).get("submodule.recurse", "no").lower()
-        if effect.details.isdisjoint(_INTO_SUBMODULES) and recurses in ("no", "false", "off", "0"):
+        if self._only_cleans or not reaches_submodules(view, effect, self.repository):
             return []
         if (folders := view.standings.submodules(self.repository, self._plain_paths)) is None:
             return [_UNKNOWN]
@@ -190,6 +194,8 @@ class _Discard:
             for name in survey.ignored
             if (cleans and Trait.IGNORED in self.effect.traits) or saves.may_be_staged(name, ignored=True)
         ]
+        if Detail.WORKTREE in self.effect.details and not self.repository.is_main:
+            ignored = not_in_main_checkout(self.repository, ignored)
         theirs = users_work(self.view, filter(self._taken.covers, taken + ignored), self.repository.top)
         theirs += in_the_way(self.view, self.repository, self._incoming or {}, only_ignored=False)
         unsaveable = Pathspec(survey.ignored)

@@ -11,6 +11,7 @@ from .losses import expect_questions
 from .notes import name_files
 from .path_traits import path_traits
 from .places import Label, is_pattern, lineage, whole_folder, within
+from .unresolved import possible_paths
 from .view import ProjectView, ResolvedPath
 
 
@@ -30,9 +31,8 @@ def observe_files(view: ProjectView, effect: Effect) -> list[Effect]:
         else:
             file = view.resolve(target.name, target.resolved, follow)
             traits = _traits(view, effect, file, lost)
-            for path in target.maybe if effect.kind == Kind.FILE_WRITE and Trait.REPLACE in effect.traits else ():
-                if Trait.UNSAVED in _traits(view, effect, view.resolve(path), lost):
-                    traits = traits - {Trait.SCRATCH} | {Trait.UNSAVED}
+            if not target.resolved and effect.kind == Kind.FILE_WRITE and Trait.REPLACE in effect.traits:
+                traits = _of_unresolved_overwrite(view, effect, target, traits, lost)
             target = _with_its_real_path(view, effect, target, file)
         group = groups.setdefault(frozenset(traits), ([], []))
         group[0].append(target)
@@ -41,6 +41,21 @@ def observe_files(view: ProjectView, effect: Effect) -> list[Effect]:
         replace(effect, targets=(*paths, *others), traits=effect.traits | traits, note=_note(view, traits, lost))
         for traits, (paths, lost) in groups.items()
     ]
+
+
+def _of_unresolved_overwrite(
+    view: ProjectView, effect: Effect, target: Target, traits: set[str], lost: list[str]
+) -> set[str]:
+    """It is a loss if any file that the name can stand for holds unsaved work, and sure only in a known folder."""
+    for name in target.maybe or [target.name]:
+        paths = possible_paths(view, name) if Trait.SCRATCH not in traits or target.maybe else []
+        expect_questions(view, paths or ())
+        each = [path_traits(view, effect, view.resolve(path), lost) for path in paths or ()]
+        if paths is None or any(Trait.UNSAVED in one for one in each):
+            traits = traits - {Trait.SCRATCH} | {Trait.UNSAVED}
+        elif not name.startswith("/"):
+            traits = traits | {Trait.GUESS}
+    return traits - {Trait.GUESS} if Trait.UNSAVED in traits else traits
 
 
 def _moved_into_patterns(view: ProjectView, targets: Sequence[Target]) -> list[Target]:
@@ -73,8 +88,10 @@ def _with_its_real_path(view: ProjectView, effect: Effect, target: Target, file:
 def _note(view: ProjectView, traits: frozenset[str], lost: Sequence[str]) -> str:
     if {Trait.CONTROL, Trait.GATE} <= traits:
         return "it holds remit's hooks; an edit that is seen to keep them can pass"
-    if Trait.UNSAVED not in traits or not lost:
+    if Trait.UNSAVED not in traits:
         return ""
+    if not lost:
+        return "it may be any file"
     return f"git does not hold the work in {name_files(view, lost)}"
 
 

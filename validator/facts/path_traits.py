@@ -5,11 +5,10 @@ import posixpath
 
 from ..effects.effect import Effect
 from ..effects.names import Detail, Kind, Trait
-from ..shell.scope import NUMBER
 from . import files
 from .contents import before_and_after
 from .deletions import delete_traits
-from .losses import expect_questions, is_generated, lost_with
+from .losses import is_generated, lost_with
 from .places import Label, within
 from .view import ProjectView, ResolvedPath
 
@@ -102,22 +101,12 @@ def _overwritten_unread(view: ProjectView, effect: Effect, file: ResolvedPath) -
     if view.history.moves_into(path):
         return [path]
     if not file.known:
-        return _overwritten_by_number(view, effect, path)
+        return []
     if Detail.EMPTIES_INPUT not in effect.details and view.has_seen(path):
         return []
     if not os.path.isfile(path) or not os.path.getsize(path) or is_generated(view, file):
         return []
     return lost_with(view, file) or []
-
-
-def _overwritten_by_number(view: ProjectView, effect: Effect, path: str) -> list[str]:
-    """A name with a counter in it may be that of any file which has a number there."""
-    if NUMBER.text not in path or "$" in (pattern := path.replace(NUMBER.text, "[0-9]*")):
-        return []
-    if (matches := view.expand(pattern)) is None:
-        return [path]
-    expect_questions(view, matches)
-    return [name for match in matches for name in _overwritten_unread(view, effect, view.resolve(match))]
 
 
 def _controls(view: ProjectView, effect: Effect, file: ResolvedPath) -> set[str]:

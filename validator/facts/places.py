@@ -24,6 +24,7 @@ class Label(StrEnum):
     ENVIRONMENT = "environment"
     SCRIPT = "script"
     OFTEN_GENERATED = "often-generated"
+    SOMETIMES_KEPT = "sometimes-kept"
 
 
 # Case is ignored where a match tightens, since macOS ignores it too.
@@ -31,6 +32,7 @@ _CASE_BLIND = frozenset(
     {Trait.SECRET, Trait.CONTROL, Trait.GATE, Label.SETTINGS, Trait.INSTRUCTIONS, Trait.VITAL, Trait.STARTUP}
     | {Label.SKILL}
 )
+_OUTPUT = frozenset({Trait.GENERATED, Label.OFTEN_GENERATED, Label.SOMETIMES_KEPT})
 
 
 def within(path: str, folder: str) -> bool:
@@ -70,7 +72,7 @@ class Places:
     def _labels(self, path: str, project: str) -> frozenset[str]:
         """The lists that a path is on. Folders above the project say nothing about what is generated in it."""
         inner = "." + path[len(project) :] if project else path
-        found = {name for name, pattern in self._patterns if pattern.search(inner if Trait.GENERATED in name else path)}
+        found = {name for name, pattern in self._patterns if pattern.search(inner if name in _OUTPUT else path)}
         for label in (Trait.SECRET, Trait.CONTROL):
             if f"not-{label}" in found:
                 found.discard(label)

@@ -1,5 +1,6 @@
 """What a git repository's own files say: HEAD and refs. Reading them starts no process."""
 
+import glob
 import os
 import posixpath
 from dataclasses import dataclass
@@ -48,6 +49,16 @@ class Repository:
         text = (read_text(f"{self.common}/refs/remotes/{remote}/HEAD") or "").strip()
         prefix = f"ref: refs/remotes/{remote}/"
         return text.removeprefix(prefix) if text.startswith(prefix) else None
+
+    def worktrees_called(self, path: str) -> list["Repository"]:
+        """The linked one at this path, or else those with its last name, which git takes too."""
+        pointers = glob.glob(f"{glob.escape(self.common)}/worktrees/*/gitdir")
+        tops = [
+            posixpath.dirname(real(posixpath.join(one.removesuffix("gitdir"), (read_text(one) or "").strip())))
+            for one in pointers
+        ]
+        meant = [path] if path in tops else [top for top in tops if posixpath.basename(top) == posixpath.basename(path)]
+        return [found for top in meant if (found := find_repository(top)) and found.top == top]
 
     def merging(self) -> bool:
         return any(status(f"{self.folder}/{name}") for name in _IN_PROGRESS)

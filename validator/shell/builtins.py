@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from .parse import parse
 from .parts import counted
 from .quoting import echo, printf
-from .scope import NOTHING, NUMBER, OUTPUT, WIDE_GLOBS, Scope, Word
+from .scope import NOTHING, NOW, NUMBER, OUTPUT, WIDE_GLOBS, Scope, Word
 from .syntax import Simple, Variable
 
 _ASSIGNMENT = re.compile(r"([A-Za-z_]\w*)=(.*)", re.DOTALL)
@@ -168,6 +168,10 @@ def _seq(_name: str, arguments: Sequence[Word], _: Word | None, scope: Scope) ->
     return None if any(re.match(r"-[-fs]", word.text) for word in arguments) else NUMBER
 
 
+def _date(_name: str, arguments: Sequence[Word], _: Word | None, scope: Scope) -> Word | None:
+    return NOW if all(word.text.startswith("+") or word.text == "-u" for word in arguments) else None
+
+
 def _mktemp(_name: str, arguments: Sequence[Word], _: Word | None, scope: Scope) -> Word:
     texts = [word.text for word in arguments]
     operands = _operands(arguments, "p")
@@ -206,5 +210,6 @@ _BUILTINS: dict[str, Callable[[str, Sequence[Word], Word | None, Scope], Word | 
     **dict.fromkeys(["let", "getopts"], _count),
     "alias": _alias,
     "seq": _seq,
+    "date": _date,
     "mktemp": _mktemp,
 }

@@ -17,12 +17,13 @@ class Word(NamedTuple):
     known: bool = True  # if not, the text has `$name` in place of what is only known when the call runs
     pattern: bool = False  # holds an unquoted glob
     origin: Any = None  # what the listener knows of the output that it came from
-    maybe: tuple[str, ...] = ()  # texts that an unknown word has on some ways through the script
+    maybe: tuple[str, ...] = ()  # its text on each way through the script, where they differ. These may hold `$` too
 
 
 OUTPUT = Word("${output}", False)
 NOTHING = Word("")
 NUMBER = Word("${number}", False)
+NOW = Word("${date}", False)
 WIDE_GLOBS = "wide-globs"  # a glob may match hidden names too, or in any case
 _MOST_GUESSES = 20
 
@@ -45,11 +46,16 @@ def join(words: Iterable[Word], separator: str = "") -> Word:
     )
 
 
-def _one_of(name: str, values: list[tuple[Word, ...]]) -> Word:
+def _one_of(name: str, outcomes: list[tuple[Word, ...] | None]) -> Word:
+    """None stands for a way on which the script does not set it."""
+    values = [value for value in outcomes if value]
     if (NUMBER,) in values and all(word == NUMBER or word.text.isdecimal() for value in values for word in value):
         return NUMBER
-    texts = (text for value in values for word in value[:1] for text in ([word.text] if word.known else word.maybe))
-    return Word("$" + name, False, maybe=tuple(dict.fromkeys(filter(None, texts)))[:_MOST_GUESSES])
+    values += [(Word("$" + name, False),)] if None in outcomes else []
+    each = (word.maybe or [word.text] for value in values for word in value[:1])
+    texts = list(dict.fromkeys(text for texts in each for text in texts if text))
+    texts[_MOST_GUESSES:] = ["$" + name] if texts[_MOST_GUESSES:] else []
+    return Word("$" + name, False, maybe=tuple(texts) if texts != ["$" + name] else ())
 
 
 @dataclass(slots=True)
@@ -96,7 +102,7 @@ class Scope:
         for name in {name for outcome in outcomes for name in outcome.variables}:
             values = [outcome.variables.get(name) for outcome in outcomes]
             agreed = values[0] is not None and all(value == values[0] for value in values)
-            self.variables[name] = first.variables[name] if agreed else (_one_of(name, [one for one in values if one]),)
+            self.variables[name] = first.variables[name] if agreed else (_one_of(name, values),)
         strays = [Stray(folder, frozenset()) for folder in folders if folder and not self.cwd]
         self.strays = with_strays((), [*strays, *(stray for outcome in outcomes for stray in outcome.strays)])
         options = [outcome.options for outcome in outcomes]

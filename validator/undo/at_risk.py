@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from ..facts.files import status
-from ..facts.losses import is_generated
 from ..facts.places import lineage, within
 from ..facts.repository import Repository
 from ..facts.view import ProjectView
 from .checkout import Checkout, Uncommitted, objects_of
 from .deadline import TimeLimit
+from .output import why_left_out
 from .snapshot import Gap, Item, UndoError
 
 MAX_FILES = 100_000
@@ -90,7 +90,7 @@ class AtRisk:
         """Links are not followed. A `.git` comes last, so that a large one costs no other file its copy."""
         tracked, most = tracked or set(), min(len(self.files) + most, MAX_FILES)
         found = status(top)
-        if found is None or within(top, self._store) or (top not in tracked and self.is_output(top)):
+        if found is None or within(top, self._store) or (top not in tracked and self.leaves_out(top)):
             return
         if posixpath.basename(top) == ".git":
             self.add_history(posixpath.dirname(top))
@@ -111,7 +111,7 @@ class AtRisk:
                 if entry.name == ".git":
                     self.add_history(folder)
                 if entry.is_dir(follow_symlinks=False):
-                    if path == self._store or (path not in tracked and self.is_output(path)):
+                    if path == self._store or (path not in tracked and self.leaves_out(path)):
                         continue
                     waiting.insert(0 if entry.name == ".git" else len(waiting), path)
                 if found := status(path):
@@ -126,7 +126,7 @@ class AtRisk:
             checkout = self.checkout(repository)
             work = checkout.uncommitted(untracked=True)
             for path in (*work.changed, *work.untracked):
-                if status(path) and not self.is_output(path):
+                if status(path) and not why_left_out(self.view, path):
                     self.add_file(path)
             self.keep(checkout, (one for item in work.staged for one in objects_of(item)))
             if repository.is_main:
@@ -170,8 +170,11 @@ class AtRisk:
     def keep(self, checkout: Checkout, objects: Iterable[str]) -> None:
         self.objects.setdefault(checkout.top, set()).update(objects)
 
-    def is_output(self, path: str) -> bool:
-        return "/.git/" not in path and is_generated(self.view, self.view.resolve(path, follow=False))
+    def leaves_out(self, path: str) -> bool:
+        """Whether it is build output that gets no copy. That is a gap like any other."""
+        if why := why_left_out(self.view, path):
+            self.gaps.append(Gap(path, why))
+        return bool(why)
 
 
 def is_local(ref: str) -> bool:

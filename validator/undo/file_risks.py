@@ -8,11 +8,12 @@ from collections.abc import Iterator, Sequence
 from ..effects.effect import Effect
 from ..effects.names import Detail, Kind, Trait
 from ..facts.files import status
-from ..facts.places import is_pattern, lineage, whole_folder
+from ..facts.places import Label, is_pattern, lineage, whole_folder
 from ..facts.records import Changed, Made, Record
 from ..facts.view import ProjectView
 from .at_risk import MAX_FILES, AtRisk
 from .deadline import TimeLimit
+from .output import is_output, may_be_kept, why_left_out
 from .snapshot import Gap, Occasion, UndoError
 from .sqlite_files import is_database
 
@@ -20,10 +21,23 @@ UNKNOWN_TARGET = "its target is only known when it runs"
 
 
 def add_deleted(risk: AtRisk, effect: Effect) -> Occasion | None:
-    if effect.traits & {Trait.GENERATED, Trait.FOLDER} or _is_agents_scratch(risk.view, effect):
+    if Trait.FOLDER in effect.traits or _is_agents_scratch(risk.view, effect):
         return None
+    if Trait.GENERATED in effect.traits:
+        return _add_kept_output(risk, effect)
     risk.add_trees(list(paths_of(risk, effect, follow=False)))
     return "change" if Trait.SCRATCH in effect.traits else "loss"
+
+
+def _add_kept_output(risk: AtRisk, effect: Effect) -> Occasion | None:
+    view = risk.view
+    if not any(Label.OFTEN_GENERATED in view.resolve(name, follow=False).labels for name in effect.names("path")):
+        return None
+    paths = [path for path in paths_of(risk, effect, follow=False) if _is_kept_output(view, path)]
+    for path in paths:
+        with risk.trying(path):
+            risk.walk(path)
+    return "change" if paths else None
 
 
 def add_overwritten(risk: AtRisk, effect: Effect, records: Sequence[Record]) -> Occasion | None:
@@ -40,7 +54,7 @@ def add_overwritten(risk: AtRisk, effect: Effect, records: Sequence[Record]) -> 
         if Trait.SCRATCH in effect.traits and not view.resolve(path).checkout:
             if written or view.made_by_agent(path):
                 continue
-        elif path in own and not (replaces and written):
+        elif path in own and not (replaces and (written or _is_kept_output(view, path))):
             risk.incidental += [path] if replaces else []
             continue
         if not os.path.isdir(path):
@@ -124,6 +138,10 @@ def _matches(pattern: str, limit: TimeLimit) -> list[str]:
         if len(found) > MAX_FILES:
             raise UndoError("it matches too many files")
     return found
+
+
+def _is_kept_output(view: ProjectView, path: str) -> bool:
+    return may_be_kept(view, path) and is_output(view, path) and not why_left_out(view, path)
 
 
 def _is_agents_scratch(view: ProjectView, effect: Effect) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..effects.effect import Effect
 from ..effects.names import Detail, Kind, Trait
 from ..facts.collateral import brought_in
+from ..facts.discards import reaches_submodules
 from ..facts.files import is_folder, status
 from ..facts.places import lineage, within
 from .at_risk import AtRisk, is_local
@@ -13,7 +14,7 @@ from .file_risks import UNKNOWN_TARGET, plain_folder
 from .snapshot import Gap, Item, Occasion
 
 _CLEAN_FILES_NOTED = 5000
-_INTO_SUBMODULES = frozenset({Detail.SUBMODULES, Detail.ONLY_SUBMODULES, Detail.REMOVES_SUBMODULES})
+_MOVES_WORK = frozenset({Detail.STAGES, Detail.STASHES, Detail.UNSTAGES, Detail.UNTRACKS})
 
 
 def may_lose(effect: Effect) -> bool:
@@ -32,6 +33,8 @@ def add_git_losses(risk: AtRisk, effect: Effect, call: Sequence[Effect]) -> Occa
         risk.gaps += [Gap("", UNKNOWN_TARGET)] if not effect.cwd or "$" in effect.cwd else []
         return None
     checkout = risk.checkout(repository)
+    if effect.kind in (Kind.GIT_DISCARD, Kind.GIT_REWRITE, Kind.GIT_DELETE_BRANCH, Kind.GIT_PURGE):
+        _add_moved_by_git(risk, checkout, [one for one in call if one.step < effect.step])
     match effect.kind:
         case Kind.GIT_DISCARD if Detail.WORKTREE in effect.details:
             if repository.is_main:
@@ -62,10 +65,31 @@ def add_git_losses(risk: AtRisk, effect: Effect, call: Sequence[Effect]) -> Occa
     return "loss"
 
 
-def _add_discarded(risk: AtRisk, checkout: Checkout, effect: Effect, call: Sequence[Effect]) -> None:
+def _add_moved_by_git(risk: AtRisk, checkout: Checkout, earlier: Sequence[Effect]) -> None:
+    """Earlier steps may put work in harm's way, as in `git add -A && git reset --hard`. Git can't show that yet."""
+    steps = [one for one in earlier if risk.view.repository(one.cwd) == checkout.repository]
+    if any(Detail.UNSTASHES in one.details for one in steps):
+        risk.add_stashes(checkout)
+    if not (steps := [one for one in steps if one.kind == Kind.GIT_COMMIT or one.details & _MOVES_WORK]):
+        return
+    risk.add_changes(checkout, checkout.uncommitted())
+    for one in steps:
+        if Detail.STAGES in one.details or Trait.UNTRACKED in one.traits:
+            ignored = not one.traits.isdisjoint((Trait.FORCED, Trait.IGNORED))
+            for path in checkout.others(_paths_in(risk, checkout, one), ignored=ignored):
+                with risk.trying(path):
+                    risk.walk(path)
+
+
+def _paths_in(risk: AtRisk, checkout: Checkout, effect: Effect) -> list[str]:
+    """Empty for all of the checkout."""
     paths = [plain_folder(risk.view.real(name, follow=False)) for name in effect.names("path")]
-    if not all(target.resolved for target in effect.targets) or not all(within(path, checkout.top) for path in paths):
-        paths = []
+    known = all(target.resolved for target in effect.targets) and all(within(path, checkout.top) for path in paths)
+    return paths if known else []
+
+
+def _add_discarded(risk: AtRisk, checkout: Checkout, effect: Effect, call: Sequence[Effect]) -> None:
+    paths = _paths_in(risk, checkout, effect)
     if Trait.UNTRACKED in effect.traits:
         named = [path for path in paths if status(path) and not is_folder(path)]  # these may be ignored ones
         for path in (*named, *checkout.others(paths, ignored=Trait.IGNORED in effect.traits)):
@@ -102,10 +126,7 @@ def _add_in_the_way(risk: AtRisk, checkout: Checkout, effect: Effect, paths: Seq
 
 def _add_submodules(risk: AtRisk, checkout: Checkout, effect: Effect, paths: Sequence[str]) -> None:
     view = risk.view
-    if not status(f"{checkout.top}/.gitmodules"):
-        return
-    recurses = (view.config(checkout.repository) or {}).get("submodule.recurse", "no").lower()
-    if effect.details.isdisjoint(_INTO_SUBMODULES) and recurses in ("no", "false", "off", "0"):
+    if not reaches_submodules(view, effect, checkout.repository):
         return
     for folder, entry in checkout.tracked(paths)[0].items():
         if entry.startswith(SUBMODULE) and (inner := view.repository(folder)) and inner.top == folder:

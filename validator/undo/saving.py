@@ -12,6 +12,7 @@ from ..store.snapshots import finish_snapshot
 from .at_risk import AtRisk, reason_of
 from .checkout import Checkout, lines
 from .copying import copy_to_new
+from .output import BUILD_OUTPUT
 from .snapshot import ABSENT, Gap, GitPack, Held, Item, UndoError
 from .sqlite_files import HEADER, SIDE_FILES, is_database, is_in_use
 from .states import digest_of, digest_of_file, lasting_stamp, open_plain, open_whole, stamp_of, state_with
@@ -172,7 +173,7 @@ class Saver:
         for path in [path for path in saved if path.endswith(SIDE_FILES)]:
             if (database := path.rpartition("-")[0]) in saved and is_database(database):
                 del saved[path]
-        names = {gap.name for gap in self._risk.gaps}
+        names = {gap.name for gap in self._risk.gaps if gap.why != BUILD_OUTPUT}
         broken = {name.partition("/.git/")[0] + "/.git" for name in names if "/.git/" in name}
         unfinished = [name for name in names if os.path.isdir(name)]  # a walk that was cut short
         for path in saved if unfinished else ():
@@ -181,6 +182,6 @@ class Saver:
         return [item for path, item in saved.items() if not (broken and any(within(path, one) for one in broken))]
 
     def _gaps(self) -> list[Gap]:
-        gaps = list(dict.fromkeys(self._risk.gaps))
-        more = [Gap(f"{len(gaps) - _GAPS_KEPT:,} more", gaps[-1].why)] if len(gaps) > _GAPS_KEPT else []
+        gaps = sorted(dict.fromkeys(self._risk.gaps), key=lambda gap: gap.why == BUILD_OUTPUT)
+        more = [Gap(f"{len(gaps) - _GAPS_KEPT:,} more", gaps[_GAPS_KEPT].why)] if len(gaps) > _GAPS_KEPT else []
         return gaps[:_GAPS_KEPT] + more

@@ -11,6 +11,7 @@ from ..store.copies import Copies, Room
 from ..store.snapshots import begin_snapshot, last_turn, snapshot_by_id
 from .at_risk import AtRisk
 from .deadline import TimeLimit
+from .output import is_output
 from .saving import save
 from .snapshot import Gap, UndoSnapshot
 
@@ -48,7 +49,7 @@ def _gather(risk: AtRisk, bytes_left: int) -> None:
             risk.gaps.append(Gap(risk.view.root, "it holds too many unsaved files"))
             return
         found = status(path)
-        if found is None or (path not in risk.committed and (path.endswith(fleeting) or risk.is_output(path))):
+        if found is None or (path not in risk.committed and (path.endswith(fleeting) or is_output(risk.view, path))):
             continue
         if found.st_size <= min(largest, bytes_left):
             bytes_left -= found.st_size
@@ -75,7 +76,9 @@ def _candidates(risk: AtRisk) -> Iterator[tuple[str, int]]:
     yield from ((path, _SMALL) for path in sorted(set(work.ignored).difference(folders))[: _MOST_FILES // 2])
     yield from ((path, _LARGEST) for path in work.untracked)
     for folder in folders:
-        inside = [] if risk.is_output(folder) else list(islice(_files_below(risk, folder), _IN_AN_IGNORED_FOLDER + 1))
+        inside = (
+            [] if is_output(risk.view, folder) else list(islice(_files_below(risk, folder), _IN_AN_IGNORED_FOLDER + 1))
+        )
         yield from ((path, _SMALL) for path in inside if len(inside) <= _IN_AN_IGNORED_FOLDER)
 
 
@@ -86,5 +89,5 @@ def _files_below(risk: AtRisk, top: str) -> Iterator[str]:
         if ".git" in inner or ".git" in names:
             inner.clear()
             continue
-        inner[:] = sorted(name for name in inner if not risk.is_output(f"{folder}/{name}"))
+        inner[:] = sorted(name for name in inner if not is_output(risk.view, f"{folder}/{name}"))
         yield from (f"{folder}/{name}" for name in sorted(names))

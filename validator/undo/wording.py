@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..effects.effect import Effect
 from ..effects.names import Kind, Trait
 from ..facts.places import within
+from .output import BUILD_OUTPUT
 from .snapshot import Gap, Held
 
 _NAMED = 3
@@ -24,13 +25,15 @@ def ending(losses: Sequence[Effect], covered: Sequence[Effect], held: Held, root
         return (
             f"This can't be undone: {_gap(held.gaps[0], root, home) if held.gaps else 'remit found nothing to save'}."
         )
-    if held.gaps:
-        more = f", and {len(held.gaps) - 1:,} more" if len(held.gaps) > 1 else ""
-        return f"Part of this can't be undone: {_gap(held.gaps[0], root, home)}{more}."
+    if gaps := [gap for gap in held.gaps if gap.why != BUILD_OUTPUT]:
+        more = f", and {len(gaps) - 1:,} more" if len(gaps) > 1 else ""
+        return f"Part of this can't be undone: {_gap(gaps[0], root, home)}{more}."
     if beyond:
         return f"Part of this can't be undone: remit can't take back {beyond[0].action or beyond[0].kind}."
     if any(item.place == "remote" for item in held.items):
         return "This can be undone: `remit undo` prints the command that puts back the tip as last fetched."
+    if held.gaps:
+        return f"This can be undone with `remit undo`, but for build output ({shown(held.gaps[0].name, root, home)})."
     return "This can be undone with `remit undo`."
 
 

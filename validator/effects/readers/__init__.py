@@ -18,6 +18,7 @@ READERS: dict[str, Callable[[PackClause, RuleStep], Word]] = {
     "git-apply": git.apply_patch,
     "git-checkout": git.checkout,
     "git-foreach": git.foreach,
+    "git-merge": git.merge,
     "git-move": files.git_move,
     "git-pathspec": git.pathspec,
     "git-push": git.push,

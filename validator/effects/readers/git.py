@@ -41,6 +41,18 @@ def source(clause: PackClause, step: RuleStep) -> Word:
         return apply(clause, step)
 
 
+def merge(clause: PackClause, step: RuleStep) -> Word:
+    """With no operand the commit is the branch's upstream. That of a pull is the remote's branch, as last fetched."""
+    operands = step.arguments.operands
+    commits = step.arguments.values("--onto") or operands[:1]
+    if step.action == "git pull":
+        named = [word.text.removeprefix("+").partition(":")[0] for word in operands[:2]]
+        commits = [Word("refs/remotes/" + "/".join(named))] if len(named) == 2 else []
+    goes_on = step.arguments.given("--abort", "--continue", "--quit", "--skip")
+    with _taking_from(step, commits or ([] if goes_on else [Word("@{upstream}")])):
+        return apply(clause, step)
+
+
 def foreach(clause: PackClause, step: RuleStep) -> Word:
     """The command runs in each submodule. Where they are not known, neither is its folder."""
     deep = step.arguments.given("--recursive")
