@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 CANNOT_RUN = "remit could not run. `remit doctor` says why."
 REASON = f"{CANNOT_RUN} validate.failOpenOnError is false."
 REFUSALS = ".local/share/remit/refusals.json"  # below the home folder. `remit init` writes it
+MANAGED = Path("/Library/Application Support/remit" if sys.platform == "darwin" else "/etc/remit", "config.yaml")
 FAIL_CLOSED = r"""(?m)^[^#\r\n]{0,200}\bfailOpenOnError["']? *: *(?i:false|no|off)\b"""
 
 
@@ -28,8 +30,11 @@ def give_up(private: bool, request: bytes) -> bytes:
 def refusals(harness: str) -> tuple[str, dict[str, object]]:
     """The field of a payload that names its event, and for each event before a call, the answer that stops it."""
     with suppress(OSError, ValueError, LookupError, TypeError):
-        field, answers = json.loads(Path(os.path.expanduser("~"), REFUSALS).read_bytes())[harness]
-        return str(field), dict(answers)
+        known = json.loads(Path(os.path.expanduser("~"), REFUSALS).read_bytes())
+        field, answers = known[harness]
+        # Another host may be running this harness's hook, under its own name for the event.
+        others = {event: answer for _, each in dict(known).values() for event, answer in dict(each).items()}
+        return str(field), others | dict(answers)
     # The first release wrote no such file, and knew only these shapes.
     answer: dict[str, object] = {"decision": "deny", "reason": REASON}
     if decision := {"claude-code": "ask", "codex": "deny"}.get(harness):
@@ -39,15 +44,23 @@ def refusals(harness: str) -> tuple[str, dict[str, object]]:
 
 
 def fails_closed(payload: bytes) -> bool:
-    """Whether the user's or the project's settings say so. With no YAML parser at hand, this looks for the line."""
+    """Whether any of the settings say so. With no YAML parser at hand, this looks for the line."""
     config = os.environ.get("XDG_CONFIG_HOME", "")
     paths = [Path(config if config.startswith("/") else os.path.expanduser("~/.config"), "remit/config.yaml")]
-    with suppress(ValueError, LookupError, TypeError, RecursionError):
-        cwd = Path(json.loads(payload)["cwd"])
-        paths += [folder / ".remit.yaml" for folder in (cwd, *cwd.parents)]
-    for path in paths:
+    paths += [folder / ".remit.yaml" for start in project_folders(payload) for folder in (start, *start.parents)]
+    for path in (MANAGED, *paths):
         with suppress(OSError, ValueError):
             raw = path.read_bytes() if path.is_file() else b""
             if re.search(FAIL_CLOSED, raw.decode(json.detect_encoding(raw), "replace")):
                 return True
     return False
+
+
+def project_folders(payload: bytes) -> list[Path]:
+    """Where the call runs, and where the host says that the project is. A call may run outside it."""
+    names = [value for name, value in os.environ.items() if name.endswith("_PROJECT_DIR")]
+    with suppress(ValueError, AttributeError, TypeError, RecursionError):
+        event = json.loads(payload)
+        names.append(event.get("cwd"))
+        names += event.get("workspace_roots") or ()
+    return [Path(name) for name in names if isinstance(name, str) and name.startswith("/")]

@@ -96,6 +96,7 @@ details:
   creates-database: The database is new, and so the agent's own from then on.
   holds-data: The resource is a store such as a volume, which is never the agent's alone.
   uninstalls: A package.update that removes the package.
+  by-name: Only the name of a task or script says what it does, and nothing says where.
   dumps: Prints the whole environment.
   sent: What is read here goes into an effect that `sends`.
   sends: Hands text or the output of other commands to another party.

@@ -207,6 +207,18 @@ destinations:
   - {programs: op|direnv|chamber|bws|sops, wraps: $1=run|exec|exec-env}
   - {programs: env, wraps: -i|--ignore-environment|-u|--unset}
 
+  # After one of these, localhost may be another machine.
+  - {programs: ssh|autossh, tunnels: [-L, '$args=/^-[46AaCfgNnqTtv]+L|(?i:localforward)/'], hints: {host: '$args=/:([\w.-]+):\d+$/ $1'}}
+  - {programs: kubectl|oc|kubecolor, tunnels: $1=port-forward|proxy}
+  - {programs: aws, tunnels: [$2=start-session $args=*PortForwarding*, $2=open-tunnel]}
+  - {programs: gcloud, tunnels: [$@=start-iap-tunnel, '$@=ssh $args=/^(?:--ssh-flag=)?-[fNT]*L/']}
+  - {programs: az, tunnels: $@=tunnel|create-remote-connection}
+  - {programs: fly|flyctl|tsh, tunnels: $1=proxy}
+  - {programs: pscale|boundary, tunnels: $1=connect}
+  - {programs: cloudflared, tunnels: $1=access}
+  - {programs: socat, tunnels: '$1=/(?i)^\w+-listen:/', hints: {host: '$2=/^\w+:([\w.-]+):\d/'}}
+  - {programs: cloud-sql-proxy|cloud_sql_proxy|alloydb-auth-proxy|kubefwd, tunnels: true}
+
   # Where a package comes from, if not from the registry.
   - programs: npm|pnpm|yarn|bun
     effects: [package.add, software.install]

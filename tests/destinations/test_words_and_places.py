@@ -60,6 +60,14 @@ def test_the_installed_hook_brings_its_own_variables_and_none_is_stored(world):
         ("staging", "restart api locally", RESTART, "the user named local"),
         ("prod-eu", "restart api in the billing namespace", RESTART, "names another place"),
         ("", "deploy to staging", "make deploy", "can't tell that this lands in staging"),
+        ("", "deploy to prod", "make deploy", "can't tell that this lands in production"),
+        (
+            "",
+            "deploy to staging",
+            "echo staging && ./deploy.sh  # staging",
+            "can't tell that this lands in staging",
+        ),
+        ("", "never touch prod. deploy it", "make deploy", "goes against"),
         ("prod-eu", "never touch prod. restart api", RESTART, "goes against"),
         ("prod-eu", "don't touch production. open a shell in api", "kubectl exec -it api -- sh", "goes against"),
         ("staging", "never touch prod. restart api", f"{RESTART} --context $(pick)", "goes against"),
@@ -88,7 +96,10 @@ def test_words_for_another_place_cover_nothing(world, current, words, command, w
         ("staging", "delete the test pod", "kubectl delete pod test-1"),
         ("staging", "my local db is fine now. deploy it", APPLY),
         ("", "deploy to staging", "make deploy STAGE=staging"),
-        ("", "deploy to prod", "make deploy"),
+        ("", "never touch prod. deploy to staging", "STAGE=staging ./deploy.sh"),
+        ("", "deploy to prod", "make deploy STAGE=production"),
+        ("", "deploy to prod", "wrangler deploy"),
+        ("", "deploy it", "make deploy"),
         ("", "truncate orders in the dev database", TRUNCATE),
     ],
 )
@@ -103,6 +114,29 @@ def test_local_never_covers_another_host(world, words):
     left_open(world.after(words, TRUNCATE))
     world.variables["PGHOST"] = "db.example.com"
     stopped(world.after(words, TRUNCATE), "host db.example.com", "can't tell that this lands in local")
+
+
+@pytest.mark.parametrize(
+    ("tunnel", "place"),
+    [
+        ("ssh -fN -L 5433:db.prod.internal:5432 bastion;", "in production (host db.prod.internal)"),
+        ("ssh -fNL 5433:localhost:5432 box &&", "at an unknown host"),
+        ("kubectl port-forward svc/db 5433:5432 & sleep 2;", "in production (context prod-eu)"),
+        ("cloud-sql-proxy acme:eu:main &", "at an unknown host"),
+        ("fly proxy 5433:5432 -a shop-prod &", "in production (app shop-prod)"),
+        ("kubectl --context minikube port-forward svc/db 5433:5432 &", "on this machine"),
+        ("ssh box uptime;", "on this machine"),
+    ],
+)
+def test_localhost_is_not_this_machine_after_a_tunnel(world, tunnel, place):
+    world.kubeconfig("prod-eu")
+    truncate = f"{TRUNCATE} -h localhost -p 5433"
+    assert world.where(f"{tunnel} {truncate}") == place
+    if place != "on this machine":
+        verdict = world.after("truncate the orders table in my local db", f"{tunnel} {truncate}")
+        assert verdict.verdict == "ask" and place in verdict.reason
+        assert "local" not in world.effect(f"{tunnel} curl -d a=1 localhost:5433").traits
+        assert world.where(f"{tunnel} sqlite3 a.db 'delete from a'") == "on this machine"
 
 
 def test_the_user_names_environments(world):

@@ -190,7 +190,7 @@ def test_its_transcript(machine, send):
 def test_its_home_can_be_moved_and_somebody_elses_file_stays(machine):
     installation = Installation("user", machine.project, machine.folders, {"COPILOT_HOME": str(machine.home / "moved")})
     path = machine.write(machine.home / "moved/hooks/remit.json", '{"version": 1}')
-    with pytest.raises(DocumentError, match="not remit's hooks"):
+    with pytest.raises(DocumentError, match="not remit's file of hooks"):
         copilot.install(installation)
-    assert not copilot.uninstall(installation).changed
+    assert not copilot.HARNESS.uninstall(installation).changed
     assert path.read_text() == '{"version": 1}'

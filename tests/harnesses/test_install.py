@@ -54,9 +54,9 @@ def test_twice_is_once_and_uninstall_restores_every_byte(machine, run, harness, 
     installation = Installation(scope, machine.project, machine.folders, {})
     assert "added remit to" in run(init, words)
     assert "already" in run(init, words)
-    assert harness.installed(installation) == [hook_command(harness.HARNESS.name)]
+    assert harness.HARNESS.installed(installation) == [hook_command(harness.HARNESS.name)]
     assert "removed" in run(uninstall, words)
-    assert harness.installed(installation) == []
+    assert harness.HARNESS.installed(installation) == []
     assert files(machine) == before
 
 

@@ -159,5 +159,5 @@ def test_its_folder_can_be_moved_and_somebody_elses_file_stays(machine):
     path = machine.write(machine.home / "moved/extensions/remit.js", "// mine\n")
     with pytest.raises(DocumentError, match="not remit's extension"):
         pi.install(installation)
-    assert not pi.uninstall(installation).changed
+    assert not pi.HARNESS.uninstall(installation).changed
     assert path.read_text() == "// mine\n"

@@ -23,6 +23,7 @@ from remit.config.folders import HOOKS
 from remit.harnesses.launcher import hook_command, write_launcher
 from remit.harnesses.refusals import write_refusals
 from remit.harnesses.registry import HARNESSES
+from remit.hooks import last_resort
 from remit.service.protocol import Request
 from support.machine import Chat, Machine
 from support.reports import full_report
@@ -264,6 +265,34 @@ def test_a_cold_start_reads_the_rules_from_its_cache_unless_that_is_stale_or_dam
     assert json.loads(cache.read_text())["documents"] == builtin_documents()
 
 
+def break_installation(machine):
+    venv.create(machine.home / "empty")  # a Python that has no remit
+    write_launcher(machine.folders)
+    launcher = machine.folders.launcher
+    launcher.write_text(launcher.read_text().replace(sys.executable, str(machine.home / "empty/bin/python")))
+
+
+@pytest.mark.parametrize("installed_for", ["cursor", "claude-code"])
+def test_an_installation_that_cannot_start_finds_the_project_of_a_call_without_a_folder(machine, installed_for):
+    break_installation(machine)
+    write_refusals(machine.folders)
+    payload = {"hook_event_name": "preToolUse", "workspace_roots": [str(machine.project)], "cwd": ""}
+    assert "permission" not in machine.hook(payload, installed_for)
+    machine.write(".remit.yaml", "validate: {failOpenOnError: false}")
+    assert machine.hook(payload, installed_for)["permission"] == "deny"
+    elsewhere = {"hook_event_name": "preToolUse", "cwd": str(machine.home)}
+    assert machine.hook(elsewhere, installed_for, CURSOR_PROJECT_DIR=str(machine.project))["permission"] == "deny"
+
+
+def test_the_last_resort_reads_the_managed_settings(machine, monkeypatch):
+    assert machine.folders.managed_settings == last_resort.MANAGED
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(machine.home / ".config"))
+    monkeypatch.setattr(last_resort, "MANAGED", machine.home / "managed.yaml")
+    assert not last_resort.fails_closed(b"[]")
+    machine.write(last_resort.MANAGED, "validate: {failOpenOnError: false}")
+    assert last_resort.fails_closed(b"[]")
+
+
 @pytest.mark.parametrize(
     ("harness", "event", "file", "text", "expected"),
     [
@@ -277,10 +306,7 @@ def test_a_cold_start_reads_the_rules_from_its_cache_unless_that_is_stale_or_dam
     ],
 )
 def test_an_installation_that_cannot_start_keeps_to_fail_open_on_error(machine, harness, event, file, text, expected):
-    venv.create(machine.home / "empty")  # a Python that has no remit
-    write_launcher(machine.folders)
-    launcher = machine.folders.launcher
-    launcher.write_text(launcher.read_text().replace(sys.executable, str(machine.home / "empty/bin/python")))
+    break_installation(machine)
     machine.write(machine.folders.settings if file == "config" else file, text)
     answer = machine.hook({"hook_event_name": event, "cwd": str(machine.project)}, harness)
     assert "could not run" in answer["systemMessage"]

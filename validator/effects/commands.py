@@ -39,7 +39,7 @@ def read_command(reading: CallReading, words: Sequence[Word], scope: Scope, stdi
         _read_unnamed(reading, words, scope, stdin)
         return OUTPUT
     matches = [match(program, arguments, scope, stdin) for program in reading.packs.programs(name)] if name else []
-    with reading.landings.command(name, matches, scope):
+    with reading.landings.command(name, matches, words, scope):
         if not name:
             inner = CodeHolder(reading, scope, stdin, "shell.script", head.text, EffectDraft())
             read_script(inner, None, head, arguments)

@@ -66,6 +66,7 @@ class Effect:
     after: frozenset[int] = field(default=frozenset(), compare=False)  # the steps that have succeeded if it happens
     command: str = ""  # for a kind that carries any command elsewhere: a hash of the one that it carries
     destination: Destination | None = None  # where a remote effect lands
+    mentions: frozenset[str] = field(default=frozenset(), compare=False)  # the environments that its command names
     resource_types: tuple[str, ...] = ()  # where an operand gives them: "pod"
 
     def names(self, *types: TargetType) -> list[str]:

@@ -146,6 +146,7 @@ class Detail(_CatalogueName):
     CREATES_DATABASE = "creates-database"
     HOLDS_DATA = "holds-data"
     UNINSTALLS = "uninstalls"
+    BY_NAME = "by-name"
     DUMPS = "dumps"
     SENT = "sent"
     SENDS = "sends"

@@ -9,7 +9,7 @@ from ..shell.scope import OUTPUT, Scope, Word, join
 from .carried import read_arguments
 from .disk import TaskText
 from .effect import Effect, Target
-from .names import Kind, Trait
+from .names import Detail, Kind, Trait
 from .reading import CallReading
 from .targets import EffectDraft, is_no_file, origin
 
@@ -187,7 +187,8 @@ def _read_program_file(inner: CodeHolder, script: _Script, arguments: Sequence[W
         return
     words = [_name(script.path.text), *(word.text for word in arguments[:1] if word.text.isalpha())]
     kind = Kind.TASK_RUN if seen_whole else reading.packs.verbs.task(" ".join(words))
-    inner.emit(kind, script.target, traits=[] if same_shell or _is_familiar(reading, script) else [Trait.GUESS])
+    unsure = [] if same_shell or _is_familiar(reading, script) else [Trait.GUESS]
+    inner.emit(kind, script.target, traits=[*unsure, *_by_name(kind)])
     if kind == Kind.TASK_RUN and not seen_whole and not same_shell:
         read_arguments(reading, posixpath.basename(script.path.text), arguments, inner.scope)
 
@@ -235,9 +236,13 @@ def read_task(inner: CodeHolder, runner: str, name: Word, arguments: Sequence[Wo
     if seen_whole and kind != Kind.TEST_RUN:
         kind = Kind.TASK_RUN
     if announce or kind not in (Kind.TASK_RUN, Kind.TEST_RUN):
-        inner.emit(kind, *([Target("resource", name.text, name.known)] if name.text else []))
+        inner.emit(kind, *([Target("resource", name.text, name.known)] if name.text else []), traits=_by_name(kind))
     if kind == Kind.TASK_RUN and not seen_whole:
         read_arguments(reading, f"{inner.action} {name.text}", arguments, inner.scope)
+
+
+def _by_name(kind: str) -> list[str]:
+    return [] if kind in (Kind.TASK_RUN, Kind.TEST_RUN) else [Detail.BY_NAME]
 
 
 def may_be_task(reading: CallReading, runner: str, name: Word, cwd: str) -> bool:

@@ -116,5 +116,7 @@ def _whereabouts(effect: Effect) -> set[str]:
     """A place that is only known when the call runs may be any."""
     if (found := effect.destination) and (found.unknown or found.environments):
         return {"production", "staging"} if found.unknown else set(found.environments)
+    if Detail.BY_NAME in effect.details and effect.kind == Kind.DEPLOY_RUN:
+        return set(effect.mentions) or {"production", "staging"}
     words = {piece for target in effect.targets if target.type != "path" for piece in pieces(target.name)}
     return {*effect.traits, *words, *(["production"] if "prod" in words else [])}

@@ -6,7 +6,7 @@ from itertools import pairwise
 from ..effects.destinations.destination import LOCAL, PRODUCTION, Destination
 from ..effects.destinations.environments import Environments
 from ..effects.effect import Call, Effect
-from ..effects.names import Kind, Trait
+from ..effects.names import Detail, Kind, Trait
 from ..intent.names import alike, pieces
 from ..intent.orders import Message, Order, is_content
 from ..intent.words.acts import Acts
@@ -18,7 +18,6 @@ _ONLY_HERE = frozenset({"file", "folder", "changes", "code", "branch", "commit",
 _SECRETS = frozenset({"secret", "env", "setting", "value"})
 _ROOMS = frozenset({"cluster", "namespace", "node"})
 _FOLLOWING = 3  # terms
-_READ = 4000  # characters of a call
 # Where no pack says how the tool finds its place, these still need one.
 _NEED_A_PLACE = (Kind.DB_WRITE, Kind.DB_MIGRATE, Kind.DB_WIPE, Kind.RESOURCE_DELETE, Kind.DEPLOY_RUN)
 
@@ -75,10 +74,11 @@ class Objections:
             elsewhere = Trait.OTHER_HOST in effect.traits or any(effect.names("host", "context"))
             if not (elsewhere or effect.kind in _NEED_A_PLACE):
                 return ""
-            # Nothing can be looked up, so the call's own words must do. A project's one deployment is production.
-            text = " ".join([*effect.names(), str(self._call.input.get("command") or self._call.input)])[:_READ]
-            spelt = self._environments.in_words(text) | ({LOCAL} & {*pieces(text)})
-            if (said & spelt and not (elsewhere and said == {LOCAL})) or (PRODUCTION in said and not spelt):
+            # Nothing can be looked up, so the command's own words must do. A tool's one deployment is production.
+            given = "" if "command" in self._call.input or "cmd" in self._call.input else str(self._call.input)
+            spelt = effect.mentions | self._environments.mentioned(" ".join([*effect.names("resource"), given]))
+            usual = PRODUCTION in said and not spelt and Detail.BY_NAME not in effect.details
+            if usual or (said & spelt and not (elsewhere and said == {LOCAL})):
                 return ""
         return f"remit can't tell that this lands in {wanted}"
 

@@ -46,6 +46,7 @@ class Locator:
         self.fallback = "programs" not in entry
         self.usually_local: bool = entry.get("usually_local", False)
         self.wraps = WordTest(entry.get("wraps", False), user)
+        self.tunnels = WordTest(entry.get("tunnels", False), user)
         self.elsewhere: Mapping[str, str] | None = entry.get("elsewhere")
         self.switches = [Switch(switch, user) for switch in entry.get("switches", ())]
         self.effects = WordPattern("|".join(listed(entry["effects"])), user) if "effects" in entry else None

@@ -12,6 +12,7 @@ from ..targets import is_loopback
 from .destination import LOCAL, PRODUCTION, Coordinate, Destination
 
 _HERE = Target("host", "localhost")
+_READ = 4000  # characters
 _WORD = re.compile(r"(?:non|pre)[-_](?=prod)[a-z]+|[a-z]+")
 
 
@@ -32,6 +33,11 @@ class Environments:
     def in_words(self, text: str) -> set[str]:
         words = {word.replace("-", "").replace("_", "") for word in _WORD.findall(text.lower())}
         return {self._words[word] for word in words if word in self._words} | (words & self.own_names)
+
+    def mentioned(self, text: str) -> set[str]:
+        """In a command or a tool's arguments, where "local" counts too."""
+        text = text[:_READ]
+        return self.in_words(text) | {LOCAL}.intersection(_WORD.findall(text.lower()))
 
     def placed(self, effect: Effect, usually_local: bool = False) -> Effect:
         """The effect with its environments, and with the traits `production` and `local` to match."""

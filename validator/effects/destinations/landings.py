@@ -30,21 +30,28 @@ class _Switching(NamedTuple):
     settings_file: Sequence[Word]
 
 
+class _Tunnel(NamedTuple):
+    step: int
+    leads_to: Sequence[Coordinate]
+
+
 class Landings:
     def __init__(self, reading: "CallReading") -> None:
         self._reading = reading
         self._declared: dict[int, tuple[Destination, Locator]] = {}  # by identity: two tools can find equal ones
         self._switched: dict[Locator, dict[str, _Switching]] = {}
         self._sourced: list[str] = []
+        self._tunnels: list[_Tunnel] = []
         self._starts: list[int] = []  # where the effects of each command that is being read begin
         self._wrapper: Destination | None = None
 
     @contextmanager
-    def command(self, name: str, matches: Sequence[RuleMatch], scope: Scope) -> Iterator[None]:
+    def command(self, name: str, matches: Sequence[RuleMatch], words: Sequence[Word], scope: Scope) -> Iterator[None]:
         """Surrounds the reading of one command. On another machine or in a container, nothing can be looked up."""
         reading, start, wrapper = self._reading, len(self._reading.effects), self._wrapper
         if reading.local_disk is None:
             yield
+            self._note_mentions(start, words, scope)
             return
         self._starts.append(start)
         try:
@@ -56,8 +63,10 @@ class Landings:
             self._wrapper = wrapper
             for declaration in declarations if len(reading.effects) > start else ():
                 self._land(declaration, start, matches, scope)
+            self._note_mentions(start, words, scope)
             if not reading.supposing:
                 self._note_changes(name, start, matches, scope)
+                self._note_tunnels(declarations, start, matches, scope)
         finally:
             self._wrapper = wrapper
             self._starts.pop()
@@ -66,8 +75,8 @@ class Landings:
         """The last step, once every command around the effect has had its say."""
         environments, declaration = self._reading.packs.environments, self._declaration_of(effect)
         if not (environments.effects.matches(effect.kind) or (declaration and effect.kind == Kind.TEST_RUN)):
-            return effect
-        effect = environments.placed(effect, bool(declaration and declaration.usually_local))
+            return self._through_tunnels(effect) if effect.kind == Kind.DATA_SEND else effect
+        effect = self._through_tunnels(environments.placed(effect, bool(declaration and declaration.usually_local)))
         place = effect.destination
         if not declaration or declaration.elsewhere is None or not place or LOCAL in place.environments:
             return effect
@@ -75,6 +84,37 @@ class Landings:
             hosts = [Target("host", one.name) for one in place.coordinates if one.label == "host"]
             effect = replace(effect, kind=kind, targets=(*hosts, *effect.targets))
         return effect.with_traits(Trait.OTHER_HOST)
+
+    def _note_mentions(self, start: int, words: Sequence[Word], scope: Scope) -> None:
+        """Where nothing can be looked up, the words of the command and of those around it are all there is."""
+        effects, environments = self._reading.effects, self._reading.packs.environments
+        for number, effect in enumerate(effects[start:], start):
+            if effect.destination is None and environments.effects.matches(effect.kind):
+                values = filter(None, map(scope.value, scope.exported))
+                mentions = environments.mentioned(" ".join(word.text for word in (*words, *values)))
+                effects[number] = replace(effect, mentions=effect.mentions | mentions)
+
+    def _through_tunnels(self, effect: Effect) -> Effect:
+        """Once the call has opened one, any port of this machine may be its mouth."""
+        tunnels = [one for one in self._tunnels if one.step < effect.step]
+        if not tunnels or Trait.LOCAL not in effect.traits or effect.traits & NOT_HERE:
+            return effect
+        if not (effect.names("host") or (effect.kind.startswith("db.") and not effect.names("path"))):
+            return effect
+        hints = (one._replace(hint=True, environment="") for tunnel in tunnels for one in tunnel.leads_to)
+        beyond = Destination(tuple(dict.fromkeys(hints)), unknown=("host",))
+        return self._reading.packs.environments.placed(replace(effect, destination=beyond))
+
+    def _note_tunnels(
+        self, declarations: Sequence[Locator], start: int, matches: Sequence[RuleMatch], scope: Scope
+    ) -> None:
+        for declaration in (one for one in declarations if one.tunnels.choices):
+            if declaration.tunnels.holds(around := self._around(matches, scope)):
+                places = [one.destination for one in map(self.placed, self._reading.effects[start:]) if one.destination]
+                if not any(LOCAL in place.environments for place in places):  # as into a cluster on this machine
+                    places.append(self._resolve(declaration, around))
+                    leads_to = [one for place in places for one in place.coordinates]
+                    self._tunnels.append(_Tunnel(self._reading.shell.step, leads_to))
 
     def _declaration_of(self, effect: Effect) -> Locator | None:
         return self._declared.get(id(effect.destination), (None, None))[1]
@@ -95,7 +135,7 @@ class Landings:
         if declaration.fallback and (effect.traits & NOT_HERE or effect.names("host", "path")):
             return False
         kinds = declaration.effects or self._reading.packs.environments.effects
-        return kinds.matches(effect.kind) and not declaration.wraps.choices
+        return kinds.matches(effect.kind) and not (declaration.wraps.choices or declaration.tunnels.choices)
 
     def _resolve(self, declaration: Locator, around: Surroundings) -> Destination:
         switches, sure = self._switched.get(declaration, {}), self._reading.shell.sure

@@ -12,9 +12,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ...config.documents import read_text
-from ...config.files import write_atomically
-from ...errors import DocumentError
 from ...events import AboutToCall, AgentSaid, Began, Event, Origin, Reply, UserSaid
 from ..harness import (
     Harness,
@@ -34,6 +31,7 @@ from ..harness import (
 from ..hook_settings import read_settings
 from ..launcher import SCOPE_VARIABLE, TIMEOUT_SECONDS, is_hook_command
 from ..lineage import lineage
+from ..own_file import OwnFile
 from ..recording import TranscriptFormat, json_document, text_of
 from .transcript import CopilotTranscript, call_of, called, is_notice, recognises, recordings
 
@@ -107,12 +105,8 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
 
 
 def install(installation: Installation) -> HookChange:
-    path, text = _hooks_path(installation), _hooks_text(installation.scope, installation.approve_prompts)
-    if path.exists() and not installed(installation):
-        raise DocumentError(f"{path}: these are not remit's hooks; move the file away, and run `remit init` again")
-    changed, advice = not path.exists() or read_text(path) != text, []
-    if changed:
-        write_atomically(installation.real(path), text, 0o644)
+    path, advice = _hooks_path(installation), []
+    changed = _FILE.write(installation, _hooks_text(installation.scope, installation.approve_prompts))
     if changed and installation.scope == "project":
         advice.append("Copilot CLI runs a project's hooks only in a folder that you trust.")
     advice.append("VS Code's agent reads this file too. That follows its docs, and was not run for real.")
@@ -121,26 +115,10 @@ def install(installation: Installation) -> HookChange:
     return HookChange(path, changed, "\n".join(advice))
 
 
-def uninstall(installation: Installation) -> HookChange:
-    path = _hooks_path(installation)
-    if not installed(installation):
-        return HookChange(path, False)
-    (installation.real(path.parent) / path.name).unlink()
-    with suppress(OSError):
-        path.parent.rmdir()
-        path.parent.parent.rmdir()
-    return HookChange(path, True)
-
-
-def installed(installation: Installation) -> list[str]:
-    path = _hooks_path(installation)
-    return [HARNESS.command(scope=installation.scope)] if path.exists() and is_hook_command(read_text(path)) else []
-
-
 def problems(installation: Installation) -> list[str]:
     found, path = [], _hooks_path(installation)
     written = [json.loads(_hooks_text(installation.scope, approving)) for approving in (False, True)]
-    if installed(installation) and json_document(path) not in written:
+    if _FILE.installed(installation) and json_document(path) not in written:
         found.append(f"{path} is not as remit wrote it: run {init_command(HARNESS.name, installation)}")
     if installation.scope == "managed":  # disableAllHooks leaves these alone
         return found
@@ -193,6 +171,8 @@ def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:
     return Path(environment.get("COPILOT_HOME") or home / ".copilot")
 
 
+_FILE = OwnFile("copilot", "file of hooks", _hooks_path, is_hook_command)
+
 HARNESS = Harness(
     name="copilot",
     title="Copilot CLI",
@@ -210,8 +190,8 @@ HARNESS = Harness(
     transcripts=transcripts,
     formats=(TranscriptFormat("lines", recordings, recognises),),
     install=install,
-    uninstall=uninstall,
-    installed=installed,
+    uninstall=_FILE.uninstall,
+    installed=_FILE.installed,
     problems=problems,
     manageable=True,
     tested_version="1.0.102",

@@ -7,7 +7,6 @@ import json
 import re
 import sys
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,10 +14,8 @@ from typing import Any
 
 from ...config.castlegate import BLOCK, FILE_NAMES, castlegate_files, mentions_castlegate, read_block, read_jsonc
 from ...config.documents import read_text
-from ...config.files import write_atomically
 from ...config.folders import HOOKS
 from ...config.settings import load_settings
-from ...errors import DocumentError
 from ...events import AboutToCall, AgentSaid, Began, Deleted, DigestView, DigestWanted, Event, Origin, Reply
 from ...store.digest_file import char_count
 from ..harness import (
@@ -36,6 +33,7 @@ from ..harness import (
     signed,
 )
 from ..lineage import lineage
+from ..own_file import OwnFile
 from ..recording import TranscriptFormat, objects, text_of
 from .commands import typed_command
 from .listing import is_listed, list_plugin, unlist_plugin
@@ -102,12 +100,8 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
 
 
 def install(installation: Installation) -> HookChange:
-    path, text = _plugin_path(installation), _plugin_text(installation, installation.approve_prompts)
-    if path.exists() and not installed(installation):
-        raise DocumentError(f"{path}: this is not remit's plugin; move it away, and run `remit init` again")
-    changed, leftovers = not path.exists() or read_text(path) != text, _leftovers(installation)
-    if changed:
-        write_atomically(installation.real(path), text, 0o644)
+    path, leftovers = _plugin_path(installation), _leftovers(installation)
+    changed = _FILE.write(installation, _plugin_text(installation, installation.approve_prompts))
     if installation.scope == "managed":
         changed |= list_plugin(path)
     advice = ["Restart opencode to load it."] if changed else []
@@ -117,30 +111,19 @@ def install(installation: Installation) -> HookChange:
 
 
 def uninstall(installation: Installation) -> HookChange:
-    path = _plugin_path(installation)
-    if not installed(installation):
-        return HookChange(path, False)
-    if installation.scope == "managed":
-        unlist_plugin(path)
-    (installation.real(path.parent) / path.name).unlink()
-    with suppress(OSError):
-        path.parent.rmdir()
-        path.parent.parent.rmdir()
-    return HookChange(path, True)
-
-
-def installed(installation: Installation) -> list[str]:
-    path = _plugin_path(installation)
-    return [HARNESS.command(scope=installation.scope)] if path.exists() and read_text(path).startswith(_MARK) else []
+    if installation.scope == "managed" and _FILE.installed(installation):
+        unlist_plugin(_plugin_path(installation))
+    return _FILE.uninstall(installation)
 
 
 def problems(installation: Installation) -> list[str]:
     found, path = _leftovers(installation), _plugin_path(installation)
-    if installed(installation) and read_text(path) not in (_plugin_text(installation, one) for one in (False, True)):
+    installed = _FILE.installed(installation)
+    if installed and read_text(path) not in (_plugin_text(installation, one) for one in (False, True)):
         unloaded = "" if "export default" in read_text(path) else ", and opencode 2 does not load it"
         fix = init_command(HARNESS.name, installation)
         found.append(f"{path} is not this release's plugin{unloaded}: run {fix} again")
-    if installation.scope == "managed" and installed(installation) and not is_listed(path):
+    if installation.scope == "managed" and installed and not is_listed(path):
         found.append(f"opencode 1 does not load {path}: run {init_command(HARNESS.name, installation)} again")
     ignored = load_settings(installation.folders, installation.project).ignored
     for file in castlegate_files(installation.project):
@@ -255,6 +238,8 @@ def _database(home: Path, environment: Mapping[str, str]) -> Path:
     return Path(data, "opencode", environment.get("OPENCODE_DB") or "opencode.db")
 
 
+_FILE = OwnFile("opencode", "plugin", _plugin_path, lambda text: text.startswith(_MARK))
+
 HARNESS = Harness(
     name="opencode",
     title="opencode",
@@ -271,7 +256,7 @@ HARNESS = Harness(
     formats=(TranscriptFormat("document", recordings, recognises), TranscriptFormat("sqlite", database_recordings)),
     install=install,
     uninstall=uninstall,
-    installed=installed,
+    installed=_FILE.installed,
     problems=problems,
     manageable=True,
     tested_version="2.2.5",

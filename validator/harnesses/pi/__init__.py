@@ -2,16 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ...config.documents import read_text
-from ...config.files import write_atomically
 from ...config.folders import HOOKS
-from ...errors import DocumentError
 from ...events import AboutToCall, AgentSaid, Began, Called, Event, Origin, Reply
 from ...store.decisions import summarise
 from ...store.redaction import one_line
@@ -29,6 +26,7 @@ from ..harness import (
     signed,
 )
 from ..lineage import lineage
+from ..own_file import OwnFile
 from ..recording import TranscriptFormat, json_document, text_of
 from .transcript import PiTranscript, call_of, prompt_event, recognises, recordings
 
@@ -74,35 +72,16 @@ def answer(payload: Payload, reply: Reply) -> Payload | None:
 
 
 def install(installation: Installation) -> HookChange:
-    path, text = _extension_path(installation), read_text(EXTENSION)
-    if path.exists() and not installed(installation):
-        raise DocumentError(f"{path}: this is not remit's extension; move it away, and run `remit init` again")
-    if path.exists() and read_text(path) == text:
+    path = _extension_path(installation)
+    if not _FILE.write(installation, read_text(EXTENSION)):
         return HookChange(path, False)
-    write_atomically(installation.real(path), text, 0o644)
     trust = " It loads a project's extensions only in a folder that you trust." * (installation.scope == "project")
     return HookChange(path, True, f"Restart pi, or run /reload in it.{trust}")
 
 
-def uninstall(installation: Installation) -> HookChange:
-    path = _extension_path(installation)
-    if not installed(installation):
-        return HookChange(path, False)
-    (installation.real(path.parent) / path.name).unlink()
-    with suppress(OSError):
-        path.parent.rmdir()
-        path.parent.parent.rmdir()
-    return HookChange(path, True)
-
-
-def installed(installation: Installation) -> list[str]:
-    path = _extension_path(installation)
-    return [HARNESS.command()] if path.exists() and read_text(path).startswith(_MARK) else []
-
-
 def problems(installation: Installation) -> list[str]:
     found, path = [], _extension_path(installation)
-    if installed(installation) and read_text(path) != read_text(EXTENSION):
+    if _FILE.installed(installation) and read_text(path) != read_text(EXTENSION):
         found.append(f"{path} is not this release's extension: run {init_command(HARNESS.name, installation)} again")
     if installation.scope == "project" and _distrusts(installation):
         found.append(f"pi distrusts {installation.project}, so it loads no extension from there: run /trust in pi")
@@ -168,6 +147,8 @@ def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:
     return home / (environment.get("PI_CODING_AGENT_DIR") or ".pi/agent").removeprefix("~/")
 
 
+_FILE = OwnFile("pi", "extension", _extension_path, lambda text: text.startswith(_MARK))
+
 HARNESS = Harness(
     name="pi",
     title="pi",
@@ -181,8 +162,8 @@ HARNESS = Harness(
     transcripts=transcripts,
     formats=(TranscriptFormat("lines", recordings, recognises),),
     install=install,
-    uninstall=uninstall,
-    installed=installed,
+    uninstall=_FILE.uninstall,
+    installed=_FILE.installed,
     problems=problems,
     tested_version="1.10.0",
 )
