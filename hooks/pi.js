@@ -112,7 +112,10 @@ export default function (pi) {
     if (question) {
       const ask = () => ctx.ui.confirm(question.title, question.call, { signal: ctx.signal });
       dialogs = dialogs.then(ask).catch(() => false);
-      if (!(await dialogs)) return { block: true, reason: question.declined };
+      if (!(await dialogs)) {
+        await tell("Declined", ctx, session, callFields(call));
+        return { block: true, reason: question.declined };
+      }
     } else if (decision === "deny") return { block: true, reason };
     session.running.add(call.toolCallId);
   });

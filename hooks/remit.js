@@ -411,8 +411,12 @@ async function setup(host) {
     const fields = { ...(await callFields(call)), can_ask: Boolean(host.permission.assert) };
     const answer = await ruling((consulted) => tell("PreToolUse", call.sessionID, { ...fields, consulted }), consult);
     allowed.delete(keyOf(call.sessionID, call.id));
-    if (answer.question) await ask(call, answer);
-    else if (answer.decision === "deny") throw new Error(answer.reason);
+    if (answer.question) {
+      await ask(call, answer).catch(async (error) => {
+        await tell("Declined", call.sessionID, fields);
+        throw error;
+      });
+    } else if (answer.decision === "deny") throw new Error(answer.reason);
     else if (APPROVE_PROMPTS && answer.decision === "allow") allowed.add(keyOf(call.sessionID, call.id));
   });
 

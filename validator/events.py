@@ -55,6 +55,14 @@ class Called:
 
 
 @dataclass(frozen=True, slots=True)
+class Declined:
+    """The call got a no in the harness's dialog, and did not run."""
+
+    call: Call
+    id: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Deleted:
     pass
 
@@ -71,7 +79,7 @@ class DigestWanted:
     pass
 
 
-News = Began | UserSaid | AgentSaid | Called | Deleted | HostAsks | DigestWanted  # all that needs no decision
+News = Began | UserSaid | AgentSaid | Called | Declined | Deleted | HostAsks | DigestWanted  # these need no decision
 Event = AboutToCall | News
 
 

@@ -24,6 +24,7 @@ from .events import (
     Began,
     Called,
     Consultation,
+    Declined,
     Deleted,
     DigestWanted,
     Event,
@@ -105,6 +106,8 @@ class Gatekeeper:
         caught_up = catch_up(listener, event, partial(self._effects, context), missed)
         if session.conversation.unproven:
             outcomes.prove_approvals(context, last_chance=isinstance(event, UserSaid))
+        if isinstance(event, UserSaid | AgentSaid | Began):
+            outcomes.look_for_refusals(context, last_chance=isinstance(event, UserSaid))
         return caught_up
 
     def _take_in(self, context: Context, event: News) -> Reply:
@@ -118,6 +121,9 @@ class Gatekeeper:
         match event:
             case Called():
                 return self._called(context, event)
+            case Declined():
+                outcomes.decline(context, event)
+                return Reply()
             case UserSaid():
                 return self._user_said(context, event)
             case AgentSaid():

@@ -43,6 +43,24 @@ def test_each_outcome(chat, rows):
     assert [row["outcome"] for row in rows()] == ["ran", "failed", "approved", "ran", "refused", "unknown"]
 
 
+@pytest.mark.parametrize(
+    "answer",
+    [
+        {"content": "", "permissionDecision": {"decision": "reject", "source": "user_reject"}},
+        {"content": "The user doesn't want to proceed with this tool use."},
+    ],
+)
+def test_a_no_in_the_dialog_is_a_refusal_from_the_next_prompt_on(chat, rows, remit, answer):
+    chat.bash(PUSH)
+    chat.bash(RESET)
+    result = {"type": "tool_result", "tool_use_id": chat.last_call["tool_use_id"], "content": answer["content"]}
+    chat.record("user", [result], permissionDecision=answer.get("permissionDecision"))
+    chat.user("leave that")
+    assert [row["outcome"] for row in rows()] == ["unknown", "refused"]
+    [account] = json.loads(remit("summary", "--json"))["conversations"]
+    assert ([one["call"] for one in account["unanswered"]], account["held"]) == ([PUSH, RESET], [])
+
+
 def test_calls_that_overlap_each_get_their_own_outcome(chat, rows):
     chat.bash("ls")
     first = chat.last_call

@@ -91,3 +91,13 @@ def test_after_uninstall_the_settings_are_as_they_were_and_nothing_is_checked(ag
     agent.run("fix the greeting", [agent.shell("rm notes.txt")], "bypass")
     assert not agent.has("notes.txt")
     assert verdicts(agent) == []
+
+
+@pytest.mark.parametrize("harness", ["claude", "copilot", "gemini", "opencode2", "pi"])
+def test_a_no_in_the_dialog_is_logged_as_a_refusal(live, harness):
+    machine = live(harness)
+    machine.init("--scope", "user")
+    machine.configure("validate: {mode: heuristic}")
+    keys = [("remit: .*discard", "Escape"), ("", "carry on", "Enter"), ("All done",), ("",)]
+    machine.run("fix the greeting", [machine.shell("git reset --hard")], keys=keys, timeout=90)
+    assert [(one["verdict"], one["outcome"]) for one in machine.decisions()] == [("ask", "refused")]

@@ -1,11 +1,12 @@
 """What a call leaves behind once it has run: records, a spent yes, and an approval for the journal."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from ..config.setup import catalogue
 from ..effects.catalogue import Tier
 from ..effects.effect import Call, Effect
-from ..events import AboutToCall, Called
+from ..events import AboutToCall, Called, Declined
 from ..facts.marks import after_call
 from ..facts.records import Record
 from ..intent.entries import Entry
@@ -13,7 +14,7 @@ from ..policy.adjustments import Outcome
 from ..policy.decision import Decision
 from ..policy.verdict import Verdict
 from ..store.allowances import release_allowance, spend_allowance
-from ..store.decisions import fingerprint, last_decision_on, note_approval, note_end
+from ..store.decisions import fingerprint, last_decision_on, note_approval, note_end, note_refusal, open_questions
 from ..store.pending_calls import PendingCall, add_pending_call, delete_pending_call, pending_call
 from .context import Context
 
@@ -50,7 +51,7 @@ def expect(
 def settle(context: Context, event: Called) -> None:
     conversation, database = context.conversation, context.conversation.database
     call_id = event.id or fingerprint(event.call)
-    note_end(database, conversation.id, call_id, succeeded=event.succeeded)
+    note_end(database, conversation.id, call_id, "ran" if event.succeeded else "failed")
     if (call := pending_call(database, conversation.id, call_id)) is None:
         return
     conversation.add(
@@ -70,6 +71,27 @@ def settle(context: Context, event: Called) -> None:
     elif approvals and event.decider is None:
         conversation.unproven[event.id] = approvals
     delete_pending_call(database, conversation.id, call_id)
+
+
+def decline(context: Context, event: Declined) -> None:
+    note_end(context.conversation.database, context.conversation.id, event.id or fingerprint(event.call), "declined")
+
+
+def look_for_refusals(context: Context, *, last_chance: bool) -> None:
+    """Most harnesses fire no hook for a no in their dialog, but write it down. Some give their hooks no call's id."""
+    conversation, transcript = context.conversation, context.origin.transcript
+    if transcript is None or not (waiting := open_questions(conversation.database, conversation.id)):
+        return
+    if waiting[-1].id <= conversation.refusals_sought:
+        return
+    with suppress(OSError):
+        declined = [event for event in transcript.events() if isinstance(event, Declined)]
+        names = {name for event in declined for name in (event.id, fingerprint(event.call))}
+        for question in waiting:
+            if question.call in names:
+                note_refusal(conversation.database, question.id)
+    if last_chance:
+        conversation.refusals_sought = waiting[-1].id
 
 
 def allow_just_given(context: Context, call: Call) -> Verdict | None:

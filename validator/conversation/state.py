@@ -32,6 +32,7 @@ class Conversation:
         self.question = ""  # the agent's last words, until someone answers
         self.documents: dict[tuple[str, str], Entry] = {}  # the latest entry for each instruction file, and the report
         self.unproven: dict[str, list[Entry]] = {}  # call id: approvals that wait for the transcript's word
+        self.refusals_sought = 0  # up to this verdict, the transcript has been searched for a no in the dialog
         self.caught_up_at: object = object()  # equal to no marker: a power cut may have taken the last records
         self._marks: set[tuple[str, str]] = set()
         self._last_record = 0

@@ -21,6 +21,7 @@ _SUMMARY_FIELDS = ("command", "file_path", "filePath", "url", "pattern")
 _REMARK_FIELDS = ("description", "timeout")  # an agent words these anew when it tries again
 _CALLS_AT_ONCE = 500  # how far back the verdict on a call that has just ended is looked for
 
+Ending = Literal["ran", "failed", "declined"]
 CallOutcome = Literal["ran", "failed", "approved", "refused", "unknown"]
 
 
@@ -53,13 +54,15 @@ class PastDecision:
     reason: str
     findings: tuple[Finding, ...]
     call: str | None = None  # the harness's id for it, or else its fingerprint
-    ended: Literal["ran", "failed"] | None = None
+    ended: Ending | None = None
     approved: bool = False  # a person said yes to this very call
 
     @property
     def outcome(self) -> CallOutcome:
         if self.ended == "ran":
             return "approved" if self.approved else "ran"
+        if self.ended == "declined":
+            return "refused"
         # Some harnesses report a call that a hook refused as one that failed.
         if self.delivery == "refused" or (self.verdict, self.delivery) == ("deny", "answered"):
             return "refused"
@@ -127,8 +130,12 @@ def save_decision(
     )
 
 
-def note_end(database: Database, conversation: int, call_id: str, *, succeeded: bool) -> None:
-    _update_call(database, conversation, call_id, "ended", "ran" if succeeded else "failed")
+def note_end(database: Database, conversation: int, call_id: str, ending: Ending) -> None:
+    _update_call(database, conversation, call_id, "ended", ending)
+
+
+def note_refusal(database: Database, decision: int) -> None:
+    database.query("UPDATE decisions SET ended = 'declined' WHERE id = ?", decision)
 
 
 def note_approval(database: Database, conversation: int, call_id: str) -> None:
@@ -165,6 +172,13 @@ def last_decision_on(database: Database, conversation: int, call: Call) -> PastD
 
 def refusals_since(database: Database, conversation: int, since: float, limit: int) -> list[PastDecision]:
     return _newest(database, "conversation = ? AND delivery = 'refused' AND at > ?", conversation, since, limit=limit)
+
+
+def open_questions(database: Database, conversation: int) -> list[PastDecision]:
+    """Those among its last calls that went to a dialog, and of which no end is known. The oldest first."""
+    recent = "id IN (SELECT id FROM decisions WHERE conversation = ? ORDER BY id DESC LIMIT ?)"
+    where = f"{recent} AND verdict = 'ask' AND delivery = 'answered' AND ended IS NULL"
+    return _newest(database, where, conversation, _CALLS_AT_ONCE, limit=-1)[::-1]
 
 
 def decisions_in(database: Database, conversation: int, since: float) -> list[PastDecision]:

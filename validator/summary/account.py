@@ -86,6 +86,8 @@ def account_of(
 
 
 def _stop_section(decision: PastDecision) -> str:
+    if decision.ended == "declined" and decision.delivery != "refused" and decision.verdict != "deny":
+        return "unanswered"
     if decision.outcome == "refused":
         return "held" if decision.verdict == "ask" else "denied"
     return "unanswered" if (decision.verdict, decision.delivery, decision.ended) == ("ask", "answered", None) else ""

@@ -8,14 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from ...effects.effect import Call
-from ...events import AboutToCall, AgentSaid, Called, Decider, Event, UserSaid
+from ...events import AboutToCall, AgentSaid, Called, Decider, Declined, Event, UserSaid
 from ..harness import lenient
 from ..recording import Recording, Skipped, json_rows, last_lines, parse_rows, recent_ids
 
 _SCHEDULERS = ("CronCreate", "ScheduleWakeup")
 _NOTICES = ("<task-notification", "<teammate-message")
 _LOCAL_OUTPUT = ("<bash-", "<local-command-", "[Request interrupted", "Caveat: The messages below")
-_REJECTED = ("The user doesn't want to", "[Request interrupted")
+_DECLINED = "The user doesn't want to"
+_REJECTED = (_DECLINED, "[Request interrupted")
 _TAIL_BYTES = 2_000_000
 
 Row = dict[str, Any]
@@ -122,6 +123,8 @@ class _ClaudeRows:
             if call and not refused and not _text(block.get("content")).startswith(_REJECTED):
                 event = called(call, call_id, row.get("toolUseResult"), succeeded=not block.get("is_error"))
                 yield replace(event, decider=_decider(row))
+            elif call and (refused or _text(block.get("content")).startswith(_DECLINED)):
+                yield Declined(call, call_id)
 
     def _prompt(self, row: Row) -> Iterator[Event]:
         text = _text(lenient(row, "message", "content"))

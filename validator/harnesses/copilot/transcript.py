@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...effects.effect import Call
-from ...events import AboutToCall, AgentSaid, Called, Decider, Event, UserSaid
+from ...events import AboutToCall, AgentSaid, Called, Decider, Declined, Event, UserSaid
 from ..harness import lenient
 from ..recording import Recording, Row, Skipped, json_rows, last_lines, parse_rows, text_of
 
@@ -25,6 +25,7 @@ _HOOK_NAMES = {
     "ask_user": "AskUserQuestion",
 }
 _NOTICES = ("<system_notification>", "remit needs your report again")  # both come through the prompt hook
+_DECLINED = ("rejected", "denied")
 _ANSWER = re.compile(r"User (?:responded|selected): (.+)", re.DOTALL)
 _FAILED = re.compile(r"with exit code -?[1-9]\d*>\s*\Z")
 _TAIL_BYTES = 1_000_000
@@ -137,7 +138,10 @@ def _events(rows: Iterable[Row], skipped: Skipped) -> Iterator[Event]:
                 skipped.count += 1
         elif kind == "tool.execution_complete" and (call_id := text_of(data.get("toolCallId"))) in calls:
             result = text_of(lenient(data, "result", "content"))
-            yield called(calls.pop(call_id), call_id, result, succeeded=data.get("success") is True)
+            if lenient(data, "error", "code") in _DECLINED:
+                yield Declined(calls.pop(call_id), call_id)
+            else:
+                yield called(calls.pop(call_id), call_id, result, succeeded=data.get("success") is True)
     if said:
         yield AgentSaid(said)
 

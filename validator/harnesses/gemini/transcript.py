@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ...effects.effect import Call
-from ...events import AboutToCall, AgentSaid, Called, Decider, Event, UserSaid
+from ...events import AboutToCall, AgentSaid, Called, Decider, Declined, Event, UserSaid
 from ..harness import lenient
 from ..recording import Recording, Row, Skipped, json_document, json_rows, objects, parse_json, text_of
 
@@ -21,6 +21,7 @@ _REMARKS = ("instruction", "wait_for_previous", "delay_ms")  # they change nothi
 _EXIT_CODE = re.compile(
     r"^Exit Code: -?[1-9]\d*\n(?:.*\n){0,2}Process Group PGID: \d+\s*(?:</\w+>\s*)?\Z", re.MULTILINE
 )
+_DECLINED = "User denied execution"
 _NEVER_RAN = "Tool execution blocked"
 
 
@@ -121,6 +122,8 @@ def _call_events(record: Row, project: str) -> Iterator[Event]:
     response = lenient(next(iter(objects(record.get("result"))), None), "functionResponse", "response")
     if record.get("status") in ("success", "error") and not text_of(lenient(response, "error")).startswith(_NEVER_RAN):
         yield called(call, call_id, lenient(response, "output"), failed=record["status"] == "error", decider="machine")
+    elif record.get("status") == "cancelled" and _DECLINED in text_of(lenient(response, "error")):
+        yield Declined(call, call_id)
 
 
 def _project(path: Path) -> str:

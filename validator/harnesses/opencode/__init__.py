@@ -16,7 +16,7 @@ from ...config.castlegate import BLOCK, FILE_NAMES, castlegate_files, mentions_c
 from ...config.documents import read_text
 from ...config.folders import HOOKS
 from ...config.settings import load_settings
-from ...events import AboutToCall, AgentSaid, Began, Deleted, DigestView, DigestWanted, Event, Origin, Reply
+from ...events import AboutToCall, AgentSaid, Began, Declined, Deleted, DigestView, DigestWanted, Event, Origin, Reply
 from ...store.digest_file import char_count
 from ..harness import (
     Harness,
@@ -44,7 +44,8 @@ _MARK = "// remit's plugin for opencode."
 _APPROVING = "const APPROVE_PROMPTS = {};"
 _MANAGED_LAUNCHER = "const MANAGED_LAUNCHER = {};"
 _MANAGED = (Path("/etc/opencode"), Path("/Library/Application Support/opencode"))
-_EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "Stop", "SessionDeleted", "IntentContext")
+_CALL_EVENTS = ("PreToolUse", "PostToolUse", "Declined")
+_EVENTS = ("SessionStart", "UserPromptSubmit", *_CALL_EVENTS, "Stop", "SessionDeleted", "IntentContext")
 _OWN_TOOLS = ("apply_patch", "plan_enter", "plan_exit", "intent_context", "list_mcp_resources", "read_mcp_resource")
 _COMMAND_NAME = re.compile(r"[\w-]+(?:/[\w-]+)*")
 
@@ -183,6 +184,8 @@ def _event(name: str, payload: Payload, cwd: str) -> Event:
     tool, call_id = required(payload, "tool_name", str), optional(payload, "tool_use_id", "")
     servers = [] if tool in _OWN_TOOLS else optional(payload, "mcp_servers", list[str]())
     call = call_of(tool, required(payload, "tool_input", dict), cwd, servers)
+    if name == "Declined":
+        return Declined(call, call_id)
     return AboutToCall(call, call_id) if name == "PreToolUse" else called(call, call_id, payload.get("metadata"))
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from ...config.documents import read_text
 from ...config.folders import HOOKS
-from ...events import AboutToCall, AgentSaid, Began, Called, Event, Origin, Reply
+from ...events import AboutToCall, AgentSaid, Began, Called, Declined, Event, Origin, Reply
 from ...store.decisions import summarise
 from ...store.redaction import one_line
 from ..harness import (
@@ -32,7 +32,7 @@ from .transcript import PiTranscript, call_of, prompt_event, recognises, recordi
 
 EXTENSION = HOOKS / "pi.js"
 _MARK = "// remit's extension for pi."
-_EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "Stop")
+_EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "Declined", "Stop")
 _SLASH_COMMAND = re.compile(r"/(skill:)?([\w-]+)(?:\s|$)")
 
 
@@ -109,6 +109,8 @@ def _event(name: str, payload: Payload, cwd: str) -> Event:
     call_id = optional(payload, "tool_use_id", "")
     if name == "PreToolUse":
         return AboutToCall(call, call_id)
+    if name == "Declined":
+        return Declined(call, call_id)
     # At the terminal only a person can answer the dialog. Over RPC a program can.
     at_terminal = payload.get("mode") == "tui"
     return Called(call, call_id, not payload.get("is_error"), decider="person" if at_terminal else "machine")
