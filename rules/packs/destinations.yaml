@@ -215,6 +215,7 @@ destinations:
   - {programs: az, tunnels: $@=tunnel|create-remote-connection}
   - {programs: fly|flyctl|tsh, tunnels: $1=proxy}
   - {programs: pscale|boundary, tunnels: $1=connect}
+  - {programs: gh, tunnels: $2=ports $3=forward}
   - {programs: cloudflared, tunnels: $1=access}
   - {programs: socat, tunnels: '$1=/(?i)^\w+-listen:/', hints: {host: '$2=/^\w+:([\w.-]+):\d/'}}
   - {programs: cloud-sql-proxy|cloud_sql_proxy|alloydb-auth-proxy|kubefwd, tunnels: true}

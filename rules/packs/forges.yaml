@@ -13,14 +13,16 @@ programs:
       --owner --org --env --app --user --branch --ref --hostname --cache --description --homepage --notes --notes-file --target --source
       --remote --team --default-branch --color --name --dir --pattern --job --workflow --url --id --interval --event --commit --status
       --sort --order --language --topic --visibility --mention --type --since --created --updated --attempt --recover --author-email
-      --discussion-category --notes-start-tag --format --key
+      --discussion-category --notes-start-tag --format --key --attach --worktree --parent --duplicate-of --blocked-by --blocking --category
+      --branch-repo --tag --fork-name --remote-name --field-id --project-id --text --number --date --query --exclude --host --agent --scope
     switches: >-
-      --remove-milestone --add-readme --paginate --slurp --web -w --yes -y --fill --squash --merge --rebase --auto --silent --log
+      --remove-milestone --remove-parent --remove-type --clobber --add-readme --paginate --slurp --web -w --yes -y --fill --squash --merge --rebase --auto --silent --log
       --log-failed --comments --watch --failed
     help: [-h $#=0|1|2, $1=help|version|completion|environment|formatting|reference|exit-codes, $#=0]
-    dry_run: --dry-run
+    dry_run: --dry-run $command=pr|skill|skills  # an extension may ignore it
     http: {url: $1, method: -X|--method, body: -f|--raw-field|-F|--field|--input}
     targets: {remote: -R|--repo}
+    reads: '--attach=/^([^#]+)/'
     rules:
       # GraphQL
       - {id: gh-graphql-merge, command: api graphql, effect: pr.merge,
@@ -115,11 +117,12 @@ programs:
          effect: secret.read, targets: {resource: token}, match: [gh auth token, gh auth status -t], no_match: gh auth status}
       - {id: gh-look-numbered, command: pr|issue view|diff|checks, effect: remote.read, targets: {number: $1},
          match: gh pr view 3, no_match: gh pr list}
-      - {id: gh-download, command: run|release|attestation download, values: -n -p, effect: remote.read, writes: -O|--output,
-         also: [{effect: file.write, targets: {path: -D|--dir}, traits: [folder]}],
+      - {id: gh-download, command: [run|release|attestation|at download, repo read-file], values: -n -p, effect: remote.read,
+         also: [{writes: -O|--output, traits: {replace: --clobber}}, {when: $command=read-file, writes: -o, traits: {replace: --clobber}},
+                {effect: file.write, targets: {path: -D|--dir}, traits: [folder]}],
          match: gh run download 7 -D out, no_match: gh run view 7}
       - {id: gh-look-group, when: ['$#=1 $1=alias|auth|cache|codespace|config|extension|gist|gpg-key|issue|label|org|pr|project|release|repo|ruleset|run|secret|ssh-key|variable|workflow',
-                                   '$#=2 $1=codespace|cs $2=ports', $1=repo $2=set-default -v|--view, $1=issue $2=develop --list, $1=repo $2=read-file|read-dir],
+                                   '$#=2 $1=codespace|cs $2=ports', $1=repo $2=set-default -v|--view, $1=issue $2=develop --list, $1=repo $2=read-dir],
          effect: remote.read, match: [gh codespace ports, gh repo set-default --view], no_match: gh codespace ports visibility 80:public}
       - {id: gh-look, effect: remote.read, match: [gh pr list, gh search code x, gh run watch 7], no_match: gh pr create,
          command: [status|search|browse|licenses|mintty|accessibility|a11y, '* list|ls|view|status|get|watch|logs|check|search|verify*|*-list|trusted-root|browse',
@@ -137,9 +140,9 @@ programs:
          traits: {approval: -a|--approve|-r|--request-changes}, match: gh pr review 3 --approve, no_match: gh pr view 3}
       - {id: gh-pr-checkout, command: [pr checkout|co, co], effect: git.switch, targets: {number: $1},
          also: [{when: -f|--force, effect: git.discard}], match: gh pr checkout 3, no_match: gh pr checks 3}
-      - {id: gh-comment, command: pr|issue|discussion comment, unless: --delete-last, effect: comment.post, targets: {number: $1},
+      - {id: gh-comment, command: pr|issue|discussion comment, unless: --delete-last|--delete, effect: comment.post, targets: {number: $1},
          reads: -F|--body-file, match: gh pr comment 3 -b Thanks, no_match: gh pr comment 3 --delete-last}
-      - {id: gh-issue-delete, command: issue|pr delete|comment, effect: resource.delete, targets: {number: $1},
+      - {id: gh-issue-delete, command: issue|pr|discussion delete|comment, effect: resource.delete, targets: {number: $1},
          match: gh issue delete 3, no_match: gh issue close 3}
       - {id: gh-pr-update, command: pr *, values: -m, effect: pr.update, targets: {number: $1}, reads: -F|--body-file,
          match: [gh pr edit 3 -t Title, gh pr ready 3], no_match: gh pr view 3}
@@ -165,6 +168,8 @@ programs:
          match: gh repo archive o/r, no_match: gh repo unarchive o/r}
       - {id: gh-key, command: [repo deploy-key add, ssh-key|gpg-key add], effect: access.widen, targets: {resource: $1},
          match: gh ssh-key add k.pub, no_match: gh ssh-key list}
+      - {id: gh-key-delete, command: repo deploy-key|autolink delete, effect: resource.delete, targets: {resource: $1},
+         match: gh repo deploy-key delete 7, no_match: gh repo deploy-key list}
       - {id: gh-gist, command: gist create|new, values: -d --desc -f --filename, effect: resource.create, targets: {resource: gist},
          reads: $@, traits: {public: -p|--public, creates: $command=create}, match: gh gist create a.txt, no_match: gh gist list}
       - {id: gh-release-draft, command: release create|new, values: -n, when: -d|--draft, effect: resource.create, targets: {resource: $1},
@@ -190,15 +195,21 @@ programs:
          match: gh auth login, no_match: gh config get editor}
       - {id: gh-skill, command: skill|skills install|add|update, effect: harness.configure, targets: {resource: $@},
          match: gh skill install o/r, no_match: gh skill search x}
-      - {id: gh-extension, command: extension|extensions|ext install|upgrade, effect: software.install, targets: {package: $1},
-         match: gh extension install o/gh-x, no_match: gh extension list}
+      - {id: gh-extension, command: extension|extensions|ext install|upgrade, dry_run: --dry-run, effect: software.install,
+         targets: {package: $1}, match: gh extension install o/gh-x, no_match: gh extension list}
+      - {id: gh-extension-remove, command: extension|extensions|ext remove|uninstall, effect: software.remove, targets: {package: $1},
+         match: gh ext remove x, no_match: gh ext list}
+      - {id: gh-extension-run, command: extension|extensions|ext exec, help: false, effect: unknown, targets: {resource: $1},
+         also: [{verbs: $2..}], match: gh ext exec x --dry-run, no_match: gh ext list}
+      - {id: gh-project-public, command: project edit, when: '--visibility=/(?i)^public$/', effect: access.widen, targets: {resource: $1},
+         traits: [public], match: gh project edit 1 --visibility PUBLIC, no_match: gh project edit 1 --title Plan}
       - {id: gh-codespace-port, command: codespace|cs ports visibility, effect: access.widen, targets: {resource: $@}, traits: {public: '$@=*:public'},
          match: 'gh codespace ports visibility 80:public', no_match: gh codespace ports}
       - {id: gh-codespace-rebuild, command: codespace|cs rebuild, effect: resource.delete, targets: {resource: -c|--codespace},
          match: gh codespace rebuild, no_match: gh codespace list}
-      - {id: gh-codespace-shell, command: codespace|cs ssh|cp|code|jupyter, effect: remote.shell, targets: {host: -c|--codespace},
+      - {id: gh-codespace-shell, command: [codespace|cs ssh|cp|code|jupyter, codespace|cs ports forward], effect: remote.shell, targets: {host: -c|--codespace},
          match: gh codespace ssh -c box, no_match: gh codespace list}
-      - {id: gh-agent, command: [agent-task create, copilot], effect: agent.start,
+      - {id: gh-agent, command: [agent-task|agent-tasks|agent|agents create, copilot], effect: agent.start,
          match: gh agent-task create Fix, no_match: gh agent-task list}
       - {id: gh-project-delete, command: project item-delete|field-delete, effect: resource.delete, targets: {resource: --id},
          match: gh project item-delete 1 --id x, no_match: gh project item-add 1}

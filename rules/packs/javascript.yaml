@@ -14,11 +14,13 @@ programs:
       --hoist-pattern --public-hoist-pattern --filter-prod --resume-from --test-pattern --changed-files-ignore-pattern --publish-branch
       --audit-level --allow-build --save-catalog-name --pack-destination --fetch-* --proxy --https-proxy --ca --cafile --mode --new-version
       --message --linker --concurrent-scripts --minimum-release-age --auth-type --gzip-level --elide-lines --shell
+      --trust-policy --trust-policy-* --preferred-cache-folder --severity --fields --strategy --require
     switches: >-
       -D -P -O -E -S -g -r -s -y -f --save* --dev --peer --optional --exact --global --silent --recursive --force --frozen-lockfile
       --if-present --bun --watch --parallel
     chdir: --prefix|-C|--dir|--cwd
     help: [-h $#=0|1, $1=help, -v $#=0]
+    loads: --env-file
     rules:
       - {id: js-token, command: [config|c get, get], when: '$1=/(?i)_auth|password|token/', effect: secret.read, targets: {resource: $1},
          match: npm config get _authToken, no_match: npm config get registry}
@@ -31,6 +33,9 @@ programs:
           - config|c|pkg|profile|cache|store|owner|author|access|team|org|token|dist-tag|dist-tags|tag|global|workspaces|plugin ls*|list*|get|dir|path|status|info|verify|bin
           - pm ls|bin|whoami|view|why|hash*|untrusted|default-trusted|scan
           - npm info|whoami|audit
+          - npm tag|stage list
+          - env list|ls
+          - plugin runtime|check
         effect: info.read
         match: [npm ls --depth 0, npm view left-pad version, bun pm ls]
         no_match: npm owner add sam
@@ -39,19 +44,20 @@ programs:
 
       # The registry
       # Yarn 1 has no dry run, and ignores the option.
-      - {id: js-publish, command: [publish, npm publish], dry_run: &honoured [--dry-run $program!=yarn*, --dry-run $command=npm],
+      - {id: js-publish, command: [publish, npm publish], dry_run: &honoured [--dry-run $program!=yarn*, -n|--dry-run $command=npm],
          effect: package.publish, traits: {everything: -r|--recursive|--workspaces|--ws},
          match: [npm pub --access public, yarn publish --dry-run], no_match: npm publish --dry-run}
       - {id: js-unpublish, command: unpublish|deprecate, dry_run: --dry-run $program=npm $command=unpublish,
          effect: resource.delete, targets: {resource: $1},
          match: npm unpublish demo@1.0.0, no_match: npm view demo}
-      - {id: js-dist-tag, command: [dist-tag|dist-tags|tag add|a|set|s|rm|r|del|d|remove, npm tag add|remove], effect: package.publish,
+      - {id: js-dist-tag, command: [dist-tag|dist-tags|tag add|a|set|s|rm|r|del|d|remove, npm tag add|remove, npm stage approve|reject], effect: package.publish,
          targets: {package: $1}, match: npm dist-tag add demo@1.0.0 latest, no_match: npm dist-tag ls}
       - {id: js-access, command: owner|author|access|team|org *, effect: access.widen,
          targets: {resource: $@}, match: npm owner add sam demo, no_match: npm owner ls demo}
       - {id: js-token-change, command: token create|revoke|rm|remove|delete, effect: secret.write, targets: {resource: $1},
          match: npm token create, no_match: npm token list}
       - {id: js-setting, command: [config|c|profile set|delete|del|rm|unset|edit|fix, login|logout|adduser|set|setup, npm login|logout],
+         unless: $program=yarn* $command=set $1=resolution,
          effect: setting.change, targets: {resource: '$1=/^([^=]+)/'}, match: npm config set fund false, no_match: npm config get fund}
 
       # Dependencies
@@ -59,7 +65,7 @@ programs:
          effect: software.remove, targets: {package: $@}, match: npm rm -g serve, no_match: npm rm serve}
       - {id: js-global-install, command: install|i|add|a|install-test|update|up|upgrade|link, when: *global, dry_run: *honoured,
          effect: software.install, targets: {package: $@}, match: npm i -g serve, no_match: npm i serve}
-      - {id: js-yarn-global, command: [global add|upgrade, self-update, env use|add], effect: software.install, targets: {package: $@},
+      - {id: js-yarn-global, command: [global add|upgrade*, self-update, env use|add], effect: software.install, targets: {package: $@},
          match: yarn global add serve, no_match: yarn global list}
       - {id: js-yarn-global-remove, command: [global remove, env remove|rm], effect: software.remove, targets: {package: $@},
          match: yarn global remove serve, no_match: yarn remove serve}
@@ -72,16 +78,21 @@ programs:
       - {id: js-yarn-install, when: $#=0, unless: -e|--eval|-p|--print|$stdin, effect: package.install,
          match: yarn --immutable, no_match: yarn build}
       - {id: js-update,
-         command: [uninstall|uni|un|remove|rm|r|update|up|upgrade|upgrade-interactive|link|ln|unlink|patch|patch-*|add, audit fix, audit],
+         command: [uninstall|uni|un|remove|rm|r|update|up|upgrade|upgrade-interactive|upgradeInteractive|link|ln|unlink|unplug|patch|patch-*|add, audit fix, audit,
+                   set resolution],
          effect: package.update, targets: {package: $@}, traits: {uninstalls: $command=uninstall|remove},
          match: [npm rm zod, npm audit fix], no_match: npm ls}
       - {id: js-housekeeping,
-         command: [pack|init|version|approve-builds|*-scripts, pkg set|delete|fix, cache add|clean|clear|rm|delete|npx, store prune,
-                   pm cache|pack|trust|version|pkg|migrate], unless: $command=init $1, effect: task.run,
+         command: [pack|init|version|approve-builds|*-scripts, pkg set|delete|fix, cache add|clean|clear|rm|delete|npx, store add|prune,
+                   autoclean|constraints, plugin remove, pm cache|pack|trust|version|pkg|migrate], unless: $command=init $1, effect: task.run,
          match: [npm pack, npm version patch], no_match: npm init vite}
 
       # Running
       - {id: js-create, command: [create|init, plugin import], effect: code.fetch, targets: {package: $1}, match: npm create vite, no_match: npm init -y}
+      - {id: js-download, command: dlx, values: -p, effect: code.fetch, targets: {package: $1},
+         when: &downloaded ['$1=/^(https?:|git[+:]|github:|gist:|create-|@[\w-]+.create\b)/'], match: pnpm dlx create-vite, no_match: pnpm dlx tsc}
+      - {id: js-deploy-folder, command: deploy, when: $program=pnpm -F|--filter $#=1, effect: task.run,
+         also: [{effect: file.write, targets: {path: $1}, traits: [folder]}], match: pnpm -F web deploy out, no_match: pnpm -F web deploy}
       - {id: js-exec-text, command: exec|dlx, when: [-c|--shell-mode $1, '$1=/\s/'], code: {shell: $1..},
          match: [pnpm -c exec ls, yarn exec 'ls -l'], no_match: pnpm exec tsc -c}
       - {id: js-recursive, command: recursive|multi|m, when: $program=pnpm $1, run: pnpm -r $args,
@@ -89,7 +100,7 @@ programs:
       - {id: js-node, command: node, when: $program=yarn*, run: node $1.., match: yarn node a.js, no_match: yarn nodemon}
       - {id: js-exec, command: exec|x|dlx, values: -p, when: $1, run: $1.., match: pnpm exec tsc --noEmit, no_match: pnpm run tsc}
       - {id: js-workspace, command: workspace *, run: yarn $1.., match: yarn workspace web build, no_match: yarn build}
-      - {id: js-workspaces, command: workspaces foreach|run, run: yarn $1..,
+      - {id: js-workspaces, command: workspaces foreach|run, values: -j --jobs --from --exclude, run: yarn $1..,
          match: yarn workspaces foreach -A run build, no_match: yarn workspaces list}
       - {id: js-eval, when: [-e|--eval $#=0, -p|--print $#=0, $stdin $#=0], code: {javascript: -e|--eval|-p|--print or $stdin},
          match: bun -e 'console.log(1)', no_match: bun test}
@@ -154,7 +165,7 @@ programs:
     help: false
     rules:
       - {id: npx-shell, when: -c|--call $#=0, code: {shell: -c|--call}, match: npx -c 'eslint .', no_match: npx eslint -c a.js}
-      - {id: npx-remote, when: ['$1=/^(https?:|git[+:]|github:|gist:|create-|@[\w-]+.create\b)/'], effect: code.fetch,
+      - {id: npx-remote, when: *downloaded, effect: code.fetch,
          targets: {package: $1}, match: npx create-vite demo, no_match: npx vite}
       - {id: npx-run, when: $1, run: $1.., match: npx -y prettier@3 --check ., no_match: npx --version}
       - {id: npx-look, effect: info.read, match: npx --version, no_match: npx tsc}

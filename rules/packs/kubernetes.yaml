@@ -95,13 +95,15 @@ programs:
       --selector -d --destination --revision --kube-apiserver --kube-as-user --kube-as-group --kube-ca-file --kube-token --registry-config
       --repository-config --repository-cache --burst-limit --qps --ca-file --cert-file --key-file --keyring --username --password
       --description --history-max --labels --name-template --post-renderer --post-renderer-args --cascade --max --filter
-    switches: --dry-run -i --install --atomic --wait --force --debug --create-namespace --reuse-values --reset-values
+      --kube-tls-server-name --kube-version --content-cache --color --colour --app-version --key --passphrase-file --offset --time-format
+      --untardir --output-dir --api-versions --show-only --args
+    switches: --dry-run -i --install --atomic --wait --force --debug --create-namespace --reuse-values --reset-values --server-side
     help: [-h, $1=help|version|completion|env, $#=0]
     dry_run: --dry-run
     targets: {context: -n|--namespace|--kube-context|-e|--environment}
     rules:
-      - {id: helm-look, command: [list|ls|get|status|history|hist|show|inspect|search|template|lint|verify|diff, '* list|ls|verify'],
-         effect: remote.read, targets: {resource: $@}, unless: $command=install|upgrade|uninstall|delete,
+      - {id: helm-look, command: [list|ls|get|status|history|hist|show|inspect|search|template|lint|verify|diff,
+                   repo|plugin|dependency|dependencies|dep list|ls|verify], effect: remote.read, targets: {resource: $@},
          match: helm get values api, no_match: helm install api ./chart}
       - {id: helm-deploy, command: install|upgrade|rollback|apply|sync, values: --version, effect: deploy.run, targets: {resource: $1},
          match: helm upgrade --install api ./chart, no_match: helm upgrade api ./chart --dry-run}
@@ -110,10 +112,14 @@ programs:
       - {id: helm-push, command: push|cm-push, effect: package.publish, targets: {resource: $1},
          match: 'helm push a.tgz oci://example.com', no_match: helm package .}
       - {id: helm-test, command: test, effect: resource.create, targets: {resource: $1}, match: helm test api, no_match: helm lint}
-      - {id: helm-local, command: [create|package|dependency|dependencies|dep|deps|unittest, repo update|up|index], effect: task.run,
+      - {id: helm-local, command: [create|package|dependency|dependencies|dep|deps|unittest, repo update|up|index, plugin package], effect: task.run,
+         also: [{effect: file.write, targets: {path: -d|--destination}, traits: [folder]}],
          match: helm dependency build, no_match: helm repo add a b}
       - {id: helm-pull, command: pull|fetch, values: --version, effect: package.add, targets: {package: $1},
+         also: [{effect: file.write, targets: {path: -d|--destination|--untardir}, traits: [folder]}],
          match: helm pull repo/chart, no_match: helm show chart repo/chart}
+      - {id: helm-plugin-remove, command: plugin uninstall|remove|rm, effect: software.remove, targets: {package: $@},
+         match: helm plugin uninstall diff, no_match: helm uninstall diff}
       - {id: helm-plugin, command: plugin *, effect: software.install, targets: {package: $1},
          match: helm plugin update diff, no_match: helm plugin list}
       - {id: helm-setting, command: repo|registry *, effect: setting.change, targets: {resource: $1},

@@ -157,16 +157,20 @@ programs:
       --compare-dest --copy-dest --max-size --min-size --max-delete --max-alloc --modify-window --compress-level --compress-choice
       --checksum-choice --checksum-seed --skip-compress --usermap --groupmap --copy-as --address --sockopts --contimeout --debug --stderr
       --out-format --log-file-format --password-file --early-input --write-batch --only-write-batch --read-batch --protocol --iconv --outbuf
-      --stop-after --stop-at
+      --stop-after --stop-at -@
     switches: >-
       -a -v -z -r -P -h -q -u -c -l -L -p -t -o -g -D -H -A -X -R -S -x -i -m -b -W --archive --verbose --compress --recursive --progress
       --partial --stats --update --checksum --inplace --human-readable --ignore-* --delete --delete-* --existing --size-only --mkpath
       --itemize-changes
     dry_run: -n|--dry-run|--list-only
     also:
-      - {when: --remove-source-files, effect: file.delete, targets: {path: *here}, traits: [moved, recursive]}
+      - {writes: --log-file}
+      - {writes: --write-batch|--only-write-batch, traits: *overwrites}
+      - {code: {shell: '--rsync-path!=/^[\w\/.-]+$/'}, targets: {host: '$@=/^[^\/:]+:/'}, traits: [other-host]}
+      - {when: --remove-source-files|--remove-sent-files, effect: file.delete, targets: {path: *here}, traits: [moved, recursive]}
       - {code: {shell: '-e|--rsh!=/^ssh(\s[^;&|`$]*)?$/'}}
     rules:
+      - {id: rsync-daemon, when: --daemon, effect: access.widen, targets: {port: --port or 873}, match: rsync --daemon, no_match: rsync a b}
       - {id: rsync-list, when: $#=1, unless: --read-batch, effect: remote.read, targets: {host: '$1=/^[^\/:]+:/'},
          match: 'rsync box:/srv/', no_match: 'rsync box:/srv/ .'}
       - {id: rsync-upload, when: *remote, effect: data.send, targets: {host: $-1}, reads: *here,
@@ -181,7 +185,7 @@ programs:
         also:
           - {when: --del|--delete*, effect: file.delete, targets: {path: $-1}, traits: [recursive]}
           - {when: *there, effect: remote.shell, targets: {host: *there}}
-          - {when: '--remove-source-files $1=/^[^\/:]+:/', effect: resource.delete, targets: {host: $1, resource: '$1=/:(.+)/'}, traits: [other-host]}
+          - {when: '--remove-source-files|--remove-sent-files $1=/^[^\/:]+:/', effect: resource.delete, targets: {host: $1, resource: '$1=/:(.+)/'}, traits: [other-host]}
         match: [rsync -a a/ b/, 'rsync box:a .']
         no_match: rsync -an a/ b/
 

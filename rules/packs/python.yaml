@@ -21,7 +21,7 @@ programs:
     rules:
       - {id: pip-look, effect: info.read, match: [pip list, pip show rich], no_match: pip cache purge,
          command: [list|show|freeze|check|inspect|debug|hash|index|search|completion|tree, config list|get|debug, cache list|dir|info]}
-      - {id: pip-install-machine, command: install, when: --user|--break-system-packages|--system, effect: software.install,
+      - {id: pip-install-machine, command: install|sync, when: --user|--break-system-packages|--system, effect: software.install,
          targets: {package: $@}, match: pip install --user rich, no_match: pip install rich}
       - {id: pip-add, command: install, when: ['$@=/^(?![.\/]|dist\/|(?:pip|setuptools|wheel)$)/', -e|--editable|-r|--requirement=*://*],
          effect: package.add, targets: {package: '$@=/^((?![.\/]|(?:pip|setuptools|wheel)$).+)/ -e|--editable|-r|--requirement=*://*'},
@@ -34,7 +34,8 @@ programs:
          traits: [uninstalls], match: pip uninstall -y rich, no_match: pip install rich}
       - {id: pip-setting, command: config, effect: setting.change, targets: {resource: $2},
          match: pip config set global.timeout 5, no_match: pip config list}
-      - {id: pip-build, command: download|wheel|cache|compile|lock, effect: task.run, match: pip wheel ., no_match: pip list}
+      - {id: pip-build, command: download|wheel|cache|compile|lock, effect: task.run,
+         also: [{writes: -o|--output-file, traits: [replace]}], match: pip wheel ., no_match: pip list}
 
   uv|poetry|pdm|pipenv|hatch|rye|pixi|flit:
     values: >-
@@ -46,24 +47,30 @@ programs:
       --torch-backend -f --find-links -i -E --extras --no-extra --only-binary --no-binary --platform --markers --marker --tag --branch --rev
       --bounds --script -r --requirements -c -o --output --output-file --format --prompt --categories --pypi-mirror --extra-pip-args -L
       --lockfile --feature --manifest-path --username --password --publish-url --check-url --dist-dir --cert --client-cert --deps --venv
-      --skip --strategy
+      --skip --strategy --bump --vcs --name --description --build-backend --out-dir --install-dir --output-format --prune --upgrade-group
+      --trusted-publishing --mirror
     switches: >-
       -q -v -U -D --quiet --verbose --frozen --locked --dev --all-* --isolated --active --offline --upgrade --editable --with-credentials
-    chdir: --directory|-C
+    chdir: --directory or -C!=*=*  # to uv, -C is a build setting
     help: [-h, -V, $1=help, $#=0]
+    loads: --env-file
     rules:
       - {id: python-project-pip, command: pip, run: pip $args, match: uv pip install rich, no_match: uv add rich}
       - {id: python-project-look, effect: info.read, match: [uv tree, poetry show rich], no_match: uv python install,
          command: [tree|show|list|graph|info|check|search|about|outdated|verify|status|requirements|debug|generate-shell-completion|audit,
-                   python|tool|cache|env|self|source|dep|global|task list|find|dir|info|show|version|size]}
+                   python|tool|cache|env|self|source|dep|global|task|workspace|auth list|find|dir|info|show|version|size|audit|metadata]}
+      - {id: python-project-remote, command: run, when: $1=http*://*, effect: code.fetch, targets: {host: $1},
+         match: 'uv run https://example.com/a.py', no_match: uv run a.py}
+      - {id: python-project-tool-run, command: tool run, run: uvx $args, match: uv tool run ruff, no_match: uv tool list}
       - {id: python-project-module, command: run, when: -m|--module, run: python -m $1..,
          match: uv run -m pytest, no_match: uv run pytest -m slow}
       - {id: python-project-named-script, command: run, when: --script, run: python --script..,
          match: uv run --script tool, no_match: uv run tool}
       - {id: python-project-script, command: run, when: $1=*.py, run: python $1.., match: uv run tools/gen.py, no_match: uv run pytest a.py}
       - {id: python-project-stdin, command: run, when: $1=-, code: {python: $stdin}, match: echo 1 | uv run -, no_match: uv run pytest}
-      - {id: python-project-run, command: [run, tool run], run: $1.., match: uv run --with rich pytest -q, no_match: uv sync}
-      - {id: python-project-add, command: add|install, when: $1!=.|./*, dry_run: --dry-run, effect: package.add, targets: {package: $@},
+      - {id: python-project-run, command: run, values: -w, run: $1.., match: uv run --with rich pytest -q, no_match: uv sync}
+      - {id: python-project-add, command: add|install, when: [$1!=.|./*, $command=add -r|--requirements], values: -m, dry_run: --dry-run,
+         effect: package.add, targets: {package: $@ or -r|--requirements},
          match: uv add --dev ruff, no_match: poetry install}
       - {id: python-project-install, command: sync|install|lock|add, effect: package.install,
          match: uv sync --frozen, no_match: uv add ruff}
@@ -85,8 +92,12 @@ programs:
          also: [{effect: file.write, targets: {path: $1}, traits: [folder]},
                 {when: [-c|--clear, $UV_VENV_CLEAR], effect: file.delete, targets: {path: $1}, traits: [recursive]}],
          match: uv venv --clear .venv, no_match: uv venv}
+      - {id: python-project-export, command: export, effect: task.run, also: [{writes: -o|--output|--output-file, traits: [replace]}],
+         match: uv export -o requirements.txt, no_match: uv lock}
+      - {id: python-project-clear, command: build, when: --clear, effect: task.run,
+         also: [{effect: file.delete, targets: {path: -o|--out-dir or dist}, traits: [recursive]}], match: uv build --clear, no_match: uv build}
       - {id: python-project-upload, command: upload, effect: package.publish, match: pixi upload a.conda, no_match: pixi build}
-      - {id: python-project-task, command: venv|build|init|new|export|version|fmt|format|lint|env|cache|python|clean|config|use|source,
+      - {id: python-project-task, command: venv|build|init|new|version|fmt|format|lint|env|cache|python|clean|config|use|source,
          effect: task.run, match: uv venv, no_match: uv publish}
 
   uvx:
@@ -98,6 +109,7 @@ programs:
       --default-index --env-file -w
     switches: -q -v --quiet --isolated --refresh --offline
     help: false
+    loads: --env-file
     rules:
       - {id: uvx-remote, when: [--from=*://*, $1=*://*], effect: code.fetch, targets: {host: --from or $1},
          match: 'uvx --from git+https://example.com/a/b tool', no_match: uvx ruff}

@@ -139,6 +139,12 @@ def test_localhost_is_not_this_machine_after_a_tunnel(world, tunnel, place):
         assert world.where(f"{tunnel} sqlite3 a.db 'delete from a'") == "on this machine"
 
 
+def test_a_runners_file_of_variables_picks_the_database(world):
+    world.write(".env.live", "DATABASE_URL=postgres://db.prod.example.com/shop\n")
+    for command in ("uv run --env-file .env.live alembic upgrade head", "bun --env-file .env.live prisma db push"):
+        assert world.where(command) == "in production (host db.prod.example.com)"
+
+
 def test_the_user_names_environments(world):
     world.configure("environments:\n  prod: [blue]\n  canary: [prod-eu]\n  local: ['*.lan']\n  staging: [envs/b]\n")
     world.kubeconfig("blue")

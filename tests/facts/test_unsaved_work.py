@@ -88,6 +88,7 @@ LOSSES = [
     "echo x >!draft.txt",
     # Names that are only known when the call runs
     'echo > "$OUT"',
+    'sort "$f" > "$f"',
     'ls | tee "$(pick)"',
     'cp lib/a.py "$DEST"',
     'echo > "photos/$name"',
@@ -159,6 +160,8 @@ HARMLESS = [
     "for i in {10..9000}; do echo > q$i.csv; done",
     "for i in {1..5}; do echo > p$i.csv; done",
     'echo >> "$OUT"',
+    'sort "$f" > /tmp/sorted && mv /tmp/sorted "$f"',
+    "python3 -c \"import sys; p = sys.argv[1]; s = open(p).read(); open(p, 'w').write(s.upper())\" lib/a.py",
     'echo > "lib/$name"',
     'echo > "/tmp/$name"',
     'echo > "p$(date +%s).csv"; echo > p$$.csv',

@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 
 from ..effects.effect import NOT_HERE, Effect, Target
 from ..effects.names import Detail, Kind, Trait
+from ..shell.scope import OUTPUT
 from . import files
 from .losses import expect_questions
 from .notes import name_files
@@ -47,6 +48,9 @@ def _of_unresolved_overwrite(
     view: ProjectView, effect: Effect, target: Target, traits: set[str], lost: list[str]
 ) -> set[str]:
     """It is a loss if any file that the name can stand for holds unsaved work, and sure only in a known folder."""
+    read = target.name in view.history.read_unresolved and OUTPUT.text not in target.name
+    if read and Detail.EMPTIES_INPUT not in effect.details:
+        return traits  # an edit, whichever file it is
     for name in target.maybe or [target.name]:
         paths = possible_paths(view, name) if Trait.SCRATCH not in traits or target.maybe else []
         expect_questions(view, paths or ())

@@ -99,6 +99,8 @@ def note_in_call(view: ProjectView, effect: Effect, earlier: Sequence[Effect]) -
     if Trait.MOVED in effect.traits or _is_copied(effect):
         for path in _paths(view, effect):
             view.history.copies.setdefault(path, []).append(effect)
+    if effect.kind == Kind.FILE_READ and _shows_text(effect):
+        view.history.read_unresolved.update(one.name for one in effect.targets if not one.resolved)
     _note_link(view, effect, earlier)
 
 

@@ -89,6 +89,7 @@ class HistorySoFar:
         self.this_call = History()
         self.links: dict[str, str] = {}  # made earlier in the call; afterwards the disk shows them
         self.copies: dict[str, list[Effect]] = {}  # by the file that they copy or move, earlier in the call
+        self.read_unresolved: set[str] = set()  # names, such as `$f`, whose file an earlier step of the call reads
         self.moving: int | None = None  # the step that last moved a file
         self._both = (self.this_call, self.before)
         self._added = False
@@ -102,6 +103,7 @@ class HistorySoFar:
         """Forgets what effects of a call have added."""
         self.links.clear()
         self.copies.clear()
+        self.read_unresolved.clear()
         self.moving = None
         if self._added:
             self.this_call, self._added = History(), False
