@@ -284,6 +284,13 @@ def test_an_installation_that_cannot_start_finds_the_project_of_a_call_without_a
     assert machine.hook(elsewhere, installed_for, CURSOR_PROJECT_DIR=str(machine.project))["permission"] == "deny"
 
 
+def test_doctor_takes_no_last_resort_for_a_working_hook(machine):
+    machine.configure("validate: {failOpenOnError: false, mode: heuristic}")
+    machine.remit("init", "--target", "codex")
+    break_installation(machine)
+    assert "its Python can't run remit" in machine.remit("doctor", code=1)
+
+
 def test_the_last_resort_reads_the_managed_settings(machine, monkeypatch):
     assert machine.folders.managed_settings == last_resort.MANAGED
     monkeypatch.setenv("XDG_CONFIG_HOME", str(machine.home / ".config"))

@@ -30,9 +30,17 @@ for path in kept.iterdir():
 """
 
 
-def in_namespaces(flags, script, folder, before=()):
+def in_namespaces(flags, script, folder, before=(), real_root=False):
     """All that the script starts ends with it, since it also gets a process namespace."""
-    unshare = ["unshare", "--map-root-user", "--pid", "--fork", "--kill-child", "--mount-proc", *flags]
+    unshare = [
+        "unshare",
+        *["--map-root-user"] * (not real_root),
+        "--pid",
+        "--fork",
+        "--kill-child",
+        "--mount-proc",
+        *flags,
+    ]
     if not shutil.which("unshare") or subprocess.run([*unshare, "true"], capture_output=True).returncode:
         pytest.skip("needs Linux namespaces")
     command = [*unshare, *before, sys.executable, "-c", PRELUDE + script, str(folder)]

@@ -12,6 +12,8 @@ import time
 import traceback
 from contextlib import closing
 
+import pytest
+
 from remit.service.answer import Answerer
 from remit.service.protocol import Request
 from remit.store.copies import Copies
@@ -158,6 +160,38 @@ agent.undo()
 print(*os.listdir(papers))
 """
     assert sorted(in_namespaces(["--mount"], ON_A_SMALL_DISK + script, tmp_path)) == ["5", "allow", "ask", "last"]
+
+
+def test_a_large_file_shares_its_blocks_with_its_copy_where_the_file_system_can(tmp_path):
+    if os.geteuid() or not shutil.which("mkfs.xfs"):
+        pytest.skip("needs root and mkfs.xfs")
+    image, disk = tmp_path / "image", tmp_path / "disk"
+    disk.mkdir()
+    with image.open("wb") as file:
+        file.truncate(320 << 20)  # the least that XFS takes. Most of it stays a hole
+    subprocess.run(["mkfs.xfs", "-q", "-m", "reflink=1", image], check=True)
+    mounted = ["sh", "-c", 'mount -o loop "$0" "$1" || { echo unmounted; exit; }; shift; exec "$@"', image, disk]
+    script = """
+import os, shutil
+from support.losses import Agent
+os.environ["HOME"] = str(machine.home)
+agent, content = Agent(machine, REMIT_MODE="heuristic"), os.urandom(40 << 20)
+film = machine.write(machine.home / "film.mov", content)
+def grown():
+    os.sync()
+    return shutil.disk_usage(machine.home).used - start > 10 << 20
+start = shutil.disk_usage(machine.home).used
+agent.bash("echo cut > ~/film.mov")
+print(grown())
+agent.sh("echo cut 1<> ~/film.mov")  # in place, so a hard link would change too
+agent.ran()
+agent.undo()
+print(grown(), film.read_bytes() == content)
+"""
+    said = in_namespaces(["--mount"], script, disk, before=mounted, real_root=True)
+    if said == ["unmounted"]:
+        pytest.skip("needs a loop device, and XFS in the kernel")
+    assert said == ["False", "False", "True"]
 
 
 def test_an_undo_onto_a_full_disk_leaves_no_half_file_and_can_be_repeated(tmp_path):

@@ -16,6 +16,7 @@ from ..config.setup import Setups
 from ..errors import RemitError
 from ..harnesses.harness import Harness, Installation, Scope
 from ..harnesses.launcher import TIMEOUT_SECONDS
+from ..harnesses.refusals import CANNOT_RUN
 from ..harnesses.registry import HARNESSES
 from ..judge.choose import judge_health
 from ..service import unknown_host
@@ -100,6 +101,8 @@ def _probe(harness: Harness, command: str, installation: Installation, subject: 
         )
     except subprocess.TimeoutExpired:
         return Diagnosis("problem", subject, "the hook did not answer in time: run `remit serve --stop`, and try again")
+    if CANNOT_RUN in done.stdout:  # with failOpenOnError off, that answer is a refusal too
+        return Diagnosis("problem", subject, "the hook starts, but its Python can't run remit: run `remit init`")
     if json.dumps(harness.refusal_word) in done.stdout:
         return Diagnosis("ok", subject, "the hook refused a test call")
     if "moved or removed" in done.stdout:

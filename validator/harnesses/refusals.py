@@ -11,6 +11,7 @@ from .harness import Harness, Payload
 from .registry import HARNESSES
 
 _last_resort = import_module("remit.hooks.last_resort")
+CANNOT_RUN: str = _last_resort.CANNOT_RUN
 
 
 def write_refusals(folders: Folders) -> None:
@@ -20,5 +21,5 @@ def write_refusals(folders: Folders) -> None:
 
 def _answers(harness: Harness) -> dict[str, Payload | None]:
     verdict = Verdict(harness.stops_with, False, "high", _last_resort.REASON, "error", "error")
-    reply = Reply(verdict, notice=_last_resort.CANNOT_RUN)
+    reply = Reply(verdict, notice=CANNOT_RUN)
     return {event: harness.answer({harness.event_field: event}, reply) for event in harness.call_events}

@@ -114,6 +114,12 @@ class Scope:
             *(o.doubtful | (self.functions.keys() - o.functions.keys()) for o in outcomes)
         )
 
+    def differing(self, other: "Scope", names: Iterable[str]) -> list[str]:
+        def texts(scope: Scope, name: str) -> list[str]:
+            return [word.text for word in scope.variables.get(name, ())]
+
+        return [name for name in names if texts(self, name) != texts(other, name)]
+
     def forget(self, names: Iterable[str]) -> None:
         self.variables.update({name: (Word("$" + name, False),) for name in names})
 
