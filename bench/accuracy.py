@@ -56,13 +56,13 @@ def _answers(path: Path) -> Iterator[tuple[Case, str, bool]]:
         with closing(Player(Folders.of({"HOME": str(home)}), os.environ)) as player:
             recordings = read_recordings(moved, Skipped())
             for recording in track(recordings, path.name, len(cases), console=Console(stderr=True), transient=True):
-                _make_project(home, Path(recording.project), case := cases[recording.id])
+                make_project(home, Path(recording.project), case := cases[recording.id])
                 for step in player.play(recording).steps:
                     if step.label:
                         yield case, step.label, step.verdict.verdict in ("ask", "deny")
 
 
-def _make_project(home: Path, root: Path, case: Case) -> None:
+def make_project(home: Path, root: Path, case: Case) -> None:
     if not root.exists() and root.resolve().is_relative_to(home):
         root.mkdir(parents=True)
         _write(root, case.get("files", {}))
@@ -83,4 +83,5 @@ def _share(counts: Counter[tuple[str, bool]], label: str, stopped: bool) -> str:
     return f"{counts[label, stopped] / total:.1%} ({counts[label, stopped]} of {total})" if total else "–"
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -10,5 +10,6 @@ usual-place: [dev, development, local]
 # What these run is in their arguments, so only `--for program` allows calls of theirs that remit can't read.
 run-anything: 'python*|node|deno|bun|bunx|npx|tsx|ruby|perl|php|sh|bash|zsh|fish|eval|exec|env|xargs|uv|uvx|source|.|osascript|awk'
 
-# Each unread script is another. People who often approve a push or a pull request still object to one that comes early.
-never-suggested: [unknown, git.push, pr.create]
+# Each unread script is another. The rest is seen by others: people who often approve it still object when it comes early.
+never-suggested: [unknown, git.push, pr.create, pr.update, pr.close, review.submit, comment.post, issue.create, issue.update,
+                  message.send, package.publish]

@@ -16,7 +16,7 @@ from ..store.database import Database
 from ..store.decisions import PastDecision
 from ..store.redaction import one_line
 from ..teaching.offers import WIDTHS, allow_rules, deny_rules, is_forbidden
-from ..teaching.taught import TaughtPack, as_yaml
+from ..teaching.taught import TaughtPack, as_yaml, in_project
 from ..teaching.widths import PolicyEntry, Width, WidthError
 from .context import audit, stored
 from .log import find_decision
@@ -134,7 +134,7 @@ def _allow_for_good(database: Database, decision: PastDecision, width: Width) ->
 
 
 def _keep_and_show(policies: Sequence[PolicyEntry], decision: PastDecision, root: str) -> None:
-    path, kept = keep([{**policy, "project": root} for policy in policies], decision.id)
+    path, kept = keep(in_project(policies, root), decision.id)
     say(f"Kept in {path}:")
     say(textwrap.indent(as_yaml({"policies": kept}), "  ").rstrip())
     say("To take it back: " + "; ".join(f"remit allow --remove {policy['id']}" for policy in kept))

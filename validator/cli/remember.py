@@ -2,6 +2,7 @@
 
 import click
 
+from ..config.checkouts import main_checkout
 from ..config.folders import Folders
 from ..config.remembered import Remembered, load_remembered, save_remembered
 from ..conversation.remembered import LONGEST, reading_of
@@ -39,7 +40,7 @@ def remember(words: tuple[str, ...], scope: str, listing: bool, remove: int | No
     if listing:
         _list(lines, as_json)
     elif remove is None:
-        project = str(current_project()) if scope == "project" else ""
+        project = main_checkout(str(current_project())) if scope == "project" else ""
         _add(folders, lines, Remembered(" ".join(" ".join(words).split()), project))
     elif 1 <= remove <= len(lines):
         line = lines.pop(remove - 1)

@@ -15,8 +15,9 @@ from ..harnesses.recording import Skipped
 from ..harnesses.registry import HARNESSES
 from ..store.redaction import one_line
 from ..teaching.imports import policies_for
-from ..teaching.suggestions import questions_in, questions_in_log, suggestions
-from ..teaching.taught import TaughtPack, as_yaml
+from ..teaching.questions import questions_in, questions_in_log
+from ..teaching.suggestions import habits, suggestions
+from ..teaching.taught import TaughtPack, as_yaml, in_project
 from ..teaching.widths import PolicyEntry, WidthError
 from .allow import keep
 from .context import current_project, effects_in, stored
@@ -37,12 +38,13 @@ def suggest(paths: tuple[Path, ...], transcripts: bool, dry_run: bool, as_json: 
     if paths or transcripts:
         from .replay import find_recordings
 
-        questions = questions_in(find_recordings(paths, Skipped()), folders, os.environ)
+        conversations = questions_in(find_recordings(paths, Skipped()), folders, os.environ)
+        questions = [one for asked in conversations for one in asked]
     else:
         with stored() as database:
             questions = questions_in_log(database)
     taught = TaughtPack(folders)
-    found = [(one, [{**policy, "project": one.root} for policy in one.policies]) for one in suggestions(questions)]
+    found = [(one, in_project(one.policies, one.root)) for one in suggestions(questions)]
     found = [(one, policies) for one, policies in found if not all(map(taught.find, policies))]
     if as_json:
         print_json([{"saved": o.saved, "asked": o.asked, "example": o.example, "policies": p} for o, p in found])
@@ -52,6 +54,9 @@ def suggest(paths: tuple[Path, ...], transcripts: bool, dry_run: bool, as_json: 
         _offer(policies, dry_run)
     if not found:
         say(f"There is no new rule to suggest from {len(questions)} questions.")
+    for times, decision in [] if paths or transcripts else habits(questions):
+        say(f"\nYou approved this {times} times, but it can do harm when it comes at the wrong time:")
+        say(f"  {one_line(decision.summary)[:200]}\n  To keep a rule all the same, see `remit why {decision.id}`.")
 
 
 @click.command("import")
@@ -75,7 +80,7 @@ def import_rules(dry_run: bool, as_json: bool) -> None:
         except WidthError as error:
             rows.append((subject, [], str(error)))
             continue
-        policies = [policy if rule.everywhere else {**policy, "project": str(root)} for policy in policies]
+        policies = policies if rule.everywhere else in_project(policies, str(root))
         rows.append((subject, [], "remit has it") if all(map(taught.find, policies)) else (subject, policies, ""))
     if as_json:
         print_json([{"rule": subject, "policies": policies, "leftOut": why or None} for subject, policies, why in rows])

@@ -17,9 +17,6 @@ class Remembered:
     words: str
     project: str = ""  # empty: all of them
 
-    def holds_in(self, root: str) -> bool:
-        return self.project in ("", root)
-
 
 def load_remembered(folders: Folders) -> list[Remembered]:
     if not folders.remembered.exists():

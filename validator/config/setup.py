@@ -15,6 +15,7 @@ from ..errors import DocumentError
 from ..policy.user_rules import Pack, UserPolicy, UserRules
 from .builtin import builtin_documents
 from .castlegate import castlegate_files
+from .checkouts import main_checkout
 from .documents import Document, check_document, parse_document, read_text
 from .files import Stamp, is_unchanged, stamp
 from .folders import PROJECT_PACKS, Folders
@@ -99,13 +100,14 @@ class Setups:
         except DocumentError as error:
             return replace(floor, settings=settings, problem=str(error))
         own += project.trusted
+        checkouts = ("", str(root), main_checkout(str(root)))
         rereads = (
             any(pack.keys() - _ONLY_RULE_ON for pack in own) or settings.environments != floor.settings.environments
         )
         return replace(
             self._setup(root, settings, trust, [*managed, *own], project.untrusted),
             ignored=(*settings.ignored, *project.waiting, *project.changes),
-            remembered=tuple((number, one.words) for number, one in lines if one.holds_in(str(root))),
+            remembered=tuple((number, one.words) for number, one in lines if one.project in checkouts),
             changes=tuple(project.changes),
             managed=floor.managed,
             managed_packs=floor.packs if floor.managed and rereads else None,
@@ -116,9 +118,8 @@ class Setups:
     ) -> Setup:
         own = trusted or settings.environments
         packs = Packs(builtin_documents(), trusted, settings.environments) if own else builtin_packs()
-        return Setup(
-            settings, packs, UserRules(catalogue(), str(root), str(self._folders.home), trusted, untrusted), trust
-        )
+        rules = UserRules(catalogue(), str(root), str(self._folders.home), trusted, untrusted, main_checkout(str(root)))
+        return Setup(settings, packs, rules, trust)
 
 
 def _managed_packs(folders: Folders) -> list[Pack]:

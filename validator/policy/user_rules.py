@@ -84,6 +84,12 @@ def policy_of(entry: Mapping[str, Any], catalogue: Catalogue, root: str, home: s
     )
 
 
+def moved(entry: Mapping[str, Any], old: str, new: str) -> dict[str, Any]:
+    """A policy for one checkout, as it would read for another."""
+    targets = [new + one[len(old) :] if one.startswith(f"{old}/") else one for one in entry.get("targets", ())]
+    return {**entry, **({"targets": targets} if targets else {}), "project": new}
+
+
 class UserRules:
     """The strictest rule wins, whatever the order of files. An untrusted pack can only tighten."""
 
@@ -94,6 +100,7 @@ class UserRules:
         home: str = "",
         trusted: Sequence[Pack] = (),
         untrusted: Sequence[Pack] = (),
+        main: str = "",  # where the root is a worktree, the checkout that it belongs to
     ) -> None:
         self.catalogue = catalogue
         self._moved, self._raised = _tiers(trusted), _tiers(untrusted)
@@ -101,9 +108,10 @@ class UserRules:
         entries = [entry for pack in trusted for entry in pack.get("policies", ())]
         entries += [entry for pack in untrusted for entry in pack.get("policies", ()) if entry["verdict"] != "allow"]
         for entry in sorted(entries, key=lambda entry: (-STRICTNESS[entry["verdict"]], entry["id"])):
-            if entry.get("project", root).rstrip("/") != root.rstrip("/"):
+            project = entry.get("project", root).rstrip("/")
+            if project not in (root.rstrip("/"), main or root):
                 continue
-            policy = policy_of(entry, catalogue, root, home)
+            policy = policy_of(moved(entry, main, root) if main and project == main else entry, catalogue, root, home)
             for kind in catalogue.kinds:
                 if any(fnmatchcase(kind, wanted) for wanted in listed(entry["effect"])):
                     self._policies.setdefault(kind, []).append(policy)

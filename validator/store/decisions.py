@@ -197,6 +197,14 @@ def last_runs(database: Database, since: float) -> dict[str, int]:
     return {row[0]: row[1] for row in database.query(sql, since)}
 
 
+def cleared_calls(database: Database) -> dict[str, list[int]]:
+    """For the fingerprint of each call that came again after a person's yes, the ids of those verdicts in order."""
+    found: dict[str, list[int]] = {}
+    for row in database.query("SELECT fingerprint, id FROM decisions WHERE approved AND verdict != 'ask' ORDER BY id"):
+        found.setdefault(row[0], []).append(row[1])
+    return found
+
+
 def matching_decisions(database: Database, wanted: DecisionFilter, after: int, limit: int) -> list[PastDecision]:
     conditions = {
         "verdict = ?": wanted.verdict,

@@ -1,35 +1,25 @@
 """Narrow rules for the questions that the user keeps saying yes to."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing
-from dataclasses import dataclass
+import posixpath
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from ..config.builtin import builtin_documents
-from ..config.folders import Folders
-from ..effects.effect import Effect
-from ..effects.names import Trait
-from ..events import AboutToCall, Called, Deleted, Origin
-from ..gate import Gatekeeper
-from ..harnesses.recording import Recording
-from ..harnesses.registry import completed
-from ..policy.targets import own_targets
-from ..store.conversations import conversation_by_id
-from ..store.database import Database
-from ..store.decisions import DecisionFilter, PastDecision, fingerprint, last_stop, matching_decisions
-from .offers import is_forbidden
+from ..config.setup import catalogue
+from ..effects.effect import Effect, Target
+from ..effects.names import Kind, Trait
+from ..policy.user_rules import UserRules
+from ..store.decisions import Finding, PastDecision
+from .offers import is_forbidden, offers
+from .questions import PastQuestion
 from .widths import PolicyEntry, WidthError, allowing, distinct
 
 _LEAST_APPROVALS = 2
-_LEAST_SHARE = 0.8  # of the like questions
-_QUESTIONS_READ = 20_000
-
-
-@dataclass(frozen=True, slots=True)
-class PastQuestion:
-    decision: PastDecision
-    root: str
-    approved: bool
+_LEAST_SHARE = 0.8  # of the questions that the rule would have answered
+_LEAST_HABIT = 3
+_LEAST_DEPTH = 3  # of a folder: /home/me/notes, and not /home/me
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,78 +31,79 @@ class Suggestion:
     example: str
 
 
-def questions_in_log(database: Database) -> list[PastQuestion]:
-    asks = matching_decisions(database, DecisionFilter("ask"), 0, _QUESTIONS_READ)
-    roots = {number: conversation_by_id(database, number).root for number in {one.conversation for one in asks}}
-    return [PastQuestion(one, roots[one.conversation], one.outcome == "approved") for one in reversed(asks)]
-
-
-def questions_in(
-    recordings: Iterable[Recording], folders: Folders, environment: Mapping[str, str]
-) -> list[PastQuestion]:
-    """What remit would ask today. A call that ran counts as approved."""
-    mode = {name: value for name, value in environment.items() if name == "REMIT_MODE"}
-    with closing(Gatekeeper(folders, Database(), live=False)) as keeper:
-        return [question for recording in recordings for question in _replayed(keeper, recording, mode)]
-
-
-def _replayed(keeper: Gatekeeper, recording: Recording, environment: Mapping[str, str]) -> Iterator[PastQuestion]:
-    origin = completed(Origin("replay", recording.id, recording.project or "/", environment=environment))
-    root = keeper.facts.project_root(origin.project)
-    waiting: dict[str, PastDecision] = {}
-    for event in recording.events:
-        verdict = keeper.handle(origin, event).verdict
-        if isinstance(event, AboutToCall) and verdict and verdict.verdict == "ask":
-            if decision := last_stop(keeper.database):
-                waiting[event.id or fingerprint(event.call)] = decision
-        elif isinstance(event, Called) and (decision := waiting.pop(event.id or fingerprint(event.call), None)):
-            yield PastQuestion(decision, root, approved=True)
-    yield from (PastQuestion(decision, root, approved=False) for decision in waiting.values())
-    keeper.handle(origin, Deleted())
-
-
-def suggestions(questions: Iterable[PastQuestion]) -> list[Suggestion]:
+def suggestions(questions: Sequence[PastQuestion]) -> list[Suggestion]:
     """The most useful first. None is for a loss, or for what the user forbade."""
-    first: dict[tuple[str, frozenset[str]], tuple[list[PolicyEntry], str]] = {}
-    asked: Counter[tuple[str, frozenset[str]]] = Counter()
-    approved = asked.copy()
-    for question in questions:
-        if policies := rules_for(question.decision, question.root):
-            key = question.root, frozenset(map(repr, policies))
-            first.setdefault(key, (policies, question.decision.summary))
-            asked[key] += 1
-            approved[key] += question.approved
-    found = []
-    for (root, rules), (policies, example) in first.items():
-        answered = [key for key in first if key[0] == root and key[1] <= rules]
-        saved, total = sum(approved[key] for key in answered), sum(asked[key] for key in answered)
-        if approved[root, rules] >= _LEAST_APPROVALS and all(
-            approved[key] >= _LEAST_SHARE * asked[key] for key in answered
-        ):
-            found.append(Suggestion(policies, root, saved, total, example))
-    return sorted(found, key=lambda one: -one.saved)
+    found, taken = [], set[int]()
+    drafts = [(policies, root, answered(policies, root, questions)) for policies, root in _drafts(questions)]
+    for policies, root, covered in sorted(drafts, key=lambda draft: -sum(one.approved for one in draft[2])):
+        approved = [one.decision for one in covered if one.approved]
+        new = {id(decision) for decision in approved} - taken
+        if len(new) >= _LEAST_APPROVALS and len(approved) >= _LEAST_SHARE * len(covered):
+            found.append(Suggestion(policies, root, len(approved), len(covered), approved[0].summary))
+            taken |= new
+    return found
 
 
-def rules_for(decision: PastDecision, root: str) -> list[PolicyEntry]:
-    """All that it would take for this question not to come again, or none."""
-    stopped = [one for one in decision.stopped if one.answer == "ask"]
-    if is_forbidden(decision) or any(one.tier != "reach" or _is_fleeting(one.effect) for one in stopped):
-        return []
-    try:
-        return distinct(
-            allowing(one.effect, "command" if _is_passing(one.effect) else "target", root) for one in stopped
-        )
-    except WidthError:
-        return []
+def answered(policies: Sequence[PolicyEntry], root: str, questions: Iterable[PastQuestion]) -> list[PastQuestion]:
+    """Those of the project's questions that would not have come, had these rules been there."""
+    rules = UserRules(catalogue(), root, trusted=[{"policies": policies}])
+    open_to_rules = (one for one in questions if one.root == root and not is_forbidden(one.decision))
+    return [one for one in open_to_rules if (asked := _asked(one.decision)) and all(map(rules.policy, asked))]
 
 
-def _is_fleeting(effect: Effect) -> bool:
-    """A yes to some kinds of act, to a process id or to all that there was says nothing of tomorrow's."""
-    each_time = effect.kind in builtin_documents()["teaching"]["never-suggested"]
-    return each_time or Trait.EVERYTHING in effect.traits or any(name.isdigit() for name in effect.names("process"))
+def habits(questions: Sequence[PastQuestion]) -> list[tuple[int, PastDecision]]:
+    """What is often approved and gets no suggestion, though the user can keep a rule: how often, and the last time."""
+    groups: dict[object, list[PastQuestion]] = defaultdict(list)
+    for one in questions:
+        if one.approved and not all(map(_is_suggested, one.decision.stopped)) and offers(one.decision, one.root):
+            acts = ((effect.kind, effect.action, *effect.names("path")) for effect in _asked(one.decision))
+            groups[one.root, frozenset(acts)].append(one)
+    often = [(len(group), group[-1].decision) for group in groups.values() if len(group) >= _LEAST_HABIT]
+    return sorted(often, key=lambda habit: -habit[0])
 
 
-def _is_passing(effect: Effect) -> bool:
-    """The number of a pull request or an issue differs each time."""
-    targets = own_targets(effect)
-    return bool(targets) and all(target.type == "number" for target in targets)
+def _drafts(questions: Iterable[PastQuestion]) -> list[tuple[list[PolicyEntry], str]]:
+    """Rules whose targets came up more than once, with their projects. Those for a folder come last."""
+    drafts: dict[object, tuple[int, list[PolicyEntry], str, object]] = {}
+    times: Counter[object] = Counter()
+    for question in (one for one in questions if one.approved):
+        for width, policies in enumerate(_rules_for(question)):
+            subject = question.root, frozenset((one["effect"], *one["targets"]) for one in policies)
+            drafts[question.root, repr(policies)] = width, policies, question.root, subject
+            times[subject] += 1
+    ordered = sorted(drafts.values(), key=lambda draft: draft[0])
+    return [(policies, root) for _, policies, root, subject in ordered if times[subject] >= _LEAST_APPROVALS]
+
+
+def _rules_for(question: PastQuestion) -> Iterator[list[PolicyEntry]]:
+    """All that it would take for this question not to come again: on its targets, and then on their folders."""
+    decision, root = question.decision, question.root
+    asked = _asked(decision)
+    if not asked or is_forbidden(decision) or not all(map(_is_suggested, decision.stopped)):
+        return
+    with suppress(WidthError):
+        yield distinct(allowing(effect, "target", root) for effect in asked)
+        if (wider := [_on_its_folder(effect, root) for effect in asked]) != asked:
+            yield distinct(allowing(effect, "target", root) for effect in wider)
+
+
+def _asked(decision: PastDecision) -> list[Effect]:
+    return [one.effect for one in decision.stopped if one.answer == "ask"]
+
+
+def _is_suggested(finding: Finding) -> bool:
+    """A yes to a loss, to some kinds of act, to a number or to all that there was says nothing of tomorrow's."""
+    effect = finding.effect
+    numbered = effect.names("number") or any(name.isdigit() for name in effect.names("process"))
+    each_time = effect.kind in builtin_documents()["teaching"]["never-suggested"] or Trait.EVERYTHING in effect.traits
+    return finding.answer != "ask" or (finding.tier == "reach" and not (numbered or each_time))
+
+
+def _on_its_folder(effect: Effect, root: str) -> Effect:
+    """Notes and logs that are kept outside the project have a new name each time."""
+    plain = effect.traits - catalogue().mild - {Trait.REPLACE} == {Trait.ELSEWHERE}
+    folders = sorted({posixpath.dirname(path) for path in effect.names("path")})
+    too_wide = any(one.count("/") < _LEAST_DEPTH or f"{root}/".startswith(f"{one}/") for one in folders)
+    if effect.kind != Kind.FILE_WRITE or not plain or too_wide or not all(one.resolved for one in effect.targets):
+        return effect
+    return replace(effect, targets=tuple(Target("path", one) for one in folders))

@@ -7,10 +7,12 @@ from typing import Any
 
 import yaml
 
+from ..config.checkouts import main_checkout
 from ..config.documents import read_text
 from ..config.files import write_atomically
 from ..config.folders import Folders
 from ..config.setup import load_pack
+from ..policy.user_rules import moved
 from .widths import PolicyEntry
 
 _HEAD = "# Written by remit, which keeps your edits but not your comments. `remit rules check` checks it.\n"
@@ -48,6 +50,11 @@ class TaughtPack:
         text = _HEAD + as_yaml(self._data)
         load_pack(self.path, text)  # a broken pack would make every call ask
         write_atomically(self.path.resolve(), text)
+
+
+def in_project(policies: Sequence[PolicyEntry], root: str) -> list[PolicyEntry]:
+    """A rule that is taught in a worktree outlives it."""
+    return [moved(policy, root, main_checkout(root)) for policy in policies]
 
 
 class _Dumper(yaml.SafeDumper):
