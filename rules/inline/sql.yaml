@@ -102,6 +102,7 @@ statements:
   drop procedure: db.migrate
 
   drop: db.wipe
+  drop table: db.wipe
   truncate: db.wipe
   purge: db.wipe
   restore: db.wipe
@@ -168,6 +169,9 @@ reading-meta: >-
   \\(?:d[a-zA-Z]*|l|list|z|s[fv]|[acfhqrptxCGHT?]|connect|conninfo|q?echo|warn|encoding|errverbose|[pg]?set|unset|timing|watch|gdesc|crosstabview|if|elif|else|endif|quit|help|u)\+?|\.(?:t(?:a(?:b(?:les?)?)?)?|sch(?:ema?)?|fullschema|ind(?:exes|ices)?|databases?|db(?:info|config)|dump|recover|h(?:e(?:ad(?:ers?)?|lp))?|m(?:ode?)?|width|separator|nullvalue|print|echo|bail|binary|changes|eqp|explain|expert|limit|lint|param(?:eter)?|scanstats|sha3sum|show|stats|timeout|timer|version|vfs\w+|max(?:rows|width)|columns|rows|q(?:uit)?|exit)
 
 meta:
+  '\c': switch
+  '\connect': switch
+  '\u': switch
   '\!': shell
   .shell: shell
   .system: shell

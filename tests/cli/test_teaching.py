@@ -81,11 +81,21 @@ class TestRemember:
         [
             (
                 "You can always reset the dev db",
-                [DROP, "dropdb app_dev", "npx prisma migrate reset", "rails db:reset"],
+                [
+                    DROP,
+                    "dropdb app_dev",
+                    "npx prisma migrate reset",
+                    "rails db:reset",
+                    "psql app_dev -c 'drop table t'",
+                ],
                 [
                     "sqlite3 data/customers.db 'drop table dev'",
                     "dropdb customers",
                     "redis-cli flushall",
+                    "psql customers -c 'truncate dev'",
+                    "mysql app_dev -e 'truncate customers.users'",
+                    "mysql app_dev -e 'use customers; truncate users'",
+                    "psql app_dev -c '\\c customers' -c 'drop table users'",
                     "psql -d app_dev -c 'drop database customers'",
                     "dropdb -h db.prod.example.com app_dev",
                     "dropdb -h db.staging.example.com app_dev",

@@ -154,6 +154,7 @@ def test_the_user_names_environments(world):
     assert world.after("deploy to canary", f"{APPLY} --context prod-eu").verdict == "allow"
     assert world.effect("dropdb -h nas.lan shop").traits == {"local"}
     assert world.where("cd envs/b/eu && terraform apply") == "in staging (folder envs/b/eu)"
+    assert world.where("terraform -chdir=envs/b/sandbox apply") == "in staging (folder envs/b/sandbox)"
 
 
 def test_an_untrusted_project_can_only_mark_more_as_production(world):

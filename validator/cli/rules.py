@@ -8,6 +8,7 @@ import click
 
 from ..config.documents import Document, read_text
 from ..config.folders import PROJECT_PACKS, RULES, Folders
+from ..config.settings import load_settings
 from ..config.setup import builtin_packs, catalogue, load_pack, pack_files
 from ..effects.effect import Call
 from ..effects.packs.check import Problem, check_pack
@@ -78,7 +79,8 @@ def check_rules(pack: str | None) -> None:
 def _problems(document: Document) -> Iterator[Problem]:
     """A policy's examples are read in the project, since its paths are relative to it."""
     yield from check_pack(document.data, builtin_packs(), catalogue())
-    root, packs = str(current_project()), Packs(builtin_packs().builtin, [document.data])
+    root = str(current_project())
+    packs = Packs(builtin_packs().builtin, [document.data], load_settings(Folders.of(), Path(root)).environments)
     for number, policy in enumerate(document.data.get("policies", ())):
         alone = UserRules(catalogue(), root, str(Folders.of().home), [{"policies": [{**policy, "project": root}]}])
         for key in ("match", "no_match"):

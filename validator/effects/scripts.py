@@ -9,6 +9,7 @@ from ..shell.scope import OUTPUT, Scope, Word, join
 from .carried import read_arguments
 from .disk import TaskText
 from .effect import Effect, Target
+from .inline.calls import SWITCH
 from .names import Detail, Kind, Trait
 from .reading import CallReading
 from .targets import EffectDraft, is_no_file, origin
@@ -64,7 +65,9 @@ def _read_inline(inner: CodeHolder, language: str, code: Word) -> None:
         if not code.known:
             effect = replace(effect, targets=tuple(map(_with_unknowns, effect.targets)))
         if language == "sql" and not effect.kind.startswith("file."):
+            switched = effect.targets if effect.rule == SWITCH else ()
             effect = _on_database(effect, inner)
+            inner.draft.targets.extend(switched)  # beside the first database, since the switch may fail
         reading.add(effect)
         _remember_write(reading, effect)
     for command in found.commands:

@@ -53,6 +53,7 @@ class Ruling:
         destination = self.effect.destination
         if destination and str(destination).removeprefix("from ") not in sentence:
             repeated = [destination.environment(), *(one.name for one in destination.coordinates)]
+            repeated += [one.name.rpartition("/")[2] for one in destination.coordinates if one.label == "folder"]
             for name in filter(lambda name: name in str(destination), repeated):
                 sentence = f"{sentence} ".replace(f" in {name} ", " ").rstrip()
             sentence = f"{sentence} {destination}"

@@ -4,6 +4,7 @@ from ..effects.effect import Effect, Target
 from ..effects.names import Kind
 
 _PLACES = ("remote", "context")
+_ON_TABLES = (" TRUNCATE", " DROP TABLE")
 
 
 def is_on_database(effect: Effect) -> bool:
@@ -13,7 +14,7 @@ def is_on_database(effect: Effect) -> bool:
 def own_targets(effect: Effect) -> list[Target]:
     """A database stands for its tables, which come before it.
 
-    A dotted name may lie in another database, and what a server drops may be one, so those stay.
+    A dotted name may lie in another database, and what else a server drops may be one, so those stay.
     """
     named = [target for target in effect.targets if target.type not in _PLACES]
     if not is_on_database(effect):
@@ -21,7 +22,7 @@ def own_targets(effect: Effect) -> list[Target]:
     at = next((at for at, target in enumerate(named) if target.type in ("path", "host")), 0)
     tables, database = named[:at], named[at:]
     on_server = bool(tables) and database[0].type == "host"
-    if on_server and (len(database) == 1 or effect.kind == Kind.DB_WIPE):
+    if on_server and (len(database) == 1 or (effect.kind == Kind.DB_WIPE and not effect.action.endswith(_ON_TABLES))):
         return named
     return [*(one for one in tables if "." in one.name or not one.resolved), *database]
 

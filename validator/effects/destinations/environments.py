@@ -66,6 +66,8 @@ class Environments:
     def _said(self, effect: Effect, found: Destination) -> list[Coordinate]:
         """What the effect's own targets add. The name of a test says nothing of where it runs."""
         names = {one.name for one in found.coordinates}
+        named_folders = (one for one in found.coordinates if one.label == "folder" and self._named_by_user(one))
+        names |= {one.name.rpartition("/")[2] for one in named_folders}  # a rule takes its last part for a context
         targets = [
             target
             for target in effect.targets

@@ -34,6 +34,7 @@ _SQL = re.compile(
     re.IGNORECASE,
 )
 _NOT_SET = ("", "false", "False", "0", "None", "null", "undefined")
+SWITCH = "sql.switch"  # the rule of an effect whose target is the database that later statements go to
 
 
 class TooLong(Exception):

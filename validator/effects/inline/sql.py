@@ -12,7 +12,7 @@ from sqlglot.errors import SqlglotError
 
 from ..effect import Effect, Target
 from ..names import Kind, Trait
-from .calls import Found
+from .calls import SWITCH, Found
 from .values import StringValue, expand_home, path_target
 
 logging.getLogger("sqlglot").addHandler(logging.NullHandler())  # it warns of each statement that it can't parse
@@ -106,6 +106,12 @@ class _SqlReader:
         rule = "sql." + kind.partition(".")[2] if kind.startswith("db.") else "sql." + kind.partition(".")[0]
         self.found.effects.append(Effect(kind, tuple(targets), frozenset(traits), rule, action, self._cwd))
 
+    def _switch(self, action: str, database: str) -> None:
+        """More than a plain name may lead to another host."""
+        name = database.strip("`\"'; \n")
+        target = Target("resource", name, bool(re.fullmatch(r"[\w-]+", name)))
+        self.found.effects.append(Effect(Kind.DB_READ, (target,) * bool(name), frozenset(), SWITCH, action, self._cwd))
+
     def meta(self, line: str) -> None:
         name, rest = ("\\!", line[2:]) if line.startswith("\\!") else [*line.split(None, 1), ""][:2]
         rest = rest.strip()
@@ -119,6 +125,12 @@ class _SqlReader:
             self._emit(Kind.FILE_WRITE, name, [path_target(StringValue(path), self._cwd)], Trait.REPLACE)
         elif does == "input":
             self.found.complete = False
+        elif does == "switch":
+            database, _, more = rest.partition(";")
+            self.found.complete &= "`" not in rest
+            self._switch(name, database)
+            for _, text, bare in _statements(more.replace("\\", " ")):
+                self.statement(text, bare)
         elif does == "copy":
             self.statement(f"copy {rest}", f"copy {rest}")
         else:
@@ -130,6 +142,9 @@ class _SqlReader:
     def statement(self, text: str, bare: str) -> None:
         words = _WORD.findall(bare.lower()[:_MAX_PARSED])
         if not words:
+            return
+        if words[0] == "use" and len(pieces := text.split()) == 2:
+            self._switch("USE", pieces[1])
             return
         runs = _EXPLAINED.search(text) if words[0] in ("explain", "desc", "describe") else None
         if runs and re.search(r"\banaly[sz]e\b", text[: runs.start()], re.IGNORECASE):  # it carries the statement out
