@@ -47,6 +47,12 @@
   likely: '--(?:password|token|secret|secret-string|api-key|client-secret) +("[^"\n]{1,200}"|''[^''\n]{1,200}''|[^\s"''$-]\S*)'
 - hints: [password is, token is, key is, secret is]
   likely: '(?i)\b(?:password|token|key|secret) is:? +["''`]?((?=[^\s"''`]{0,64}\d)[^\s"''`]{6,})'
+- hints: [password, identified]
+  likely: '(?i)\b(?:(?:user|role) \S{1,64}(?: [a-z]{1,20}){0,6} password|identified(?: with \w{1,40})? by) +''([^''\n]{1,200})'''
+- hints: [--password-stdin, --with-token, secret set, secret put, secret create, sudo -s]
+  likely: '\b(?:echo|printf)(?: -n| ["'']?%s["'']?)? +("[^"$`\n]{1,200}"|''[^''\n]{1,200}''|[^\s"''$`|;&]{1,200}) *\|[^\n|;&]{0,200}?(?:--password-stdin|--with-token|secret (?:set|put|create)|sudo -S)'
+- hints: [hvs., hvb.]
+  likely: '\bhv[sb]\.[\w-]{20,}'
 - hints: [mysql, mariadb]
   likely: '\b(?:mysql|mariadb)\w{0,10} [^\n|;&]{0,200}?(?<= )-p(\S+)'
 - hints: [curl]

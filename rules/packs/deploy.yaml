@@ -1,6 +1,10 @@
 # yaml-language-server: $schema=../schemas/pack.schema.json
 description: Hosting platforms, smaller clouds, and release tools
 
+secret_arguments:
+  - {program: heroku, command: 'config:set|config:add', after: '/[A-Z][A-Z0-9_]*/'}
+  - {program: fly|flyctl|supabase, command: secrets set, after: '/[A-Z][A-Z0-9_]*/'}
+
 programs:
   vercel|vc:
     values: -t --token -S --scope -e --env -b --build-env --target --environment -A --local-config -m --meta
