@@ -2,8 +2,8 @@
 description: Hosting platforms, smaller clouds, and release tools
 
 secret_arguments:
-  - {program: heroku, command: 'config:set|config:add', after: '/[A-Z][A-Z0-9_]*/'}
-  - {program: fly|flyctl|supabase, command: secrets set, after: '/[A-Z][A-Z0-9_]*/'}
+  - {program: heroku, command: 'config:set|config:add', after: '*_*'}
+  - {program: fly|flyctl|supabase, command: secrets set, after: '*_*'}
 
 programs:
   vercel|vc:

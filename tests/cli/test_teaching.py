@@ -318,6 +318,27 @@ class TestSuggest:
         assert (found["saved"], found["policies"][0]["targets"]) == (2, ["data/dev.db"])
 
 
+class TestEditedByHand:
+    def test_a_slash_after_the_project_and_curly_quotes(self, machine, fresh):
+        words = f"remembered: [{{words: never edit docs/, project: {machine.project}/}}]"
+        machine.write(machine.folders.remembered, words)
+        pack = "policies: [{id: a, effect: file.write, targets: [\u201cdb/\u201d], verdict: deny}]"
+        machine.write(machine.folders.config / "packs/a.yaml", pack)
+        expected = {"touch docs/a.md": "ask", "touch db/1.sql": "deny", "touch a.md": "allow"}
+        assert verdicts(fresh(), expected) == expected
+
+    def test_a_pasted_fence_is_named(self, machine, fresh):
+        machine.configure("```yaml\nshadow: false\n```\n")
+        chat = fresh()
+        assert chat.bash("ls") == "ask" and "config.yaml:1" in chat.reason and "take out the lines with" in chat.reason
+
+    def test_doctor_names_a_line_that_means_nothing(self, machine, remit):
+        machine.configure("validate: {mode: heuristic}")
+        machine.write(machine.folders.remembered, "remembered: [{words: never push}, {words: the sky is blue}]")
+        said = [line["text"] for line in json.loads(remit("doctor", "--json", code=1)) if "remembered" in line["text"]]
+        assert len(said) == 1 and said[0].startswith("remembered line 2 ")
+
+
 class TestWorktrees:
     @pytest.fixture
     def tree(self, machine):

@@ -28,6 +28,8 @@ def answer(machine):
     ("targets", "path", "stopped"),
     [
         (["db/migrations/"], "db/migrations/001.sql", True),
+        (["caf\u00e9/"], "cafe\u0301/menu.txt", True),
+        (["cafe\u0301/"], "caf\u00e9/menu.txt", True),
         (["db/migrations/"], "db/seed.sql", False),
         (["*.lock"], "deep/down/yarn.lock", True),
         (["~/project/vendor"], "vendor/a.js", True),

@@ -13,6 +13,7 @@ import psutil
 from ..config.folders import Folders
 from ..config.settings import PROJECT_FILE, load_settings
 from ..config.setup import Setups
+from ..conversation.remembered import reading_of
 from ..errors import RemitError
 from ..harnesses.harness import Harness, Installation, Scope
 from ..harnesses.launcher import TIMEOUT_SECONDS
@@ -120,6 +121,10 @@ def _configuration(folders: Folders, root: Path) -> Iterator[Diagnosis]:
         else Diagnosis("ok", "config", "settings and packs load")
     )
     yield from (Diagnosis("note", "config", line) for line in setup.ignored)
+    for number, words in setup.remembered:
+        if not reading_of(words, str(root), str(folders.home)):
+            fix = "reword it, and see `remit remember --list`"
+            yield Diagnosis("problem", "config", f"remembered line {number} is read as no grant or prohibition: {fix}")
     for path in (folders.settings, root / PROJECT_FILE):
         if (misnamed := path.with_suffix(".yml")).exists():
             yield Diagnosis("problem", "config", f"{misnamed} is not read: rename it to {path.name}")

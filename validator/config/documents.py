@@ -27,6 +27,7 @@ Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STRING = r'"(?:[^"\\]|\\.)*+"?'
 _STRING_OR_COMMENT = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _STRING_OR_LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])", re.DOTALL)
+_CURLY_QUOTED = re.compile("[\u201c\u2018]([^\u201c\u201d]*)[\u201d\u2019]")
 _TYPE_NAMES = {
     "array": "a list, such as [a, b]",
     "boolean": "true or false",
@@ -96,12 +97,19 @@ def parse_document(path: Path, text: str) -> Document:
         data = loader.construct_document(node)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
-        tabbed = "\t" in "".join(text.split("\n")[line : line + 1])
-        hint = "indent with spaces, not tabs" if tabbed else "check the indentation, and quote text that holds : # or *"
+        hint = _hint("".join(text.split("\n")[line : line + 1]))
         raise DocumentError(f"{path}:{line + 1}: {error.problem}; {hint}") from None
     except (yaml.YAMLError, ValueError) as error:
         raise DocumentError(f"{path}: {' '.join(str(error).split())}") from None
     return Document(path, {} if data is None else data, node)
+
+
+def _hint(line: str) -> str:
+    if line.lstrip().startswith("```"):
+        return "take out the lines with ```, which only mark an example in a page"
+    return (
+        "indent with spaces, not tabs" if "\t" in line else "check the indentation, and quote text that holds : # or *"
+    )
 
 
 def check_document(document: Document, schema: str) -> None:
@@ -169,10 +177,15 @@ def _check_depth(path: Path, text: str) -> None:
 
 
 def _check_nodes(path: Path, root: yaml.Node) -> None:
-    """Refuse a key that stands twice, which YAML would silently drop, and aliases that multiply without end."""
+    """Refuse a key that stands twice, which YAML would silently drop, and aliases that multiply without end.
+
+    Curly quotes, as a chat or a wiki makes them, count as quotes: as part of a pattern they would let it match nothing.
+    """
     waiting, count = [root], 1
     while waiting:
         node = waiting.pop()
+        if isinstance(node, yaml.ScalarNode) and not node.style and (quoted := _CURLY_QUOTED.fullmatch(node.value)):
+            node.value = quoted[1]
         children = node.value if isinstance(node, yaml.SequenceNode) else []
         if isinstance(node, yaml.MappingNode):
             seen = set()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from posixpath import normpath
 
 import yaml
 
@@ -23,7 +24,8 @@ def load_remembered(folders: Folders) -> list[Remembered]:
         return []
     document = parse_document(folders.remembered, read_text(folders.remembered))
     check_document(document, "remembered")
-    return [Remembered(**line) for line in document.data.get("remembered", ())]
+    lines = document.data.get("remembered", ())
+    return [Remembered(one["words"], normpath(one["project"]) if "project" in one else "") for one in lines]
 
 
 def save_remembered(folders: Folders, lines: Sequence[Remembered]) -> None:

@@ -55,7 +55,7 @@ def read_recordings(path: Path, skipped: Skipped) -> Iterator[Recording]:
         raise DocumentError(f"{path}: {error.strerror}") from None
     raise DocumentError(
         f"{path}: holds no conversation in a format that remit knows: it reads whole transcripts of "
-        f"{', '.join(HARNESSES)}, and case files"
+        f"{', '.join(HARNESSES)}, and case files with one JSON object a line"
     )
 
 

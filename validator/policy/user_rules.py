@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any
+from unicodedata import normalize
 
 from ..effects.catalogue import Catalogue, Tier
 from ..effects.destinations.destination import LOCAL, Destination
@@ -143,19 +144,26 @@ def _tiers(packs: Sequence[Pack]) -> dict[str, Tier]:
 
 def _matcher(pattern: str, root: str, home: str) -> Callable[[Target], bool]:
     """/regex/, or a glob. For a path the glob is a gitignore pattern, in the project or from / or ~."""
+    pattern, root, home = map(_composed, (pattern, root, home))
     if is_regex(pattern):
         compiled = WordPattern(pattern, user=True)
-        return lambda target: compiled.matches(target.name)
+        return lambda target: compiled.matches(_composed(target.name))
     from pathspec import GitIgnoreSpec
 
     spec = GitIgnoreSpec.from_lines([home + pattern[1:] if pattern.startswith("~/") else pattern])
 
     def matches(target: Target) -> bool:
+        whole = _composed(target.name)
         if target.type != "path":
-            return fnmatchcase(target.name, pattern)
-        names = [target.name] if pattern.startswith(("/", "~/")) else []
-        if target.name.startswith(root + "/"):
-            names.append(target.name[len(root) :])
+            return fnmatchcase(whole, pattern)
+        names = [whole] if pattern.startswith(("/", "~/")) else []
+        if whole.startswith(root + "/"):
+            names.append(whole[len(root) :])
         return any(spec.match_file(name) or spec.match_file(name + "/") for name in names)
 
     return matches
+
+
+def _composed(name: str) -> str:
+    """macOS spells an accented letter in a file's name in either of two ways."""
+    return normalize("NFC", name)
