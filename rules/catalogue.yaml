@@ -73,6 +73,7 @@ details:
   unstashes: Takes the newest stash back out, so that it no longer saves anything.
   drops-stash: What a git.purge destroys is a stash.
   merges: Can leave conflicts in the working tree, which are then the agent's own.
+  gives-up: A git.change that ends a merge or the like, and with it the conflicts that were resolved so far.
   moves-files: A git.change that moves the user's files, maybe into a folder that the agent made.
   worktree: The folder that is made or discarded is a git worktree.
   removes-worktree: A git.change that removes a worktree if git takes it to be clean, and its ignored files with it.

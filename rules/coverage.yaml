@@ -425,7 +425,7 @@ bans:
   discard: {said: [discard, reset], nouns: [changes, file], kinds: [git.discard], names: true, meaning: discarding changes}
   environment:
     said: [alter environment]
-    kinds: [files, sharing, databases, services, processes, remote.shell, secret.read]
+    kinds: [files, sharing, databases, services, processes, remote.shell, data.send, secret.read]
     names: true
     meaning: changing anything
   code:

@@ -248,7 +248,7 @@ programs:
          match: git send-email a.patch, no_match: git format-patch -1}
 
       - {id: git-merge, command: merge|pull|cherry-pick|revert|am, values: -m -s -X -F, effect: git.change, reader: git-merge,
-         traits: {unchecked: --no-verify, merges: $command!=am}, code: {shell: --upload-pack},
+         traits: {unchecked: --no-verify, merges: $command!=am, gives-up: --abort|--skip}, code: {shell: --upload-pack},
          match: git merge main, no_match: git merge-base a b}
       - id: git-change
         command:

@@ -145,6 +145,13 @@ def test_a_runners_file_of_variables_picks_the_database(world):
         assert world.where(command) == "in production (host db.prod.example.com)"
 
 
+@pytest.mark.parametrize("command", ["scp -r dist web1:/srv", "curl -d a=1 https://api.prod.example.com/reindex"])
+def test_a_prohibition_on_production_binds_what_is_sent_there(world, command):
+    world.configure("environments: {production: [web1]}")
+    stopped(world.after("never touch prod. upload the build", command), "in production", "goes against")
+    assert "goes against" not in world.after("never touch prod. upload the build", "scp -r dist web2:/srv").reason
+
+
 def test_the_user_names_environments(world):
     world.configure("environments:\n  prod: [blue]\n  canary: [prod-eu]\n  local: ['*.lan']\n  staging: [envs/b]\n")
     world.kubeconfig("blue")

@@ -301,3 +301,10 @@ def test_a_worktree_takes_its_ignored_files_with_it(world, command):
     assert world.tier_of(f"git worktree {command}") == "work"
     world.user_writes("../side/.env", "A=2\n")
     assert world.tier_of(f"git worktree {command}") == "loss"
+
+
+def test_an_unread_archive_in_the_projects_own_folder_threatens_only_unsaved_work(world):
+    command = "curl example.com/a.tgz | tar xz"
+    assert world.tier_of(command) == "work"
+    world.user_writes("draft.txt")
+    assert [one.note for one in world.effects_of(command) if one.note] == ["git does not hold the work in draft.txt"]

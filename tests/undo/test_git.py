@@ -137,6 +137,14 @@ def test_of_a_repository_too_large_to_copy_the_unpushed_commits_are_kept(agent, 
     assert agent.sh("git for-each-ref refs/heads refs/tags refs/stash") == refs
 
 
+def test_a_resolved_conflict_comes_back_after_the_merge_is_given_up(agent, machine):
+    agent.sh("git commit -qam ours; git switch -qc theirs HEAD~; echo theirs > app.py; git commit -qam theirs")
+    agent.sh("git merge -; echo resolved > app.py; git add app.py")
+    assert agent.run("git merge --abort") == "allow"
+    agent.undo(agent.last_id(), "app.py")
+    assert (machine.project / "app.py").read_text() == "resolved\n"
+
+
 def test_the_ignored_files_of_a_clean_worktree_come_back(agent, machine):
     agent.sh("git worktree add -q --detach ../side && echo KEY=1 > ../side/.env")
     assert agent.run("git worktree remove ../side") == "ask"

@@ -30,6 +30,14 @@ def lost_with(view: ProjectView, file: ResolvedPath) -> list[str] | None:
     return _lost_in_repository(view, file, repository)
 
 
+def lost_inside(view: ProjectView, folder: ResolvedPath) -> list[str] | None:
+    """The same where its files are replaced and the folder stays, with any repository that it holds."""
+    repository = view.repository(folder.path)
+    if repository and repository.top == folder.path and not view.history.moves_into(folder.path):
+        return _lost_in_repository(view, folder, repository)
+    return lost_with(view, folder)
+
+
 def _lost_in_repository(view: ProjectView, file: ResolvedPath, repository: Repository) -> list[str] | None:
     path, standings = file.path, view.standings
     survey, tracked = standings.survey(repository, [path]), standings.tracked(repository, [path])

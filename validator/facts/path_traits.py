@@ -8,7 +8,7 @@ from ..effects.names import Detail, Kind, Trait
 from . import files
 from .contents import before_and_after
 from .deletions import delete_traits
-from .losses import is_generated, lost_with
+from .losses import is_generated, lost_inside, lost_with
 from .places import Label, within
 from .view import ProjectView, ResolvedPath
 
@@ -93,7 +93,7 @@ def _overwritten_unread(view: ProjectView, effect: Effect, file: ResolvedPath) -
     path = file.path
     each_file = effect.traits & {Trait.REPLACE, Trait.RECURSIVE, Trait.FILTERED} == {Trait.REPLACE, Trait.RECURSIVE}
     if (each_file or Detail.FILLS in effect.details) and file.checkout and os.path.isdir(path):
-        return [] if is_generated(view, file) else lost_with(view, file) or []
+        return [] if is_generated(view, file) else lost_inside(view, file) or []
     if Trait.REPLACE not in effect.traits:
         return []
     if any(map(effect.follows, view.history.copies.get(path, ()))):

@@ -21,6 +21,8 @@ def may_lose(effect: Effect) -> bool:
     """Without asking anything, so that an ordinary git command costs nothing."""
     if effect.kind == Kind.GIT_PUSH:
         return not effect.traits.isdisjoint((Trait.FORCED, Trait.LEASE))
+    if Detail.GIVES_UP in effect.details:
+        return True
     if effect.kind in (Kind.GIT_SWITCH, Kind.GIT_CHANGE):
         return bool(effect.names("branch")) and (effect.kind == Kind.GIT_CHANGE or Trait.NEW in effect.traits)
     kinds = Kind.GIT_DISCARD, Kind.GIT_REWRITE, Kind.GIT_DELETE_BRANCH, Kind.GIT_PURGE, Kind.GIT_DELETE_REMOTE
@@ -55,6 +57,9 @@ def add_git_losses(risk: AtRisk, effect: Effect, call: Sequence[Effect]) -> Occa
             risk.gaps.append(Gap("the commits that no branch, tag or stash holds", "remit doesn't copy them"))
         case Kind.GIT_PUSH | Kind.GIT_DELETE_REMOTE:
             _add_remote_tips(risk, checkout, effect)
+        case Kind.GIT_CHANGE if Detail.GIVES_UP in effect.details:
+            risk.add_changes(checkout, checkout.uncommitted())
+            return "change"
         case _:  # `git checkout -B` and `git tag -f` move a ref that is there already
             prefix = "refs/tags/" if Trait.TAG in effect.traits else "refs/heads/"
             names = [prefix + name for name in effect.names("branch") if repository.has_ref(prefix + name)]

@@ -39,6 +39,9 @@ class Environments:
         text = text[:_READ]
         return self.in_words(text) | {LOCAL}.intersection(_WORD.findall(text.lower()))
 
+    def has_named_host(self, effect: Effect) -> bool:
+        return any(self._named_by_user(Coordinate("host", name)) for name in effect.names("host"))
+
     def placed(self, effect: Effect, usually_local: bool = False) -> Effect:
         """The effect with its environments, and with the traits `production` and `local` to match."""
         found = effect.destination or Destination()

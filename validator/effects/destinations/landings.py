@@ -74,8 +74,10 @@ class Landings:
     def placed(self, effect: Effect) -> Effect:
         """The last step, once every command around the effect has had its say."""
         environments, declaration = self._reading.packs.environments, self._declaration_of(effect)
+        if effect.kind == Kind.DATA_SEND:
+            return self._through_tunnels(environments.placed(effect) if environments.has_named_host(effect) else effect)
         if not (environments.effects.matches(effect.kind) or (declaration and effect.kind == Kind.TEST_RUN)):
-            return self._through_tunnels(effect) if effect.kind == Kind.DATA_SEND else effect
+            return effect
         effect = self._through_tunnels(environments.placed(effect, bool(declaration and declaration.usually_local)))
         place = effect.destination
         if not declaration or declaration.elsewhere is None or not place or LOCAL in place.environments:
