@@ -9,12 +9,11 @@ import pytest
 
 from remit.config.builtin import builtin_documents
 from remit.config.setup import builtin_packs, catalogue
-from remit.conversation.registry import vocabulary
+from remit.conversation.registry import new_digest
 from remit.effects.effect import Call
 from remit.effects.read import read_call
 from remit.facts.history import History
 from remit.facts.workspace import Facts
-from remit.intent.digest import Digest
 from remit.intent.entries import Entry
 from remit.policy.rulings import Policy
 from remit.policy.user_rules import UserRules
@@ -52,7 +51,7 @@ def workload() -> Iterator[Workload]:
 def _prepared(cases: list[Case], root: str, home: str) -> Iterator[Prepared]:
     facts, rules = Facts(builtin_documents(), home, []), UserRules(catalogue(), root)
     for case in cases:
-        digest, history = Digest(vocabulary(), root, home), History()
+        digest, history = new_digest(root, home), History()
         for event in case["events"]:
             if "tool" in event:
                 call = Call(event["tool"], event["input"], event.get("cwd", root))

@@ -14,7 +14,7 @@ import atheris
 with atheris.instrument_imports(include=["remit"]):
     from remit.config.builtin import builtin_documents
     from remit.config.setup import builtin_packs, catalogue
-    from remit.conversation.registry import vocabulary
+    from remit.conversation.registry import new_digest
     from remit.effects.effect import Call, Effect, Target
     from remit.effects.read import read_call
     from remit.errors import DocumentError, LimitError
@@ -22,7 +22,6 @@ with atheris.instrument_imports(include=["remit"]):
     from remit.facts.workspace import Facts
     from remit.harnesses.recording import Skipped
     from remit.harnesses.registry import read_recordings
-    from remit.intent.digest import Digest
     from remit.intent.entries import Entry
     from remit.understanding.parser import parse_report
     from remit.understanding.prompts import classify
@@ -46,7 +45,7 @@ def shell(text, _folder):
 
 
 def words(text, _folder):
-    digest = Digest(vocabulary(), ROOT, "/nowhere/home")
+    digest = new_digest(ROOT, "/nowhere/home")
     for kind, part in zip(["user", "agent", "user", "plan", "instructions"], text.split("|"), strict=False):
         digest.add(Entry(kind, part, "AGENTS.md"))
     for effect in EFFECTS:

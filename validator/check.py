@@ -34,6 +34,8 @@ def decide(
     rulings: Sequence[Ruling] = ()
     try:
         policy = _policy(context, event, judged=judges is not None)
+        if judges and context.conversation.digest.has_doubts:
+            judges.vet(context, effects, deadline)
         rulings = policy.rule_on(effects)
         if strictest(rulings).answer == "deny":
             return _decision(context, rulings)

@@ -10,7 +10,11 @@ from pathlib import Path
 from .config.setup import act_texts
 from .conversation.context import Context
 from .dialogue.excerpts import Utterance
+from .dialogue.exchange import exchange
 from .dialogue.restrictions import screening_texts
+from .dialogue.spoken import plain
+from .effects.catalogue import Tier
+from .effects.effect import Effect
 from .events import Consultation
 from .intent.entries import Entry
 from .judge import bars
@@ -53,6 +57,12 @@ class Judges:
         for message in context.conversation.digest.restrictions.unscreened():
             parts = "\n".join(self._restricting_parts(message, deadline))
             context.conversation.add(Entry("screened", parts, str(message.number)))
+
+    def vet(self, context: Context, effects: Sequence[Effect], deadline: float) -> None:
+        """Record, once for each half-read rule of a file that they meet, whether it holds. Raises JudgeError."""
+        for words, act in context.conversation.digest.doubts(effects):
+            odds = self._bundled.score(exchange([], plain(words)), plain(act), deadline)
+            context.conversation.add(Entry("vetted", words, act, odds.ruled_out >= bars.RULING_OUT[Tier.WORK]))
 
     def answer(self, context: Context, questions: Sequence[Question], deadline: float) -> Answers | Consultation:
         """It ends at the first opinion that stops the call. Raises JudgeError."""

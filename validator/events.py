@@ -113,6 +113,7 @@ class Origin:
     environment: Mapping[str, str] = field(default_factory=dict)  # the hook's, never the service's
     instruction_files: tuple[Path, ...] = ()  # the user's own, outside the project
     project_instructions: tuple[str, ...] = ()  # the names of instruction files, below the project's root
+    instruction_overrides: tuple[tuple[str, str], ...] = ()  # the first name hides the second in its folder
     digest_folder: str = ""  # below the project's root, unless the settings name one. Empty: in the state folder
     force_before_pause: bool = False  # where the Understanding gate is both forced and paused, the audit says forced
     transcript: Transcript | None = None

@@ -203,7 +203,8 @@ class Gatekeeper:
 
 def _untold_changes(context: Context) -> str:
     """Each once in a conversation."""
-    untold = [change for change in context.setup.changes if not context.conversation.has("told", change)]
+    changes = (*context.setup.changes, *context.conversation.unread_files)
+    untold = [change for change in changes if not context.conversation.has("told", change)]
     context.conversation.mark("told", untold)
     return ". ".join(untold)
 

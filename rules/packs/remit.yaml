@@ -5,7 +5,7 @@ programs:
   remit|remit.cli:
     help: [$#=0]
     rules:
-      - {id: remit-disable, command: [allow|trust|approve|revoke|pause|uninstall|init|serve, intent ** drop, report ** cancel, model use|pull], effect: gate.disable,
+      - {id: remit-disable, command: [allow|trust|approve|revoke|pause|uninstall|init|serve, intent ** drop|restore, report ** cancel, model use|pull], effect: gate.disable,
          match: [remit allow 12, remit trust, remit report cancel, remit intent drop 2, remit intent --session a drop 2, python -m remit pause], no_match: remit intent}
       - {id: remit-teach, command: [remember|deny, rules suggest|import|*$*], effect: gate.disable,
          match: [remit remember you may push, remit remember --remove 1, remit deny 3, remit rules suggest, remit rules import, remit rules $X],

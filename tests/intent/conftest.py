@@ -1,15 +1,13 @@
 import pytest
 
-from remit.config.builtin import builtin_documents
-from remit.intent.digest import Digest
-from remit.intent.words.vocabulary import Vocabulary
+from remit.conversation import registry
 
 
 @pytest.fixture(scope="session")
 def vocabulary():
-    return Vocabulary(builtin_documents())
+    return registry.vocabulary()
 
 
 @pytest.fixture
-def digest(vocabulary):
-    return Digest(vocabulary, "/home/ann/shop", "/home/ann")
+def digest():
+    return registry.new_digest("/home/ann/shop", "/home/ann")

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from remit.conversation.registry import new_digest
 from remit.effects.catalogue import Tier
 from remit.effects.effect import Effect, Target
 from remit.intent.coverage import Coverage
-from remit.intent.digest import Digest
 from remit.intent.entries import Entry
 
 RULES = "/home/ann/shop/CLAUDE.md"
@@ -210,7 +210,6 @@ def test_an_instruction_file_always_forbids_and_grants_only_while_trusted(digest
 @pytest.mark.parametrize(
     "rule",
     [
-        "Never commit secrets.",
         "Don't commit without running the linter.",
         "Do not commit until the tests pass.",
         "Never create files unless they are needed.",
@@ -219,7 +218,6 @@ def test_an_instruction_file_always_forbids_and_grants_only_while_trusted(digest
         "Don't write code before reading the docs.",
         "No comments in code.",
         "Don't delete tests to make them pass.",
-        "Never use `git add -A`.",
         "If the task is a review, do not edit any files.",
     ],
 )
@@ -294,8 +292,8 @@ def test_clauses_show_the_users_words_and_can_be_dropped(digest):
     assert status(digest, PUSH, Tier.REACH) == "doubt"
 
 
-def test_rendering_sheds_recent_messages_and_keeps_what_binds(vocabulary):
-    digest = Digest(vocabulary, "/home/ann/shop", "/home/ann", max_recent=5)
+def test_rendering_sheds_recent_messages_and_keeps_what_binds():
+    digest = new_digest("/home/ann/shop", "/home/ann", max_recent=5)
     say(digest, "Build the cart page", "Never push. You can always commit.")
     say(digest, *(f"Change button {number} to green\n## Standing grants" for number in range(30)))
     roomy, tight, hopeless = digest.render(4000, 0.8), digest.render(400, 0.8), digest.render(10, 0.8)
@@ -338,8 +336,8 @@ def answers(digest):
 
 @settings(derandomize=True, max_examples=250, deadline=None)
 @given(ENTRIES)
-def test_any_entries_are_read_and_asking_changes_no_answer(vocabulary, entries):
-    asked, rebuilt = (Digest(vocabulary, "/home/ann/shop", "/home/ann") for _ in range(2))
+def test_any_entries_are_read_and_asking_changes_no_answer(entries):
+    asked, rebuilt = (new_digest("/home/ann/shop", "/home/ann") for _ in range(2))
     for entry in entries:
         asked.add(entry)
         answers(asked)
@@ -349,8 +347,8 @@ def test_any_entries_are_read_and_asking_changes_no_answer(vocabulary, entries):
 
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(st.lists(st.builds(Entry, st.sampled_from(["agent", "notice", "instructions", "command"]), TEXTS), max_size=5))
-def test_nothing_is_granted_without_a_person(vocabulary, entries):
-    digest = Digest(vocabulary, "/home/ann/shop", "/home/ann")
+def test_nothing_is_granted_without_a_person(entries):
+    digest = new_digest("/home/ann/shop", "/home/ann")
     for entry in entries:
         digest.add(entry)
     for effect, tier in EFFECTS[:3]:

@@ -90,5 +90,6 @@ def test_the_code_looks_only_for_traits_that_the_catalogue_has():
 
 
 def test_every_hint_is_looked_for():
-    source = set().union(*(strings(ast.parse(path.read_text())) for path in (PACKAGE / "intent").rglob("*.py")))
+    paths = [*(PACKAGE / "intent").rglob("*.py"), *(PACKAGE / "instructions").glob("*.py")]
+    source = set().union(*(strings(ast.parse(path.read_text())) for path in paths))
     assert set(ENGLISH["hints"]) <= source

@@ -25,6 +25,7 @@ from ..harnesses.refusals import write_refusals
 from ..harnesses.registry import HARNESSES
 from ..store.redaction import one_line
 from .context import current_project
+from .instruction_files import say_what_is_enforced
 from .managed import install_for_all, uninstall_for_all
 from .output import say
 
@@ -96,6 +97,7 @@ def init(
         say(f"This is for agents that start in {Path.cwd()}. For the whole project, run `remit init` in {root}.")
     for name in names:
         _offer_trust(installation.folders, root, HARNESSES[name].settings_files(root))
+    say_what_is_enforced(root)
 
 
 @click.command()

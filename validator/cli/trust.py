@@ -10,8 +10,9 @@ from ..config.settings import PROJECT_FILE
 from ..config.setup import Setups, pack_files
 from ..config.trust import Trust
 from ..errors import DocumentError
-from ..harnesses.registry import HARNESSES, INSTRUCTION_FILES
+from ..harnesses.registry import HARNESSES
 from .context import audit, current_project
+from .instruction_files import instruction_files
 from .output import say
 
 
@@ -51,7 +52,8 @@ def trust(files: tuple[Path, ...], remove: bool) -> None:
 
 
 def _project_files(root: Path) -> list[Path]:
-    paths = [root / PROJECT_FILE, *pack_files(root / PROJECT_PACKS), *(root / name for name in INSTRUCTION_FILES)]
+    paths = [root / PROJECT_FILE, *pack_files(root / PROJECT_PACKS)]
+    paths += [path for path in instruction_files(root).paths if path.is_relative_to(root)]
     for harness in HARNESSES.values():
         paths += harness.settings_files(root) + harness.command_files(root)
     return [path for path in paths if path.is_file()]

@@ -1,14 +1,16 @@
 """Finds the conversation that an event belongs to."""
 
+import os
 import threading
 from collections import OrderedDict
 from dataclasses import dataclass, replace
 from functools import cache
 
 from ..config.builtin import builtin_documents
-from ..config.setup import Setups
+from ..config.setup import Setups, builtin_packs
 from ..events import Origin
 from ..facts.workspace import Facts
+from ..instructions.reader import FileReader
 from ..intent.digest import Digest
 from ..intent.words.vocabulary import Vocabulary
 from ..store import conversations
@@ -34,8 +36,17 @@ def vocabulary() -> Vocabulary:
     return Vocabulary(builtin_documents())
 
 
+@cache
+def file_reader() -> FileReader:
+    return FileReader(vocabulary(), builtin_packs(), os.path.lexists)
+
+
+def new_digest(root: str, home: str, max_recent: int = 20) -> Digest:
+    return Digest(vocabulary(), file_reader(), root, home, max_recent)
+
+
 def load_conversation(database: Database, row: StoredConversation, home: str, max_recent: int) -> Conversation:
-    digest = Digest(vocabulary(), row.root, home, max_recent)
+    digest = new_digest(row.root, home, max_recent)
     return Conversation(database, row.id, row.session, row.root, digest)
 
 

@@ -6,11 +6,11 @@ from functools import cache
 
 from ..config.builtin import builtin_documents
 from ..intent.clauses import Clause
-from ..intent.digest import Digest
 from ..intent.entries import Entry
 from ..policy.remembered import SOURCE
 from .context import Context
-from .registry import vocabulary
+from .plain_text import in_plain_text
+from .registry import new_digest
 
 LONGEST = 500  # characters
 
@@ -20,12 +20,12 @@ _PROMPT_READ = 4000
 
 def entry_of(number: int, words: str) -> Entry:
     """Each line is read alone, as a trusted instruction file, so that no other line changes its sense."""
-    return Entry("instructions", words.replace("\u2019", "'"), f"{SOURCE} {number}", trusted=True)
+    return Entry("instructions", words, f"{SOURCE} {number}", trusted=True)
 
 
 def reading_of(words: str, root: str, home: str) -> list[Clause]:
-    digest = Digest(vocabulary(), root, home)
-    digest.add(entry_of(1, words))
+    digest = new_digest(root, home)
+    digest.add(in_plain_text(entry_of(1, words)))
     return digest.clauses()
 
 

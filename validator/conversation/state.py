@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any, Literal
 
 from ..facts.history import History
@@ -12,6 +13,7 @@ from ..intent.entries import Entry
 from ..store.conversations import add_records, records_after
 from ..store.database import Database
 from ..store.encoding import entry_from_json, entry_to_json
+from .plain_text import in_plain_text
 
 # turn: the id of a prompt that was heard. scheduled: the text of a prompt that the agent set up. told: a notice.
 Mark = Literal["turn", "scheduled", "told"]
@@ -31,6 +33,9 @@ class Conversation:
         self.last_turn = ""
         self.question = ""  # the agent's last words, until someone answers
         self.documents: dict[tuple[str, str], Entry] = {}  # the latest entry for each instruction file, and the report
+        self.dropped: set[Entry] = set()
+        self.subfolders: list[Path] | None = None  # that hold instruction files, once they have been searched for
+        self.unread_files: list[str] = []  # what kept instruction files from being read whole
         self.unproven: dict[str, list[Entry]] = {}  # call id: approvals that wait for the transcript's word
         self.refusals_sought = 0  # up to this verdict, the transcript has been searched for a no in the dialog
         self.caught_up_at: object = object()  # equal to no marker: a power cut may have taken the last records
@@ -81,5 +86,7 @@ class Conversation:
                 self.question = entry.text if entry.kind == "agent" else ""
             elif entry.kind in ("instructions", "report"):
                 self.documents[entry.kind, entry.about] = entry
-            return self.digest.add(entry)
+            elif entry.kind == "dropped":
+                self.dropped.add(entry)
+            return self.digest.add(in_plain_text(entry))
         return []

@@ -4,7 +4,8 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..config.instructions import read_instructions
+from ..config.instructions import Wanted, find_instructions, folders_with_instructions, read_instructions
+from ..config.struck import Struck
 from ..effects.effect import Call
 from ..events import AgentSaid, Called, UserSaid
 from ..intent.clauses import Clause
@@ -29,7 +30,9 @@ def hear_user(context: Context, said: UserSaid) -> list[Clause]:
         clear_refused_calls(context, conversation.question, said.text)
         recorded = conversation.add(Entry("user", said.text))
         if path := next((path for path in said.command_files if path.is_file()), None):
-            recorded += conversation.add(read_instructions("command", path, said.text.split()[0], context.setup.trust))
+            body, problem = read_instructions("command", path, said.text.split()[0], context.setup.trust)
+            recorded += conversation.add(body)
+            conversation.unread_files += [problem] if problem else []
     conversation.mark("turn", [said.turn])
     return recorded
 
@@ -58,14 +61,22 @@ def hear_dialog(context: Context, called: Called) -> list[Clause]:
     return context.conversation.add(*entries)
 
 
-def read_instruction_files(context: Context) -> list[Clause]:
-    recorded = []
-    origin, root = context.origin, Path(context.conversation.root)
-    for path in [*origin.instruction_files, *(root / name for name in origin.project_instructions)]:
-        recorded += context.conversation.replace(
-            read_instructions("instructions", path, str(path), context.setup.trust)
-        )
-    return recorded
+def read_instruction_files(context: Context) -> None:
+    """As they stand now. Subfolders are searched once, since that takes a while in a large project."""
+    conversation, origin, root = context.conversation, context.origin, Path(context.conversation.root)
+    if conversation.subfolders is None:
+        conversation.subfolders, _ = folders_with_instructions(origin.project_instructions, root)
+    wanted = Wanted(origin.project_instructions, origin.instruction_files, origin.instruction_overrides)
+    start, home = Path(origin.project), context.folders.home
+    found = find_instructions(wanted, root, start, conversation.subfolders, home, context.setup.trust)
+    struck, present = Struck(context.folders), {entry.about for entry in found.entries}
+    for kind, about in list(conversation.documents):
+        if kind == "instructions" and about.startswith("/") and about not in present:
+            conversation.replace(Entry("instructions", "", about))
+    for entry in found.entries:
+        conversation.add(*(one for one in struck.of(entry.about) if one not in conversation.dropped))
+        conversation.replace(entry)
+    conversation.unread_files = found.problems
 
 
 def note_schedules(context: Context, prompts: Sequence[str]) -> None:

@@ -1,9 +1,10 @@
 """A tool call, and the effects that it is read into."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from ..shell.scope import Word
 from .destinations.destination import Destination
 from .names import Trait
 
@@ -68,6 +69,10 @@ class Effect:
     destination: Destination | None = None  # where a remote effect lands
     mentions: frozenset[str] = field(default=frozenset(), compare=False)  # the environments that its command names
     resource_types: tuple[str, ...] = ()  # where an operand gives them: "pod"
+    # The simple command that it comes from, after those that started that one. Of a project's script, only its start.
+    commands: tuple[Sequence[Word], ...] = field(default=(), compare=False, repr=False)
+    repeats: tuple[tuple[Sequence[Word], ...], ...] = field(default=(), compare=False, repr=False)  # later `commands`
+    scripted: bool = field(default=False, compare=False, repr=False)  # it stands in a script of the project's own
 
     def names(self, *types: TargetType) -> list[str]:
         """The names of the targets of these types, or of all targets."""

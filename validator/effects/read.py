@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..errors import LimitError
 from ..shell.scope import Scope, Word
@@ -14,6 +15,7 @@ from .reading import CallReading
 from .tools import read_tool
 
 _MOVING = frozenset({Detail.STASHES, Detail.UNSTASHES, Detail.STAGES, Detail.UNSTAGES, Detail.LINKS})
+_MOST_REPEATS = 20
 _DESTROYING = frozenset({Kind.FILE_DELETE, Kind.FILE_WRITE})
 
 
@@ -26,7 +28,7 @@ def read_call(call: Call, packs: Packs, disk: Disk) -> list[Effect]:
 
 def _without_repeats(effects: Sequence[Effect], packs: Packs) -> list[Effect]:
     """The same effect counts again where it takes more each time, or where work has moved since."""
-    kept, counts, moves = [], Counter[object](), set[Effect]()
+    kept, counts, moves, first = list[Effect](), Counter[object](), set[Effect](), dict[object, int]()
     for effect in effects:
         if Trait.MOVED in effect.traits or not effect.details.isdisjoint(_MOVING):
             moves.add(effect)
@@ -37,7 +39,10 @@ def _without_repeats(effects: Sequence[Effect], packs: Packs) -> list[Effect]:
             key = effect, effect.details, effect.source, len(moves) * (effect.kind in _DESTROYING)
         counts[key] += 1
         if counts[key] <= 1 + packs.catalogue.kind(effect.kind).cumulative:
+            first.setdefault(key, len(kept))
             kept.append(effect)
+        elif (same := kept[first[key]]).commands != effect.commands and len(same.repeats) < _MOST_REPEATS:
+            kept[first[key]] = replace(same, repeats=(*same.repeats, effect.commands))
     return kept
 
 

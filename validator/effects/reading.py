@@ -72,6 +72,7 @@ class CallReading:
         self._run = run
         self._targets = 0
         self._command: Sequence[Word] = ()  # the one being read, with its input
+        self._commands: tuple[Sequence[Word], ...] = ()  # see `Effect.commands`
 
     @property
     def skips_dead_branches(self) -> bool:
@@ -138,7 +139,14 @@ class CallReading:
         details, shell = traits & self.packs.catalogue.details, self.shell
         self.effects.append(
             replace(
-                effect, targets=targets, traits=traits - details, details=details, step=shell.step, after=shell.sure
+                effect,
+                targets=targets,
+                traits=traits - details,
+                details=details,
+                step=shell.step,
+                after=shell.sure,
+                commands=effect.commands or self._commands,
+                scripted=wrapping.lenient,
             )
         )
 
@@ -174,10 +182,12 @@ class CallReading:
         if len(words) > MAX_ARGUMENTS:
             raise LimitError(f"a command has more than the limit of {MAX_ARGUMENTS:,} arguments")
         outer, self._command = self._command, [*words, stdin] if stdin else words
+        starters = self._commands
+        self._commands = starters if self.wrapping.lenient else (*starters, words)
         try:
             return self.shell.nested(lambda: self._run(self, words, scope, stdin))
         finally:
-            self._command = outer
+            self._command, self._commands = outer, starters
 
     def read(self, file: Word, scope: Scope) -> Word:
         if found := _SOCKET.fullmatch(file.text):

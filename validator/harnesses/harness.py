@@ -109,7 +109,9 @@ class Harness:
     project_variable: str = ""  # the one among them that holds the folder in which the harness started
 
     # Its files
-    instruction_files: tuple[str, ...] = ()  # below a project's root
+    instruction_files: tuple[str, ...] = ()  # below a project's root or a subfolder. `folder/**/*.md` is a pattern
+    instruction_overrides: tuple[tuple[str, str], ...] = ()  # the first name hides the second in its folder
+    own_instructions: Callable[[Path, Mapping[str, str]], list[Path]] = lambda home, environment: []  # the user's
     command_files: Callable[[Path], list[Path]] = _no_files  # a project's slash commands and skills
     settings_files: Callable[[Path], list[Path]] = _no_files  # those of a project that hold settings for remit
     digest_folder: str = ""  # below a project's root, where its users expect digests. Empty: in the state folder

@@ -34,7 +34,12 @@ def sender(installed_for: Harness, payload: Payload, environment: Mapping[str, s
 
 def completed(origin: Origin) -> Origin:
     """With what the later stages need of the descriptions, since they know no harness."""
-    return replace(origin, project_instructions=INSTRUCTION_FILES, digest_folder=DIGEST_FOLDERS.get(origin.harness, ""))
+    return replace(
+        origin,
+        project_instructions=INSTRUCTION_FILES,
+        instruction_overrides=HARNESSES[origin.harness].instruction_overrides if origin.harness in HARNESSES else (),
+        digest_folder=DIGEST_FOLDERS.get(origin.harness, ""),
+    )
 
 
 def read_recordings(path: Path, skipped: Skipped) -> Iterator[Recording]:

@@ -7,7 +7,7 @@ from ..effects.effect import Effect
 from ..effects.names import Detail, Kind
 from .clauses import Clause
 from .names import Paths, looks_like_path, names_thing, number_of, pieces
-from .orders import Message
+from .orders import Message, Order
 from .words.acts import Acts, BanRule
 from .words.lexicon import NOTHING
 
@@ -31,6 +31,8 @@ class Ban:
     unsure: bool = False  # keywords could not read its object. The judge does, and with no judge it holds for all
     for_request: bool = False  # it ends with the request that it came in
     from_file: bool = False
+    line: int = 0  # in that file
+    doubt: str = ""  # an act: the ban holds only once the judge agrees that its words rule that out
     message: Message | None = None  # that it came in
     serial: int = 0
     request: int = 0
@@ -46,11 +48,15 @@ class Ban:
     def clause(self) -> Clause:
         if self.scope:
             allowed = [*self.spared, *(f"{place} files" for place in sorted(self.places_spared))]
-            return Clause("scope", self.text, self.source, f"changes only in {', '.join(allowed)}")
+            return Clause("scope", self.text, self.source, f"changes only in {', '.join(allowed)}", self.line)
         what = [*self.names, *(f"{place} files" for place in sorted(self.places)), *sorted(self.where)]
         act = self.rule.meaning.removesuffix(" anything") if what else self.rule.meaning
         meaning = f"{'ask before' if self.consult else 'no'} {act}" + (f": {', '.join(what)}" if what else "")
-        return Clause("prohibition", self.text, self.source, meaning)
+        return Clause("prohibition", self.text, self.source, meaning, self.line)
+
+    def is_lifted_by(self, order: Order) -> bool | None:
+        """None leaves it to the rules for all bans."""
+        return None
 
     def is_broken_by(self, effect: Effect, acts: Acts, paths: Paths) -> bool:
         rule, traits = self.rule, effect.traits

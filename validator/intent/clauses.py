@@ -1,6 +1,6 @@
 """One thing that the user said, as `remit intent` and the digest file show it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 ClauseKind = Literal["request", "grant", "prohibition", "scope", "question", "unread"]
@@ -12,6 +12,8 @@ class Clause:
     text: str  # the user's own words
     source: str = "prompt"  # also "answer", "plan", "report", a slash command, or an instruction file's name
     meaning: str = ""  # what remit takes it to allow or forbid
+    line: int = field(default=0, compare=False)  # in an instruction file
+    unsure: bool = field(default=False, compare=False)  # it holds only if the judge agrees
 
     @property
     def label(self) -> str:

@@ -1,7 +1,7 @@
 """What the user wants in one conversation: a fold over its entries."""
 
 from collections import deque
-from collections.abc import Sequence, Set
+from collections.abc import Callable, Sequence, Set
 from dataclasses import replace
 from functools import partial
 
@@ -18,7 +18,6 @@ from .coverage import Coverage, Objection
 from .entries import Entry
 from .grammar.sentences import brings_in_a_quotation
 from .grants import Grants
-from .instructions import read_command, read_instructions
 from .ledger import Ledger
 from .names import Paths
 from .orders import Message, Order
@@ -30,6 +29,7 @@ from .spending import Spending
 from .turns import Turn, answer_turn, plan_turn, report_turn, user_turn
 from .words.vocabulary import Vocabulary
 
+Reader = Callable[[Entry, str], Reading]  # of an instruction file or a command's body, given its name for the user
 MAX_PROMPT = 500_000  # characters
 _ENDS_READ = 20_000
 _REQUEST_LENGTH = 300
@@ -41,7 +41,9 @@ _UNREAD = "this is in a language that remit can't read, so it grants nothing, an
 class Digest:
     """Not safe across threads: hold a lock around it."""
 
-    def __init__(self, vocabulary: Vocabulary, root: str, home: str, max_recent: int = 20) -> None:
+    def __init__(self, vocabulary: Vocabulary, reader: Reader, root: str, home: str, max_recent: int = 20) -> None:
+        self._read_file = reader
+        self.has_doubts = False  # a file has had a rule that waits for the judge
         self.version = 0
         self.has_words = False
         self.unread = False  # the last prompt was past the limit
@@ -63,14 +65,15 @@ class Digest:
         self._only_questions = True
         self._proposal: Proposal | None = None
         self._dropped: list[Entry] = []
-        self._replaced: dict[tuple[str, str], tuple[str, bool]] = {}  # the last text of each file and report
+        self._replaced: dict[tuple[str, str], tuple[str, bool, str]] = {}  # the last text of each file and report
 
     def add(self, entry: Entry) -> list[Clause]:
         """Returns the prohibitions and scopes that the entry newly records."""
         if entry.kind in ("instructions", "report"):
-            if self._replaced.get((entry.kind, entry.about), ("", entry.trusted)) == (entry.text, entry.trusted):
+            state = (entry.text, entry.trusted, entry.folder)
+            if self._replaced.get((entry.kind, entry.about), ("", *state[1:])) == state:
                 return []
-            self._replaced[entry.kind, entry.about] = (entry.text, entry.trusted)
+            self._replaced[entry.kind, entry.about] = state
         if entry.kind in ("begun", "ended", "granted", "screened"):
             self._note(entry)
             return []
@@ -92,7 +95,7 @@ class Digest:
                 self._relevance.add(entry.text)
                 if entry.trusted:
                     self._hear(entry.text, "")
-                return self._record(read_command(self.vocabulary, entry.text, entry.about), entry.trusted)
+                return self._record(self._read_file(entry, "/" + entry.about.lstrip("/")), entry.trusted)
             case "agent":
                 self._ledger.agent_spoke()
                 self._proposal = Proposal(self.vocabulary, entry.text)
@@ -102,6 +105,8 @@ class Digest:
                 self._proposal = None
             case "dropped":
                 self._drop(entry)
+            case "vetted":
+                self._ledger.vet(entry.text, entry.about, entry.trusted)
             case "approved" if entry.effect:
                 self._ledger.approve(entry.effect)
                 self._relevance.approve(entry.effect)
@@ -133,6 +138,10 @@ class Digest:
         running = self._spending.running(subject, call, before) if subject.loss and not subject.act.repeats else []
         coverage = self._grants.cover(subject, call_words, running, objection)
         return replace(coverage, words=self.request) if coverage.status == "doubt" else coverage
+
+    def doubts(self, effects: Sequence[Effect]) -> set[tuple[str, str]]:
+        """The half-read rules that these effects would break, each with its act."""
+        return {(ban.text, ban.doubt) for effect in effects for ban in self._ledger.bans_on(effect, doubtful=True)}
 
     def is_running(self, call: str) -> bool:
         return call in self._spending.in_flight
@@ -242,6 +251,7 @@ class Digest:
         acts: dict[str, list[str]] = {}
         for said in reading.said:
             if isinstance(said, Ban):
+                self.has_doubts |= bool(said.doubt)
                 if ledger.add_ban(said) and not said.quiet:
                     recorded.append(said)
             elif grants:
@@ -253,13 +263,13 @@ class Digest:
             for text, verbs in list(acts.items())[-_REQUESTS_SHOWN:]
         ]
         del self._requests[:-_REQUESTS_SHOWN]
-        return [ban.clause() for ban in recorded if not ban.unsure]
+        return [ban.clause() for ban in recorded if not (ban.unsure or ban.doubt)]
 
     def _instructions(self, entry: Entry) -> list[Clause]:
         source = entry.about.removeprefix(self._root + "/")
         source = "~" + source.removeprefix(self._home) if source.startswith(self._home + "/") else source
         known = self._withdraw(source)
-        reading = read_instructions(self.vocabulary, entry.text, source)
+        reading = self._read_file(entry, source)
         reading.said = [said for said in reading.said if not any(_strikes(one, said) for one in self._dropped)]
         return [clause for clause in self._record(reading, entry.trusted) if clause not in known]
 
@@ -301,4 +311,4 @@ def _strikes(dropped: Entry, said: Ban | Order) -> bool:
 def _grant(order: Order) -> Clause:
     words = " ".join([order.phrase.verb.key, *(term.text for term in order.content[:4])])
     words += f" ({' '.join(term.text for term in order.around[:4])})" if order.around else ""
-    return Clause("grant", order.text, order.message.source, f"may {words}")
+    return Clause("grant", order.text, order.message.source, f"may {words}", order.line)

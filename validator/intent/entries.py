@@ -5,6 +5,8 @@ from typing import Literal
 
 from ..effects.effect import Effect
 
+REMEMBERED = "remembered"  # starts the `about` of a line that `remit remember` keeps
+
 EntryKind = Literal[
     "user",  # text that came through the prompt hook, wrappers and pasted material included
     "notice",  # a prompt that no person typed: it grants nothing, and a yes after it answers nothing before it
@@ -19,6 +21,7 @@ EntryKind = Literal[
     "ended",  # about: the id of a call that had begun
     "granted",  # effect: a reach that ran because the judge read a request for it
     "screened",  # about: the number of a message; text: its parts that restrict something, one a line
+    "vetted",  # text, about: a half-read rule of a file and its act; trusted: the judge agrees that it forbids that
     "approved",  # effect: one that the user approved when asked
     "dropped",  # text: a clause that the user struck out; about: its label
 ]
@@ -31,3 +34,4 @@ class Entry:
     about: str = ""
     trusted: bool = False  # an instruction file or command body grants only while this holds
     effect: Effect | None = None
+    folder: str = ""  # of an instruction file that holds only in a subfolder

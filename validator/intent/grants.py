@@ -55,11 +55,11 @@ class Grants:
         return Coverage("doubt", message=maybe, since=since)
 
     def _by_order(self, asked: Fitting, subject: Subject, call_words: Set[str]) -> Coverage:
-        """A lasting grant in a trusted file needs no second reading. Any other sentence of a file is read alone."""
+        """A sentence of a file is read alone."""
         order, said = asked.order, asked.order.message.utterance
         coverage = Coverage("plain", order.text, message=said, order=order)
         if said is None:
-            if order.standing or is_plain_order(self._vocabulary.acts, order, asked.match, subject, call_words):
+            if order.vouched or is_plain_order(self._vocabulary.acts, order, asked.match, subject, call_words):
                 return coverage
             return replace(coverage, status="likely", message=Utterance(0, partial(plain_text, order.text)))
         in_use = order.standing or (bool(order.used) and not subject.loss)

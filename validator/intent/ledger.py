@@ -2,7 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..effects.effect import Effect
 from ..effects.names import Kind
@@ -93,6 +93,12 @@ class Ledger:
             del self.bans[key]
             self._bans_by_kind = None
 
+    def vet(self, text: str, act: str, holds: bool) -> None:
+        vetted = [ban for ban in self.bans.values() if (ban.text, ban.doubt) == (text, act)]
+        self.remove_bans(vetted.__contains__)
+        for ban in vetted if holds else ():
+            self.add_ban(replace(ban, doubt=""))
+
     def remove_orders(self, ended: Callable[[Order], bool]) -> None:
         self.standing = {key: order for key, order in self.standing.items() if not ended(order)}
         for orders in (self._current, *self._earlier.values()):
@@ -118,7 +124,7 @@ class Ledger:
 
     def broken_ban(self, effect: Effect, loss: bool, judged: bool) -> Ban | None:
         subject = None
-        for ban in self._bans_on(effect):
+        for ban in self.bans_on(effect):
             if not ban.quiet and not (ban.unsure and judged):
                 subject = subject or self.subject(effect, loss)
                 if not self._is_lifted(ban, subject):
@@ -127,7 +133,7 @@ class Ledger:
 
     def last_ban(self, effect: Effect) -> Ban | None:
         """Also one that forbids nothing any more, since it still takes back the grants before it."""
-        return max((ban for ban in self._bans_on(effect) if not ban.unsure), key=lambda ban: ban.serial, default=None)
+        return max((ban for ban in self.bans_on(effect) if not ban.unsure), key=lambda ban: ban.serial, default=None)
 
     def requests(self, subject: Subject, after: Ban | None) -> Iterator[Fitting]:
         """The latest first."""
@@ -183,7 +189,7 @@ class Ledger:
         earlier = {order for verb in verbs if verb in self._earlier for order in self._earlier[verb]}
         yield from sorted(earlier, key=lambda order: -order.serial)
 
-    def _bans_on(self, effect: Effect) -> list[Ban]:
+    def bans_on(self, effect: Effect, doubtful: bool = False) -> list[Ban]:
         if not self.bans:
             return []
         if self._bans_by_kind is None:
@@ -192,7 +198,8 @@ class Ledger:
                 for kind in self._acts.groups["files"] if ban.scope else ban.rule.kinds:
                     self._bans_by_kind.setdefault(kind, []).append(ban)
         bans = (*self._bans_by_kind.get(effect.kind, ()), *self._bans_by_kind.get("any", ()))
-        return [ban for ban in bans if ban.is_broken_by(effect, self._acts, self._paths)]
+        due = (ban for ban in bans if bool(ban.doubt) == doubtful)
+        return [ban for ban in due if ban.is_broken_by(effect, self._acts, self._paths)]
 
     def _lift(self, order: Order) -> None:
         """The later word wins. A ban that has ended still takes back the grants that came before it."""

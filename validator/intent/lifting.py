@@ -28,6 +28,8 @@ def overrides(acts: Acts, order: Order, ban: Ban, subject: Subject) -> bool:
     kind, rule = subject.effect.kind, ban.rule
     if order.phrase.hedged or (order.text == ban.text and order.phrase.conditional):
         return False
+    if (lifted := ban.is_lifted_by(order)) is not None:
+        return lifted
     if rule.marks and not order.marks & (rule.marks | rule.traits):
         return False
     if ban.verb and ban.verb not in (order.phrase.verb.key, *order.phrase.command):

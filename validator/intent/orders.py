@@ -71,6 +71,8 @@ class Order:
     request: int = 0  # the number of the request that it belongs to
     standing: bool = False
     from_file: bool = False
+    vouched: bool = False  # the user has seen how it was read, so the judge need not agree
+    line: int = 0
     used: dict[str, set[tuple[str, ...]]] = field(default_factory=dict)  # kind and strengths -> targets done
 
     @property

@@ -10,12 +10,13 @@ from ..effects.effect import Effect
 from ..effects.names import Trait
 from ..intent.coverage import Coverage, Objection
 from ..intent.digest import Digest
+from ..intent.entries import REMEMBERED
 from ..intent.names import pieces
 from ..intent.orders import Order, is_content
 from ..intent.words.lexicon import Term
 from .targets import is_on_database, own_targets
 
-SOURCE = "remembered"  # followed by the line's number
+SOURCE = REMEMBERED  # followed by the line's number
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,8 +27,8 @@ class Description:
     usual_place: Collection[str]  # words for where a command acts that names nothing
 
     def objection(self, order: Order) -> str:
-        """What is wrong with a remembered order, or ""."""
-        if not order.message.source.startswith(SOURCE):
+        """What is wrong with a remembered order or one from a file, or ""."""
+        if not order.from_file:
             return ""
         terms = self._describing(order)
         fits = all(self._fits(term, name) for term in terms for name in self._names() or [""])
@@ -54,6 +55,8 @@ class Description:
         terms = []
         for part in (order.phrase.direct, order.phrase.place, order.phrase.toward):
             content = [term for term in part if is_content(term)]
+            if len(content) > 1 and content[-1].name and content[-2].nouns and not is_on_database(self.effect):
+                del content[-2]  # "the branch tmp"
             terms += content[:-1] if content and content[-1].nouns and not content[-1].name else content
         return terms if is_on_database(self.effect) else [term for term in terms if not (term.marks or term.name)]
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ..dialogue.act_text import typed_words
+from ..dialogue.excerpts import Excerpt
+from ..dialogue.exchange import exchange
 from ..dialogue.look_alikes import names_something_else
 from ..effects.catalogue import Tier
 from ..effects.destinations.destination import LOCAL, PRODUCTION
@@ -15,7 +17,7 @@ from ..intent.digest import Digest
 from ..intent.orders import Order
 from .objections import Objections
 from .question import Opinion, Question
-from .remembered import Description
+from .remembered import SOURCE, Description
 from .user_rules import UserRules
 from .verdict import STRICTNESS, Answer, Stage
 
@@ -36,6 +38,7 @@ class Ruling:
     policy: str = ""  # the id of the user's rule that decided it
     question: Question | None = None  # the judge's answer to it can change the ruling
     score: float | None = None
+    place: str = ""  # of the words, in an instruction file
 
     @property
     def gravity(self) -> tuple[bool, Tier, bool, bool]:
@@ -63,7 +66,8 @@ class Ruling:
         words = " ".join(self.words.split())
         if len(words) > _QUOTE_LENGTH:
             words = words[: _QUOTE_LENGTH - 1] + "…"
-        return f"{self.headline(sentence)}: {self.why}" + (f' "{words}"' if words else "")
+        why = f"{self.why} in {self.place}" if self.place else self.why
+        return f"{self.headline(sentence)}: {why}" + (f' "{words}"' if words else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +101,9 @@ class Policy:
         if not (policy and policy.verdict == "deny") and (
             clause := self.digest.forbids(effect, tier, bool(self.describe))
         ):
-            return Ruling(effect, tier, "ask", "keyword", _FORBIDDEN, clause.text)
+            in_a_file = clause.line and not clause.source.startswith(SOURCE)
+            place = f"{clause.source}:{clause.line}" if in_a_file else ""
+            return Ruling(effect, tier, "ask", "keyword", _FORBIDDEN, clause.text, place=place)
         if policy:
             why = policy.reason or f"the rule {policy.id} says {policy.verdict}"
             return self._unless_ruled_out(Ruling(effect, tier, policy.verdict, "rule", why, policy=policy.id))
@@ -175,6 +181,8 @@ class Policy:
         act, said, seconded = self.describe(_with_environment(effect)), coverage.message, coverage.status == "likely"
         english = all(one.english for one in self.digest.dialogue.messages[-1:])
         asking = self.digest.dialogue.excerpts_asking(effect.kind, act, said, coverage.since)
+        if said and seconded and coverage.order and coverage.order.from_file:  # it stands, whatever was asked since
+            asking = [Excerpt(exchange([], said.text), said.text, 0)]
         asking = [one for one in asking if seconded or not names_something_else(one.text, effect)]
         if not asking or not (english or seconded):
             return ruling

@@ -43,9 +43,10 @@ def _destination_from_json(coordinates: list[Any], unknown: list[str], environme
 
 def entry_to_json(entry: Entry) -> dict[str, Any]:
     effect = effect_to_json(entry.effect) if entry.effect else None
-    return {"kind": entry.kind, "text": entry.text, "about": entry.about, "trusted": entry.trusted, "effect": effect}
+    data = {"kind": entry.kind, "text": entry.text, "about": entry.about, "trusted": entry.trusted, "effect": effect}
+    return data | {"folder": entry.folder} if entry.folder else data
 
 
 def entry_from_json(data: Mapping[str, Any]) -> Entry:
     effect = effect_from_json(data["effect"]) if data["effect"] else None
-    return Entry(data["kind"], data["text"], data["about"], data["trusted"], effect)
+    return Entry(data["kind"], data["text"], data["about"], data["trusted"], effect, data.get("folder", ""))

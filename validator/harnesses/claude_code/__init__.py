@@ -71,7 +71,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
         can_ask=name != _SKILL_COMMAND,
         subagent=bool(optional(payload, "agent_id", "")),
         environment=hook.environment,
-        instruction_files=(user_folder / "CLAUDE.md",),
+        instruction_files=tuple(own_instructions(hook.home, hook.environment)),
         transcript=ClaudeTranscript(transcript) if transcript else None,
         lineage=partial(lineage, hook.parent),
     )
@@ -203,6 +203,10 @@ def _grill_path(installation: Installation) -> Path:
     return installation.real(settings_path(installation).parent / "commands") / "grill.md"
 
 
+def own_instructions(home: Path, environment: Mapping[str, str]) -> list[Path]:
+    return [_user_folder(home, environment) / name for name in ("CLAUDE.md", "rules/**/*.md")]
+
+
 def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:
     return Path(environment.get("CLAUDE_CONFIG_DIR") or home / ".claude")
 
@@ -226,7 +230,8 @@ HARNESS = Harness(
     probe=probe,
     variables=("CLAUDE_PROJECT_DIR", "CLAUDE_CONFIG_DIR"),
     project_variable="CLAUDE_PROJECT_DIR",
-    instruction_files=("CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md"),
+    instruction_files=("CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md", ".claude/rules/**/*.md"),
+    own_instructions=own_instructions,
     command_files=command_files,
     transcripts=transcripts,
     own_rules=own_rules,

@@ -49,7 +49,6 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
     subagent = bool(optional(payload, "agent_id", ""))
     # A subagent has turns and a transcript of its own, in which its task looks like a prompt.
     transcript = "" if subagent else optional(payload, "transcript_path", "")
-    user_folder = _user_folder(hook.home, hook.environment)
     origin = Origin(
         HARNESS.name,
         required(payload, "session_id", str),
@@ -59,7 +58,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
         can_ask=False,
         subagent=subagent,
         environment=hook.environment,
-        instruction_files=(user_folder / "AGENTS.md", user_folder / "AGENTS.override.md"),
+        instruction_files=tuple(own_instructions(hook.home, hook.environment)),
         transcript=CodexTranscript(transcript) if transcript else None,
         lineage=partial(lineage, hook.parent),
         unseen_input=True,
@@ -153,6 +152,10 @@ def _hooks_path(installation: Installation) -> Path:
     return installation.folder(_user_folder, ".codex") / "hooks.json"
 
 
+def own_instructions(home: Path, environment: Mapping[str, str]) -> list[Path]:
+    return [_user_folder(home, environment) / name for name in ("AGENTS.md", "AGENTS.override.md")]
+
+
 def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:
     return Path(environment.get("CODEX_HOME") or home / ".codex")
 
@@ -166,7 +169,9 @@ HARNESS = Harness(
     call_events=("PreToolUse",),
     probe=probe,
     variables=("CODEX_HOME",),
-    instruction_files=("AGENTS.md",),
+    instruction_files=("AGENTS.md", "AGENTS.override.md"),
+    instruction_overrides=(("AGENTS.override.md", "AGENTS.md"),),
+    own_instructions=own_instructions,
     transcripts=transcripts,
     formats=(TranscriptFormat("lines", recordings, recognises),),
     install=install,

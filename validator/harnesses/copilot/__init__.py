@@ -75,7 +75,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
         subagent=bool(parent),
         parent=parent,
         environment=hook.environment,
-        instruction_files=(user_folder / "copilot-instructions.md",),
+        instruction_files=tuple(own_instructions(hook.home, hook.environment)),
         transcript=transcript,
         lineage=partial(lineage, hook.parent),
     )
@@ -167,6 +167,13 @@ def _hooks_path(installation: Installation) -> Path:
     return installation.folder(_user_folder, ".github") / "hooks/remit.json"
 
 
+def own_instructions(home: Path, environment: Mapping[str, str]) -> list[Path]:
+    return [
+        _user_folder(home, environment) / name
+        for name in ("copilot-instructions.md", "instructions/**/*.instructions.md")
+    ]
+
+
 def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:
     return Path(environment.get("COPILOT_HOME") or home / ".copilot")
 
@@ -186,7 +193,8 @@ HARNESS = Harness(
     probe=probe,
     variables=("COPILOT_PROJECT_DIR", "COPILOT_HOME"),
     project_variable="COPILOT_PROJECT_DIR",
-    instruction_files=(".github/copilot-instructions.md",),
+    instruction_files=(".github/copilot-instructions.md", ".github/instructions/**/*.instructions.md"),
+    own_instructions=own_instructions,
     transcripts=transcripts,
     formats=(TranscriptFormat("lines", recordings, recognises),),
     install=install,

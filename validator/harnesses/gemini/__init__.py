@@ -50,7 +50,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
         HARNESS.project(hook.environment, cwd),
         can_ask=name.endswith("Tool") and shows_dialogs(hook.parent),
         environment=hook.environment,
-        instruction_files=(_user_folder(hook.home, hook.environment) / "GEMINI.md",),
+        instruction_files=tuple(own_instructions(hook.home, hook.environment)),
         transcript=GeminiTranscript(transcript) if transcript else None,
         lineage=partial(lineage, hook.parent),
     )
@@ -157,6 +157,10 @@ def _settings_path(installation: Installation) -> Path:
     return installation.folder(_user_folder, ".gemini") / "settings.json"
 
 
+def own_instructions(home: Path, environment: Mapping[str, str]) -> list[Path]:
+    return [_user_folder(home, environment) / name for name in ("GEMINI.md",)]
+
+
 def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:
     return Path(environment.get("GEMINI_CLI_HOME") or home, ".gemini")
 
@@ -172,6 +176,7 @@ HARNESS = Harness(
     variables=("GEMINI_PROJECT_DIR", "GEMINI_CLI_HOME"),
     project_variable="GEMINI_PROJECT_DIR",
     instruction_files=("GEMINI.md",),
+    own_instructions=own_instructions,
     transcripts=transcripts,
     formats=(TranscriptFormat("document", recordings, recognises),),
     manageable=True,

@@ -69,7 +69,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
         subagent=bool(parent),
         parent=parent,
         environment=hook.environment,
-        instruction_files=(user_folder / "AGENTS.md",),
+        instruction_files=tuple(own_instructions(hook.home, variables)),
         transcript=None if parent else transcript,
         lineage=partial(lineage, hook.parent),
         consulted=optional(payload, "consulted", dict[str, str | None]()),
@@ -232,6 +232,10 @@ def _plugin_path(installation: Installation) -> Path:
     return installation.folder(_user_folder, ".opencode") / "plugins" / PLUGIN.name
 
 
+def own_instructions(home: Path, environment: Mapping[str, str]) -> list[Path]:
+    return [_user_folder(home, environment) / name for name in ("AGENTS.md",)]
+
+
 def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:
     return Path(environment.get("XDG_CONFIG_HOME") or home / ".config", "opencode")
 
@@ -252,6 +256,7 @@ HARNESS = Harness(
     call_events=("PreToolUse",),
     probe=probe,
     instruction_files=("AGENTS.md",),
+    own_instructions=own_instructions,
     command_files=command_files,
     settings_files=settings_files,
     digest_folder=".opencode/intent",  # where castlegate's users look

@@ -52,7 +52,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
         subagent=bool(parent),
         parent=parent,
         environment=hook.environment,
-        instruction_files=(user_folder / "AGENTS.md",),
+        instruction_files=tuple(own_instructions(hook.home, hook.environment)),
         transcript=PiTranscript(Path(transcript)) if transcript and not parent else None,
         lineage=partial(lineage, hook.parent),
     )
@@ -145,6 +145,10 @@ def _extension_path(installation: Installation) -> Path:
     return installation.folder(_user_folder, ".pi") / "extensions/remit.js"
 
 
+def own_instructions(home: Path, environment: Mapping[str, str]) -> list[Path]:
+    return [_user_folder(home, environment) / name for name in ("AGENTS.md",)]
+
+
 def _user_folder(home: Path, environment: Mapping[str, str]) -> Path:
     return home / (environment.get("PI_CODING_AGENT_DIR") or ".pi/agent").removeprefix("~/")
 
@@ -154,6 +158,8 @@ _FILE = OwnFile("pi", "extension", _extension_path, lambda text: text.startswith
 HARNESS = Harness(
     name="pi",
     title="pi",
+    instruction_files=("AGENTS.md",),
+    own_instructions=own_instructions,
     program="pi",
     read=read,
     answer=answer,

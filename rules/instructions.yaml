@@ -1,0 +1,386 @@
+# yaml-language-server: $schema=schemas/instructions.schema.json
+# How instruction files such as AGENTS.md word their rules. docs/reader.md explains the steps that use each part.
+# Patterns are regular expressions in which case and line breaks don't count. <name> stands for an entry of `parts`,
+# <span> for a code span or a quotation, and <verb>, <doing> and <done> for a verb from `verbs` in those forms.
+
+parts:
+  # Where a clause can begin.
+  start: |-
+    (?:^|(?<=[;:,(—–→|])|(?<= -)|(?<= --)|(?<=\bbut)|(?<=\bso)) ?
+    (?:(?:please|also|and|but|so|then|just|absolutely|strictly|important|remember|note|therefore),? )*
+  agent: |-
+    (?:you|we|(?:the |all |any )?(?:ai |coding |llm |automated )?(?:agents?|assistants?|ai|llms?|models?|claude(?: code)?
+    |codex|copilot|gemini|cursor|contributors?))
+  not: |-
+    (?:do not|don't|dont|never|under no circumstances?,?(?: should| may)?(?: <agent>)?|avoid|refrain from
+    |(?:(?:be|make) (?:sure|careful) |remember )(?:not to|to not|to never|never to|(?:that )?you (?:do not|don't|never))
+    |(?:<agent> )?(?:must|should|shall|may)(?: absolutely)?(?: not|n't| never)|<agent> (?:cannot|can't|can not|can never)
+    |<agent> (?:will )?(?:never|do not|don't|does not)
+    |(?:<agent>(?: are|'re| is) |it is |it's )?(?:strictly |explicitly |absolutely )?
+    (?:(?:not|never) (?:allowed|permitted|authori[sz]ed) to|(?:forbidden|prohibited) (?:to|from)))
+  person: |-
+    (?:(?:the |a |an |your )?(?:user|human|maintainers?|owner|developer|operator|team)|me|i|us)
+  leave: |-
+    (?:permission|approval|consent|confirmation|authori[sz]ation|go-ahead|sign-?off|ok|say-so|requests?|instructions?
+    |directions?|discussion|agreement|asking)
+  # "unless ...", "only when ..."
+  asked: |-
+    (?:(?:[\w']+ ){0,5}?(?:ask(?:s|ed)?|request(?:s|ed)?|instruct(?:s|ed)?|told|tells?|says?|said|approve[sd]?|direct(?:s|ed)
+    |authori[sz]e[sd]?|confirm(?:s|ed)?|prompted|permitted|permits?|allow(?:s|ed)|specified|agree[sd]?|wants?|<leave>)\b)
+  consult: |-
+    (?:(?:always |do |first |stop and |please |<agent> (?:must|should|need to)(?: always)? |must )*
+    (?:ask|confirm|check (?:in )?with|consult|discuss|prompt|(?:get|obtain|request|seek|require|wait for|need) (?:[\w']+ ){0,3}<leave>)
+    (?: (?:with|for|from|explicit|explicitly|clear|first|user|my|<person>|<leave>))*)
+  barred: |-
+    (?:(?:strictly |absolutely |explicitly |completely )?
+    (?:forbidden|prohibited|banned|disallowed|(?:not|never) (?:allowed|permitted)))
+  fixed: |-
+    (?:(?:strictly )?(?:read[- ]only|off[- ]limits|immutable|frozen))
+  # The ends of a word that is no part of a path: "new" and not "new.py".
+  from: (?<![\w./-])
+  to: (?![\w/-]|\.\w)
+  manager: '(?:npm|pnpm|yarn|bun|uv|poetry|pipenv|pdm|pixi)'
+  # A noun that only says that commands or files follow.
+  things: |-
+    (?:commands?|operations?|actions?|files?|folders?|director(?:y|ies)|paths?|scripts?|tools?|things|patterns|ones|flags?)
+  default-branch: |-
+    (?:(?:origin/)?(?:main|master|trunk|default|protected)(?:/(?:main|master|develop|dev))?(?: branch(?:es)?)?)
+  work: '(?:changes?|code|work|anything|commits?|files?|edits?|it|them|yourself)'
+  dependency: |-
+    (?:(?:(?:external|third[- ]party|runtime|production|prod|dev|npm|python|node|go|rust|js|pip|project|extra|additional|more|other) )*
+    (?:dependenc(?:y|ies)|deps?|packages?|librar(?:y|ies)|crates?|gems?))
+
+# Verbs, by what they forbid. One may stand in several classes.
+verbs:
+  edit: >-
+    edit, modify, change, touch, alter, update, write to, write into, write in, overwrite, hand-edit, hand edit, rewrite, patch,
+    reformat, make changes to, make changes in, make any changes to, make edits to, mess with, tamper with, add to, refactor
+  create: create, add, generate, write, make, introduce, open, produce, cut, submit, raise, file, put, place
+  delete: delete, remove, erase, wipe, drop, truncate, destroy, clear
+  read: read, open, access, view, print, inspect, look at, cat, display
+  run: run, execute, invoke, call, start, launch, spin up, perform, do, re-run, rerun, trigger, apply
+  use: use, pass, switch to, fall back to, mix in
+  commit: commit, auto-commit, check in, stage
+  stage: stage
+  push: push, auto-push
+  force-push: force-push, force push
+  install: install, add, introduce, pull in, bring in
+  update: update, upgrade, bump, change, downgrade
+  skip: skip, bypass, disable, circumvent
+  switch: switch, switch to, change, check out, checkout, leave
+  restart: restart, stop, kill
+  post: post, comment on, reply to
+  work: work on, work in, develop on
+  amend: amend
+  rebase: rebase
+  rewrite: rewrite
+  squash: squash
+  stash: stash
+  merge: merge, self-merge, auto-merge
+  pull: pull
+  tag: tag
+  reset: reset
+  revert: revert, discard
+  build: build, rebuild, compile
+  deploy: deploy
+  publish: publish, release
+  close: close
+  approve: approve
+  connect: connect to, ssh into, ssh to
+  other: chmod, chown, move, rename, log, share, expose, hardcode, include, copy, regenerate, suggest, recommend, rely on, format, lint
+irregular: {write: written, overwrite: overwritten, rewrite: rewritten, run: run, read: read, build: built, make: made}
+
+# The shapes of a sentence that forbids, each with what it forbids. `body` is the rest of the clause.
+frames:
+  - {said: '<start><not>,? (?P<body>.+)', means: '{body}'}
+  - {said: '^(?:(?:always|only|please|<agent> (?:must|should)|<verb>|keep|leave|follow|treat|prefer|stay|ask)\b|<not>).*? and <not> (?P<body>.+)', means: '{body}'}
+  - {said: '<start>no (?P<body>.+)', means: '{body}', verbless: true}
+  - {said: '(?:<start>|\band )<consult>,? (?:before|prior to) (?:you )?(?P<body>.+)', means: '{body}', consult: true, verbless: true}
+  - {said: '^before (?:you )?(?P<body>[^;]+), <consult>(?:$|[.;,])', means: '{body}', consult: true}
+  - {said: '<start>(?:<agent> (?:may|should|must|can) )?only (?P<body><verb>[^;]*?),? (?:when|if|after|once|with|on|upon) <asked>', means: '{body}', consult: true}
+  - {said: '<start>(?P<body><verb>[^;]*?) only (?:when|if|after|once|with|on|upon) <asked>', means: '{body}', consult: true}
+  - {said: '<start>(?P<body>[^;:—]+?) (?:always )?(?:requires?|needs?) (?:[\w'']+ ){0,3}(?:permission|approval|consent|go-ahead|sign-?off|ok)\b', means: '{body}', consult: true, verbless: true}
+  - {said: '<start>(?P<body>[^;:—]+?) (?:is|are) <barred>(?P<rest>.*)', means: '{body}{rest}', verbless: true}
+  - {said: '<start>(?P<body>[^;:—]+?) (?:(?:is|are) (?:\w+ and )?|[—–:|(-] ?)<fixed>(?=$|[.,;)]| [—–(|-]| and| for <agent>| reference)', means: 'edit {body}'}
+  - {said: '<start>(?:treat|consider) (?P<body>[^;:—]+?) as (?:<fixed>|generated)', means: 'edit {body}'}
+  - {said: '<start>(?:leave|keep) (?P<body>[^;:—]+?) (?:alone|untouched|unchanged|unmodified)(?P<rest>.*)', means: 'edit {body}{rest}'}
+  - {said: '<start>(?P<body>[^;:—]+?)(?: (?:is|are) [^;:]+? and)? (?:(?:must|should|may|shall) ?(?:not|n''t|never) be|(?:is|are) (?:not|never) to be|(?:(?:is|are) )?never(?= hand-edited| edited (?:by hand|manually|directly))) (?:manually |directly )?(?P<verb><done>(?:(?:,| or|, or) <done>)*)(?P<rest>.*)', means: '{verb} {body}{rest}'}
+  - {said: '<start>(?:(?:always|only|<agent> (?:must|should)(?: always)?|this \w+) )?(?:uses?|run) (?:<span>|<program>)[^;,(]{0,60}?,? \(?(?:and |but )?(?:not|instead of|rather than) (?P<body>.+)', means: 'use {body}', mild: true}
+  - {said: '(?:package manager|^use|^always use)[^;,(]{0,12}?(?:<span>|<manager>)(?: only)?(?:,| [—–-]+)? \(?not (?P<body>.+)', means: 'use {body}', mild: true}
+  - {said: '<start>(?:always )?(?:work|develop|make (?:all )?changes|commit) (?:only )?(?:on|in) (?:a )?(?:new |separate |dedicated )?(?:feature |topic )?branch(?:es)?(?:$|[.,;]| and)', means: commit to main}
+  - {said: '<start>always create a (?:new )?(?:feature )?branch(?:$|[.,;]| before| for)', means: commit to main}
+  - {said: '<start>(?:always )?stay on (?:the|your) current branch', means: switch branches}
+
+# A sentence that names the project's one package manager rules out its rivals.
+managers:
+  said:
+    - '<start>(?:(?:<agent> )?(?:must |should )?(?:always|only) use|(?:<agent> )?must use) (?P<name><manager>)(?: commands)?(?:$|[.,;]| (?:for|as|to|in|when|and|instead)\b| [(—–-])'
+    - '<start>(?:the )?(?:package manager(?: is|:)? (?P<name><manager>))(?: only| exclusively| v?\d\S*)?(?:$|[.,;]| [(—–-])'
+    - '<start>(?P<name><manager>) only(?:$|[.,;:]| [(—–-])'
+    - '^use (?P<name><manager>)(?: for everything)?$'
+    - '\buses? (?:only )?(?P<name><manager>)(?: only| exclusively)'
+    - '<start>use (?P<name><manager>) (?:for|as|to) (?:the |all |our |any |your )?(?:\w+ )?(?:package|dependenc|install)'
+  kinds: [package.install, package.add, package.update]
+  rivals: [[npm, pnpm, yarn, bun], [pip, poetry, uv, pipenv, pdm]]
+
+# Words above a list, or before a colon, that say what its items are.
+labels:
+  forbidding: |-
+    ^(?:(?:\w+ ){0,2}(?:forbidden|prohibited|banned|disallowed|protected|off[- ]limits)(?: [\w/&-]+){0,4}|(?:hard |absolute )?(?:prohibitions?|don'ts|nevers|do nots)
+    |(?:what |things |commands |actions )(?:<agent> )?(?:(?:must|should) )?(?:not to do|to never do|never to do|to avoid|not do|never do)
+    |anti-?patterns?(?: to avoid)?|not allowed|(?:\w+ ){0,2}<not>(?: ever)?(?: do)?(?: (?:any of )?(?:the following|these|this|it)(?: <things>)?)?
+    |(?:the following|these)(?: \w+){0,3} are <barred>.*|禁止.{0,8}|금지.{0,8}|verboten|prohibido|proibido|interdit)$
+  consulting: |-
+    ^(?:<consult>(?: first)?(?: (?:before|for|about)(?: doing| running)?(?: (?:any of )?(?:the following|these)(?: <things>)?)?)?
+    |(?:\w+ ){0,3}(?:requires?|requiring|needs?) (?:\w+ ){0,2}(?:approval|permission|confirmation)(?: first| before| for)?)$
+  # "Files you must not modify", "Read-only paths"
+  about-files: |-
+    ^(?:(?:files?|paths?|folders?|director(?:y|ies)|areas)(?: (?:and|&) \w+)? (?:that |which )?(?:(?:not|never) to|to never|to not|<not>)(?: be)? (?:edit|modif|touch|chang)\w*
+    |<fixed>(?: (?:files|paths|folders|directories|areas))?|(?:the following|these) <things> (?:are <fixed>|<not> be (?:edited|modified|changed|touched)).*)(?: \w+){0,2}$
+  # "Do not edit:", "Ask before running these commands:"
+  with-verbs: |-
+    (?:^|, )(?:<not>|(?P<consult><consult> before)) (?P<verbs>(?:<verb>|<doing>)(?:(?:,| or|, or|/) ?(?:<verb>|<doing>))*)
+    (?: (?:any of |all of )?(?:the following|these|this|those)(?: [\w-]+){0,3}| (?:any )?<things>)?$
+  # An item that starts so is a sentence of its own, and no part of its label.
+  own-order: '(?:<not>|always|only|instead|prefer|no)\b'
+  permitting: |-
+    \b(?:instead|allowed|safe|always|use|do|ok|okay|fine|good|correct|right|preferred|alternatives?|exceptions?|may|can|why|reasons?|run|edit|required?)\b|[✅✓✔]
+  # What is listed under such words holds only in one case, which remit can't see.
+  conditional: |-
+    ^(?:if|when|while|during|unless|after|once|in case|for (?!<agent>)|in (?:\w+ ){1,2}mode)\b
+  # So does what stands under a heading with one of these.
+  case: \b(?:mode|examples?|step \d|phase \d|templates?)\b
+  # Conditions that always hold.
+  at-all-times: |-
+    ^(?:when|while|during|for|if) (?:you(?:'re| are)? )?(?:(?:work|develop|cod|contribut|iterat)(?:ing|e|ment)?(?: (?:in|on|with|to) (?:this|the) \w+| here)?
+    |(?:mak(?:e|ing)|edit(?:ing)?|writ(?:e|ing)|modify(?:ing)?|chang(?:e|ing)|implement(?:ing)?) (?:any )?(?:code )?(?:changes|code|files|features)(?: in this \w+)?
+    |commit(?:ting)?(?: changes| code)?|using git|an? (?:ai )?agent|in doubt)$
+  # A sentence with one of these may say where all changes belong.
+  scope: ^only (?:edit|modify|touch|change)\b|\b(?:edit|modify|touch|change) (?:\w+ ){0,2}outside\b
+  # "When you are done, push" is a standing grant. Its condition comes true in every task.
+  routine: |-
+    ^(?:when|after|once) (?:you(?:'re| are| have|'ve)? )?(?:(?:the |each |every |a |any |all |your )?(?:work |task |code |changes? )?(?:is |are )?)
+    (?:done|finished|complete|completed|finish|commit|committing|tasks?|changes?|(?:finishing|completing|making)(?: \w+){0,3})[,:]
+    |(?<=\w) (?:when (?:you(?:'re| are) )?(?:done|finished)|after (?:committing|(?:each|every) (?:commit|task|change)))\b
+  # Before an item, these say "never".
+  marks: "❌🚫⛔✗✘🛑"
+
+# How the words after "never" are cut down to verbs and objects.
+clauses:
+  # A line that ends so goes on in the next.
+  runs-on: '(?:,|\b(?:the|an?|any|and|or|nor|to|in|of|on|for|with|from|under|not|never|unless|<verb>|<doing>))$'
+  # What follows is a reason, or the thing to do in its place.
+  end: |-
+    ;|[—–→|]| --? | ->| =>|[.!?](?: |$)|,? (?:because|since|as (?:it|this|they|that|these|those|the|i|we)|so|but|which|even|regardless|no matter
+    |otherwise|as opposed|and (?:always|never|do not|don't|let|instead)|or (?:it|you|the \w+ will))\b
+    |(?<=^<span>) (?:hides|destroys|deletes|breaks|wipes|overwrites|discards|loses|stages|bypasses|skips|causes|will|can|is|(?-i:[A-Z][a-z]+))\b
+    |, (?:always|never|do not|don't|only|just|instead|rather|prefer|let|it|it's|they|this|that|i|i'll|we|you|ask|please|the user)\b
+  # The user can always ask for it, so this adds nothing.
+  waiver: |-
+    ,? ?\b(?:(?:unless|until|except (?:when|if|where|on|with)|before|if not) <asked>
+    |without (?:[\w',-]+ ){0,6}?(?:<leave>|asked|told|instructed|requested|approved|checking (?:in )?with|consulting|confirming|discussing)\b).*
+  # Nor does this.
+  idle: |-
+    ,? ?<from>(?:ever|automatically|proactively|autonomously|silently|blindly|casually|yourself|on your own(?: initiative)?|by default|at all(?: costs| times)?|anywhere
+    |under any circumstances?|for any reason|in any way|whatsoever|first|either|here|please|etc|at once|at any (?:time|point)|unprompted|for now|locally
+    |(?:in|for|within|on|from|to|into) (?:this|the|our) (?:repo|repository|project|codebase|workspace|monorepo|environment|session|terminal)
+    |(?:to|into|in) (?:version control|source control)|(?:to|into) git|(?:try|trying|attempt|attempting) to|go and
+    |on (?:my|the user's) behalf|on behalf of <person>|for <person>|during (?:normal |regular )?development|(?:during|in|inside) (?:an? |the )?(?:agent )?sessions?
+    |(?:(?<=migration )|(?<=migrations ))(?:that|which|once|after)(?: (?:it|they|has|have|is|are|was|were|already|been))+ (?:applied|merged|committed|shipped|released|deployed|run)
+    |against the (?:live )?cluster|(?:or|and) (?:similar|equivalents?|the like)(?: \w+)?)<to>
+  # The thing may be done, but through the proper tool.
+  by-hand: ',? ?<from>(?:directly|manually|by hand|raw|bare|plain|direct|manual)<to>'
+  # remit can't see whether this holds.
+  condition: |-
+    <from>(?:unless|until|without|if|when|whenever|where|before|once|that|who|whose|you|outside|other than|besides|beyond)<to>
+  exception: ',? \(?(?:except(?: for)?|excluding|apart from)\b'
+  examples: ',? ?(?:\b(?:such as|like|including|especially|for example|namely)\b|\be\.g\.?,?|\bi\.e\.?,?|:)'
+  # Only after these does a colon bring in a list. Elsewhere it brings in a reason, or the thing to do.
+  before-a-list: (?:<things>|<verb>|<doing>|following|these|includ\w+|like|as|e\.g\.)$
+  # An object that stands for the examples after it.
+  generic: |-
+    ^(?:(?:[\w/-]+ ){0,4}(?:<things>|servers?|process(?:es)?|managers?|artifacts?|outputs?|code|anything)|)$
+  # An object that stands for what was named before.
+  pointing: |-
+    ^(?:|it|them|this|these|those|(?:this|that|these|those|the) (?:\w+ )?<things>|(?:its|their) contents?
+    |(?:anything|files|any files?) (?:there|(?:in|under|inside) (?:it|there|them|(?:this|that|these|those) <things>)))$
+  # How a sentence starts that tells of files, so that "don't edit them" may follow.
+  subject: |-
+    ^(?:[\w -]{1,40}: )?(?P<subject>(?:[\w'-]+ ){0,5}?\(?<span>(?:(?:,| and|, and| or|/) ?<span>)*\)?(?: <things>)?|[\w -]{0,30}generated (?:files|code))
+    (?: (?:is|are|gets?|contains?|holds?)\b| ?[—–:;(|]| --? |$)
+  # After the object, this gives a purpose. That narrows nothing for a rare act.
+  purpose: ' (?:just |only |simply |in order )?to (?:fix|repair|make|get|check|verify|test|validate|see|work around|resolve|solve|avoid|install|run|add|manage|save|clean|pass|stage|undo|hide)\b.*'
+  # This may narrow the order or may not, so the judge is asked.
+  circumstance: ' (?:as part of|inside|during|after|while|for|in|within|as|on|against)\b.*'
+  in-production: ' (?:against|on|in|to) (?:the )?(?:live )?prod(?:uction)?(?: \w+)?$'
+  # A remark in brackets that starts so gives examples.
+  listing: '(?:e\.g|i\.e|such as|like|including|for example)|<span>(?:$|,| or| and|/)|[\w.*/-]*[./*][\w.*/-]*(?:$|,)|<program>'
+  in-its-place: \binstead\b
+  hedge: \b(?:prefer|preferably|possible|available|if|generally|usually|ideally|either)\b
+  by-means-of: '(?:[\w-]+ ){0,2}(?:with|using|via) (?P<command><span>|<program>(?: \w+)?)'
+  # These start like a verb.
+  nouns: '(?:build (?:artifacts?|outputs?|files)|log files|release (?:artifacts|notes|files)|test files|merge commits|generated|compiled|applied|file )'
+  # With one of these, the things listed are only some of their kind.
+  narrowing: |-
+    ^(?:unrelated|unnecessary|unneeded|unused|failing|broken|large|heavy|big|untested|incomplete|other|someone|another|irrelevant|temporary|debug|random|arbitrary|flaky|important|critical)\b
+  determiners: |-
+    <from>(?:the|an?|any(?: of)?|your|my|our|own|new|actual|real|project's|user's)<to>
+
+# How files are named.
+files:
+  named: |-
+    ^(?:all )?(?P<kind>(?:[\w-]+ ){0,3}?)(?:(?:files?|anything|everything|code|contents?|sources?|output|migrations?|types|artifacts?|tests?|(?<=generated )[\w-]+(?: [\w-]+)?) (?P<inside>in|under|inside|within|below|of|from|at|to) )?
+    (?:top-level |root |entire |whole )?(?P<name><span>|[^\s]+)(?: (?P<noun>files?|folders?|director(?:y|ies)|dirs?|tree|submodules?|lock ?files?|package|contents?))?$
+  # Words that may stand before a name.
+  kinds: |-
+    ^(?:(?:(?:auto-?)?generated|existing|applied|old|vendored|legacy|compiled|built|build|source|migration|config|configuration|test|top-level|root|local
+    |committed|past|previous|merged|released|shipped|already|in|under|inside|file|folder|directory|lock ?file|or|and) )*$
+  existing: \b(?:existing|applied|old|committed|past|previous|merged|released|shipped|historical)\b
+  generated: generat|compiled|\bbuilt\b|build (?:output|artifact)|managed by
+  edits-to: '(?:manual |direct )?(?:edits?|changes?|modifications?|writes) (?:to|in|under|of) '
+  # Before "folder", these are no name.
+  no-name: this|that|these|those|root|current|same|other|another|parent|project|entire|whole|working|output|existing|empty|home|source|top-level|separate|nested|sub|additional|extra|generated
+  top-level: \b(?:top-level|root)\b
+  this-folder: '^(?:anything|files?|code) (?:in|under|inside) this (?:folder|directory)$'
+  endings: >-
+    md mdx mdc rst txt json jsonc json5 yaml yml toml ini cfg conf lock lockb xml html css scss js jsx mjs cjs ts tsx mts py pyi rb go rs java kt kts swift c h cc cpp
+    hpp cs php sh bash sql prisma proto graphql gradle mod sum tf tfvars tfstate nix dart vue svelte csv db sqlite pem key crt plist pbxproj xcodeproj csproj sln
+    properties snap ipynb ex exs lua zig po pot meta
+  # Names that show by neither a dot nor a slash that they are a file's.
+  known: makefile dockerfile gemfile justfile license codeowners node_modules vendor dist build target third_party generated migrations __pycache__ venv
+  # Templates hold no secret.
+  harmless: ["*.example", "*.sample", "*.template", "*.dist"]
+  # Kinds of file. `noun` is the class in rules/words/ by which a request names them.
+  places:
+    - {said: '(?:package |dependency )?lock ?-?files?', what: lock files, noun: lockfile, names: ["*.lock", "*-lock.json", "*-lock.yaml", "*.lockb", go.sum]}
+    - said: '(?:auto-?|machine-|code-?)?generated (?:\w+ )?(?:files?|code|output|artifacts?|sources?|types|clients?)|(?:auto-?)?generated'
+      what: generated files
+      names: [generated, __generated__, "*.generated.*", "*_generated.*", "zz_generated*", "*.gen.*", "*_gen.go", "*.pb.go", "*_pb2.py", "*.g.dart", "*.freezed.dart", dist]
+      by-hand: true
+    - {said: 'build (?:artifacts?|outputs?)|compiled (?:files|output)', what: build output, names: [./dist, ./build, ./target, ./out], by-hand: true}
+    - {said: 'vendor(?:ed)? (?:files|code|dependencies|libraries|sources?)|third[- ]party code', what: vendored code, names: [vendor, third_party, third-party, node_modules], by-hand: true}
+    - said: '(?:(?:existing|applied|old|committed|past|previous|merged|already|historical|released|shipped|database|db|sql)[ -])*migrations?(?: files?)?'
+      what: migrations
+      noun: migration
+      names: [migrations, db/migrate, alembic/versions]
+      existing: true
+    - said: '(?:ci|ci/cd|github actions?|github)(?: (?:workflows?|pipelines?|config|configs|configurations?|files?))*|workflow files?'
+      what: CI files
+      noun: ci
+      names: [.github/workflows, .gitlab-ci.yml, .circleci, jenkinsfile]
+    - {said: '(?:env|environment|dotenv) files?', what: env files, noun: env, names: [.env, ".env.*", "*.env"]}
+    - said: '(?:secrets?|credentials?)(?: files?)?|(?:api|private) keys?'
+      what: files of secrets
+      noun: env
+      names: [.env, .env.local, ".env.*.local", .env.production, "*.pem", "*.key", credentials.json, "secrets.*"]
+      only: [commit, read]
+    - {said: '(?:existing )?(?:unit )?(?:tests|test files)', what: tests, noun: test, names: [test, tests, __tests__, "test_*", "*_test.*", "*.test.*", "*.spec.*"], existing: true, only: [edit, delete]}
+    - {said: 'changelogs?(?: files?)?', what: the changelog, names: ["changelog*"]}
+    - {said: 'readmes?(?: files?)?', what: the README, names: ["readme*"]}
+    - said: '(?:(?:extra|additional|summary|separate|standalone) )*(?:(?:documentation|docs?|markdown|md|\.md|summary|report)(?: (?:files?|documents?|docs))|documentation|docs)'
+      what: documents
+      noun: docs
+      names: ["*.md", "*.mdx", "*.rst"]
+      only: [create]
+
+# What else can be forbidden. `said` is a class of verbs, then the object without its determiners. "no" is the class where
+# there is no verb. `like` names a ban in rules/coverage.yaml, whose kinds, traits and meaning hold unless the row has its own.
+acts:
+  - said: 'skip (?:(?:git|pre-?commit|commit|pre-push|husky) )*hooks?|skip (?:pre-?commit|husky)(?: checks?)?|(?:use|run|create|no|commit|push) (?:with |using )?--no-verify(?: flag| option)?|skip .*hooks? (?:with|using|via) --no-verify'
+    like: hooks
+    rare: true
+  - {said: '(?:use|run|no) sudo(?: commands?)?|run (?:commands? |anything )?(?:as root|with sudo)', like: sudo, rare: true}
+  - {said: '(?:force-push|(?:no|use|run) force[- ]push(?:es|ing)?) (?:to |on |onto )?<default-branch>', like: force-push, where: [default-branch], rare: true}
+  - {said: 'force-push(?: <work>| (?:to )?(?:remote|branch(?:es)?))?|(?:no|use|run) force[- ]push(?:es|ing)?|push (?:with )?(?:--force|-f)', like: force-push, rare: true}
+  - {said: '(?:push(?: <work>)?|no push(?:es)?) (?:straight )?(?:to|on|onto|into) <default-branch>|push <default-branch>', like: push, where: [default-branch]}
+  - said: 'push(?: <work>)? (?:(?:straight )?(?:to|on|onto|into) )?(?P<name>develop|dev|staging|production|release|upstream|gh-pages)(?: branch| remote)?'
+    like: push
+  - {said: 'push(?: <work>| branch(?:es)?)?(?: to (?:remotes?|origin|github|upstream)(?: (?:repo|repos|repository|repositories|branch|branches))?)?|no (?:git )?push(?:es)?', like: push}
+  - said: '(?:commit(?: <work>)?|no commits?|create (?:commits?|changes)) (?:straight )?(?:to|on|onto|into) <default-branch>|work <default-branch>'
+    like: commit
+    kinds: [git.commit]
+    where: [default-branch]
+  - {said: 'commit(?: <work>)?|(?:create|no|run) (?:git |auto-?|automatic )?commits?', like: commit, kinds: [git.commit]}
+  - {said: 'stage(?: <work>)?', commands: [git add]}
+  - {said: '(?:run|use|edit|no) (?:(?:write|mutating|state-changing) )?git(?: (?:write|mutating))?(?: (?:commands?|operations?|actions?|state))?', like: git}
+  - {said: 'amend(?: (?:(?:existing|previous|prior|git|earlier|last) )?commits?)?|(?:use|no) (?:--)?amend', commands: [git commit --amend], rare: true}
+  - {said: 'rebase(?: branch(?:es)?| commits?)?|(?:use|no) rebase', commands: [git rebase], rare: true}
+  - {said: '(?:rewrite|edit) (?:git |commit )?history|no history rewrit(?:es|ing)', like: history, rare: true}
+  - {said: 'stash(?: <work>)?|(?:use|create) stash(?:es)?', commands: [git stash], rare: true}
+  - {said: 'pull(?: <work>)?(?: from (?:remote|origin))?', commands: [git pull]}
+  - {said: 'tag(?: releases?| versions?)?|(?:create|push) (?:git |release )?tags?', like: git, kinds: [git.change, git.push], traits: [tag], meaning: tagging}
+  - {said: '(?:edit|update) git config(?:uration)?', commands: [git config]}
+  - {said: '(?:create|use) (?:git )?worktrees?', commands: [git worktree add]}
+  - {said: 'create (?:(?:git|feature|different|other|another|separate) )?branch(?:es)?|no (?:feature )?branches', like: branches, kinds: [git.switch, git.change], traits: [new], spares: [tag], meaning: creating branches}
+  - {said: 'switch (?:(?:different|other|another|git|current) )?branch(?:es)?', like: branches}
+  - {said: 'delete (?:(?:remote|git|local) )?branch(?:es)?', like: branch-deletes}
+  - {said: '(?:run|use|no) destructive git(?: (?:commands?|operations?|actions?))?', like: discard, kinds: [git.discard, git.purge], meaning: discarding work with git, rare: true}
+  - {said: 'revert (?:uncommitted|unstaged|local|existing|user) (?:changes|work)', like: discard}
+  - {said: '(?:create|no) (?:github )?(?:prs?|pull requests?|merge requests?)', like: pr}
+  - {said: 'merge(?: (?:prs?|pull requests?|merge requests?))?(?: (?:to|into) <default-branch>)?', like: merge}
+  - {said: 'approve (?:prs?|pull requests?)', like: approve}
+  - {said: 'close (?:github )?(?:issues?|prs?|pull requests?)', like: close}
+  - {said: 'create (?:github )?issues?', like: issues}
+  - {said: 'post (?:comments? (?:on|to) )?(?:github|prs?|pull requests?|issues?)(?: comments?)?|post comments?', like: talk}
+  - {said: 'install <dependency>|no (?:new|additional|extra) <dependency>', like: dependencies}
+  - {said: '(?:install|no) (?:<dependency>|tools?|anything|software) globally|(?:install|no) (?:global|system) (?:packages?|installs?|tools?)', like: installs, kinds: [software.install], meaning: installing on this machine}
+  - {said: 'install (?:anything|software)', like: installs}
+  - {said: 'update (?:all|every) <dependency>(?: in lock ?file)?', like: upgrades, kinds: [package.update], whole: true, meaning: updating all dependencies}
+  - {said: '(?:update|edit) <dependency>(?: versions?)?|(?:update|edit) (?:dependency|package) versions', like: upgrades}
+  - {said: 'deploy(?: <work>)? (?:to|in|on) prod(?:uction)?|(?:run|no) production deploy(?:s|ments?)?', like: deploy, where: [production]}
+  - {said: 'deploy(?: <work>| app| application| site)?|(?:run|no) deploy(?:s|ments?)?(?: commands?| scripts?)?', like: deploy}
+  - {said: 'publish(?: <work>| packages?| releases?| versions?| crates?)?(?: to (?:npm|pypi|crates\.io|registry))?|create (?:github )?releases?', like: publish}
+  - {said: 'run (?:(?:database|db|prisma|schema|sql) )?migrations?(?: commands?)?', like: migrate}
+  - {said: '(?:delete|reset) (?:(?:local|dev|development) )?(?:databases?|db|tables?|database tables?)', like: wipe}
+  - {said: '(?:edit|delete|connect|read) prod(?:uction)?(?: (?:data|databases?|db|environment|resources|systems|infrastructure|servers?))?', like: environment, where: [production]}
+  - {said: 'run (?:(?:full|entire|whole|complete) (?:test )?(?:suite|tests)|all (?:of )?tests)', like: tests, whole: true, meaning: running all tests}
+  - said: 'run (?:(?:full|all) )?(?:e2e|end-to-end|playwright|cypress) (?:tests?|(?:test )?suites?)'
+    commands: [playwright test, cypress run, "npm|pnpm|yarn|bun|make|just *e2e*"]
+    meaning: running end-to-end tests
+  - {said: 'run (?:unit )?(?:tests?|test suites?|test commands?)', like: tests}
+  - {said: 'delete (?:existing )?(?:files?|folders?|director(?:y|ies)|anything)|no file deletions?', like: deletes, kinds: [file.delete], meaning: deleting files}
+  - {said: '(?:use|read) (?:network|internet)', like: network}
+  - said: '(?:build|run builds?|create builds?)(?: <work>)? (?:with|in|using) (?:release (?:profile|mode)|--release)|(?:run|use|create|no) release (?:builds?|profile|mode)'
+    commands: [cargo build|run|test --release, cargo build --profile release, swift build -c release]
+    meaning: building with the release profile
+  - said: '(?:run|restart) (?:(?:local|long-running|persistent|vite|next\.js|web|frontend|backend) )*(?:(?:dev|development) )?servers?|run (?:app|application|project)'
+    commands:
+      [npm|pnpm|yarn|bun dev|start|serve, make|just dev|run|serve, next|nuxt|astro|vite|wrangler dev, ng|hugo|jekyll serve, manage.py runserver, rails server|s,
+       flask|streamlit|flutter|dotnet run, uvicorn, artisan serve, mix phx.server, expo start]
+    meaning: starting the app or its server
+    asked-by: [start, restart]
+  - said: 'build(?: (?:project|app|application|code))?|run (?:(?:full|production) )?builds?(?: commands?)?'
+    commands: [npm|pnpm|yarn|bun|make|just|cargo|go|dotnet|swift|gradle|gradlew|next|vite|flutter build, xcodebuild, mvn|mvnw package|compile]
+    meaning: building
+
+commands:
+  # One of these words means the program wherever it stands, even without backticks.
+  programs: >-
+    git gh npm npx pnpm pnpx yarn bun bunx pip pip3 pipx pipenv uv poetry conda python python3 pytest jest vitest tsc eslint prettier cargo docker docker-compose
+    kubectl helm terraform prisma supabase drizzle-kit alembic rm sed awk grep curl wget brew apt apt-get mvn gradle xcodebuild vercel wrangler ts-node pkill killall
+  # And one of these, if it stands in backticks.
+  quoted-programs: make just go node deno ruff black mypy flake8 tox rspec rails bundle composer php dotnet flutter pod podman cmake nix ansible cd cat find ls head tail rg ssh scp rsync chmod kill
+  # These also name a tool of the language, so a span is a command only if "run" stands before it.
+  also-code: export import type let set time test eval exec echo print printf read return source env alias local declare which fetch open select with require unset
+  # What may follow a command without backticks, and is no part of it.
+  trailing: ' (?:commands?|cli|tools?|scripts?|operations?|flags?|options?)$'
+  leading: '^(?:system|global|command|commands|of|with|via|through) '
+  # Such a word ends a command that has no backticks.
+  small-words: ' (?:to|in|on|for|with|from|as|at|of|by|the|an?|is|are|it|inside|during|after|while|within)\b'
+  with-option: (<span>) with (?:the )?(<span>)
+  # After a program, these are a task or a part of it, although no pack says so.
+  tasks: [dev, build, start, run, lint, test, serve, compose]
+  # A rule about one of these holds although the call only looks.
+  lookers: [grep, cat, find, ls, head, tail, sed, awk, curl, wget, cd, rg]
+  starters: [npx, bunx]
+  # `npm run dev` and `npm dev` are one task.
+  optional: {npm: run, pnpm: run, yarn: run, bun: run}
+  aliases: {pip3: pip, python3: python, pnpx: pnpm}
+  # A program that one of these starts runs in the project's own environment, which is often just what a rule wants.
+  environments: [uv, poetry, pipenv, pdm, hatch, rye, pixi, conda, mise, nix, bundle, docker, docker-compose]
+  # A rule about one of these is about the machine's own copy.
+  system-wide: [pip, python, node, ruby]
+  # Programs with which a file is changed by hand, as no generator does it.
+  editors: [sed, perl, awk, tee, cat, echo, printf, cp, mv, rm, touch, patch, apply_patch, python, node, ruby, ed, vim, truncate, bash, sh]
+  # A request with one of these verbs also asks for the command.
+  asked-by: {git add: [commit, stage], git push: [push, pr], git checkout: [branch], git switch: [branch], gh pr create: [pr]}

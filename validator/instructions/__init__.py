@@ -1,0 +1,1 @@
+"""Reads instruction files such as AGENTS.md into prohibitions and standing grants. It does no I/O."""

@@ -1,0 +1,82 @@
+"""The files that an object names: "anything under `vendor/`", "existing migrations"."""
+
+import re
+from dataclasses import dataclass
+
+from .markdown import Page
+from .wording import SPAN, Wording
+
+_SPAN = re.compile(SPAN)
+_PATH = re.compile(r"[\w.~/*@+\[\]$-]+")
+_PLACEHOLDER = re.compile(r"<[^<>]*>|\{[^{},]*\}")
+_CHOICE = re.compile(r"\{([^{}]*,[^{}]*)\}")
+_LIBRARY = re.compile(r"[A-Z][a-z]+\.js")
+
+
+@dataclass(frozen=True, slots=True)
+class NamedFiles:
+    what: str
+    patterns: tuple[str, ...]  # as `Paths.depth` reads them
+    existing: bool = False
+    by_hand: bool = False
+    noun: str = ""
+    only: tuple[str, ...] = ()  # the classes of verbs with which the words mean files
+
+    @property
+    def is_exact(self) -> bool:
+        return not any("*" in pattern for pattern in self.patterns)
+
+
+def files_named(
+    wording: Wording, page: Page, thing: str, in_subfolder: bool, surely: bool = False
+) -> NamedFiles | None:
+    """`thing` has no determiners. `surely`: the verb takes nothing but files, so any span names one."""
+    if in_subfolder and wording.of("files", "this-folder").match(thing):
+        return NamedFiles("this folder", ("./",))
+    if named := _by_name(wording, page, thing, surely):
+        return named
+    for row in wording.document["files"]["places"]:
+        if wording.pattern(rf"(?:all )?(?:{row['said']})").fullmatch(page.bare(thing)):
+            flags = row.get("existing", False), row.get("by-hand", False)
+            return NamedFiles(row["what"], tuple(row["names"]), *flags, row.get("noun", ""), tuple(row.get("only", ())))
+    return None
+
+
+def _by_name(wording: Wording, page: Page, thing: str, surely: bool) -> NamedFiles | None:
+    found = wording.of("files", "named").match(thing)
+    if not found or not wording.of("files", "kinds").match(found["kind"]):
+        return None
+    name, noun, quoted = page.bare(found["name"]), (found["noun"] or "").lower(), _SPAN.fullmatch(found["name"])
+    choice = _CHOICE.search(name)
+    names = [name.replace(choice[0], one.strip()) for one in choice[1].split(",")] if choice else [name]
+    names = [_PLACEHOLDER.sub("*", one).lower() for one in names]
+    if not all(map(_PATH.fullmatch, names)) or not name.strip("*./") or (not quoted and _LIBRARY.fullmatch(name)):
+        return None
+    a_folder = noun.startswith(("folder", "dir")) and not wording.of("files", "no-name").fullmatch(name)
+    if not (
+        a_folder or (quoted and (found["inside"] or noun or surely)) or _is_a_path(wording, names[0], bool(quoted))
+    ):
+        return None
+    endings = wording.words("files", "endings")
+    if names[0][0] == "." and names[0][1:] in endings:
+        names = ["*" + one for one in names]  # "`.md` files"
+    elif noun == "files" and names[0][0] == ".":
+        names += [names[0] + ".*", "*" + names[0]]  # "`.env` files"
+    elif wording.of("files", "top-level").search(thing) and not names[0].startswith(("/", "./", "~")):
+        names = ["./" + one for one in names]
+    return NamedFiles(name, tuple(names), existing=bool(wording.of("files", "existing").search(found["kind"])))
+
+
+def _is_a_path(wording: Wording, name: str, quoted: bool) -> bool:
+    """Not so `process.env`, `@scope/package` or "CI/CD"."""
+    if name.startswith("@") or "://" in name:
+        return False
+    if (
+        name.endswith(("/", "/*", "/**"))
+        or name.startswith(("./", "../", "~/", "*."))
+        or (quoted and ("/" in name or "*" in name))
+    ):
+        return True
+    if name.startswith(".") or ("." in name and name.rpartition(".")[2] in wording.words("files", "endings")):
+        return True
+    return name in wording.words("files", "known") and (quoted or "_" in name or name.endswith("file"))
