@@ -64,7 +64,7 @@ def _suggested(questions: Sequence[PastQuestion]) -> list[PolicyEntry]:
 
 def _widest(questions: Sequence[PastQuestion]) -> list[PolicyEntry]:
     offered = (offers(one.decision, one.root) for one in questions if one.approved)
-    return distinct(policy for widths in offered for policy in next(reversed(widths.values()), ()))
+    return list(distinct(policy for widths in offered for policy in next(reversed(widths.values()), ())))
 
 
 def _count(rules: Sequence[PolicyEntry], questions: Sequence[PastQuestion]) -> int:

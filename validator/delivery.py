@@ -101,7 +101,9 @@ def save_what_is_at_risk(
 def deliver(context: Context, event: AboutToCall, recorded: Recorded, ending: str) -> Verdict:
     outcome = told = recorded.outcome
     if ending:
-        told = replace(outcome, verdict=replace(outcome.verdict, reason=f"{outcome.verdict.reason}. {ending}"))
+        told = replace(
+            outcome, verdict=replace(outcome.verdict, reason=f"{outcome.verdict.reason.removesuffix('.')}. {ending}")
+        )
         amend_reason(context.conversation.database, recorded.number, told.verdict.reason)
     if recorded.stopped and outcome.delivery == "refused":  # the user sees only the question that the agent passes on
         question = question_about(recorded.stopped, recorded.number)

@@ -57,6 +57,7 @@ class TestTeamPack:
         assert [chat.edit("db/migrations/001.sql"), chat.bash(WIPE_DEV)] == ["ask", "ask"]
         run("trust")
         assert [chat.edit("db/migrations/001.sql"), chat.bash(WIPE_DEV)] == ["ask", "allow"]
+        assert chat.bash("rm db/migrations/001.sql") == "ask" and "must not change. This" in chat.reason
 
     def test_a_comment_keeps_the_trust(self, pack, chat):
         pack.write_text("# ours\n" + ACME.replace("  - {id: no", "\n  - {id:  no"))

@@ -57,7 +57,8 @@ def _add(folders: Folders, lines: list[Remembered], line: Remembered) -> None:
     if not (meanings := _meanings(line)):
         raise RemitError(
             "remit reads no grant or prohibition in that, and kept nothing. Name the act and its target, "
-            'as in "never edit db/migrations/" or "you can always push to main"'
+            'as in "never edit db/migrations/" or "you can always push to main". '
+            "Put a command in backticks, and the sentence in single quotes: 'never run `terraform destroy`'"
         )
     if line not in lines:
         lines.append(line)
