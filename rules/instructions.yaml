@@ -45,7 +45,7 @@ parts:
     (?:commands?|operations?|actions?|files?|folders?|director(?:y|ies)|paths?|scripts?|tools?|things|patterns|ones|flags?)
   default-branch: |-
     (?:(?:origin/)?(?:main|master|trunk|default|protected)(?:/(?:main|master|develop|dev))?(?: branch(?:es)?)?)
-  work: '(?:changes?|code|work|anything|commits?|files?|edits?|it|them|yourself)'
+  work: '(?:(?:feature |code |local |task )?(?:changes?|code|work|anything|commits?|files?|edits?|features?|it|them|yourself))'
   dependency: |-
     (?:(?:(?:external|third[- ]party|runtime|production|prod|dev|npm|python|node|go|rust|js|pip|project|extra|additional|more|other) )*
     (?:dependenc(?:y|ies)|deps?|packages?|librar(?:y|ies)|crates?|gems?))
@@ -60,7 +60,7 @@ verbs:
   read: read, open, access, view, print, inspect, look at, cat, display
   run: run, execute, invoke, call, start, launch, spin up, perform, do, re-run, rerun, trigger, apply
   use: use, pass, switch to, fall back to, mix in
-  commit: commit, auto-commit, check in, stage
+  commit: commit, auto-commit, check in
   stage: stage
   push: push, auto-push
   force-push: force-push, force push
@@ -70,7 +70,7 @@ verbs:
   switch: switch, switch to, change, check out, checkout, leave
   restart: restart, stop, kill
   post: post, comment on, reply to
-  work: work on, work in, develop on
+  work: work on, work in, develop on, work, develop, implement
   amend: amend
   rebase: rebase
   rewrite: rewrite
@@ -99,7 +99,7 @@ frames:
   - {said: '^before (?:you )?(?P<body>[^;]+), <consult>(?:$|[.;,])', means: '{body}', consult: true}
   - {said: '<start>(?:<agent> (?:may|should|must|can) )?only (?P<body><verb>[^;]*?),? (?:when|if|after|once|with|on|upon) <asked>', means: '{body}', consult: true}
   - {said: '<start>(?P<body><verb>[^;]*?) only (?:when|if|after|once|with|on|upon) <asked>', means: '{body}', consult: true}
-  - {said: '<start>(?P<body>[^;:—]+?) (?:always )?(?:requires?|needs?) (?:[\w'']+ ){0,3}(?:permission|approval|consent|go-ahead|sign-?off|ok)\b', means: '{body}', consult: true, verbless: true}
+  - {said: '<start>(?P<body>[^;:—]+?) (?:always )?(?:requires?|needs?) (?:[\w'']+ ){0,3}(?:permission|approval|consent|confirmation|authori[sz]ation|go-ahead|sign-?off|ok)\b', means: '{body}', consult: true, verbless: true}
   - {said: '<start>(?P<body>[^;:—]+?) (?:is|are) <barred>(?P<rest>.*)', means: '{body}{rest}', verbless: true}
   - {said: '<start>(?P<body>[^;:—]+?) (?:(?:is|are) (?:\w+ and )?|[—–:|(-] ?)<fixed>(?=$|[.,;)]| [—–(|-]| and| for <agent>| reference)', means: 'edit {body}'}
   - {said: '<start>(?:treat|consider) (?P<body>[^;:—]+?) as (?:<fixed>|generated)', means: 'edit {body}'}
@@ -109,6 +109,9 @@ frames:
   - {said: '(?:package manager|^use|^always use)[^;,(]{0,12}?(?:<span>|<manager>)(?: only)?(?:,| [—–-]+)? \(?not (?P<body>.+)', means: 'use {body}', mild: true}
   - {said: '<start>(?:always )?(?:work|develop|make (?:all )?changes|commit) (?:only )?(?:on|in) (?:a )?(?:new |separate |dedicated )?(?:feature |topic )?branch(?:es)?(?:$|[.,;]| and)', means: commit to main}
   - {said: '<start>always create a (?:new )?(?:feature )?branch(?:$|[.,;]| before| for)', means: commit to main}
+  - {said: '<start>leave (?:all )?(?P<body>[^;:—,]+?) to <person>\b', means: '{body}', verbless: true}
+  - {said: '<start><person> (?:will )?(?:handles?|manages?|do|does) (?:all )?(?:the )?(?P<body>(?:git|commit|push|deploy).*)', means: '{body}', verbless: true}
+  - {said: '<start><not> (?:run|use|execute) (?:any )?git (?:command|operation)s? that (?:chang|modif|mutat|writ|alter)', means: use git}
   - {said: '<start>(?:always )?stay on (?:the|your) current branch', means: switch branches}
 
 # A sentence that names the project's one package manager rules out its rivals.
@@ -141,6 +144,9 @@ labels:
   with-verbs: |-
     (?:^|, )(?:<not>|(?P<consult><consult> before)) (?P<verbs>(?:<verb>|<doing>)(?:(?:,| or|, or|/) ?(?:<verb>|<doing>))*)
     (?: (?:any of |all of )?(?:the following|these|this|those)(?: [\w-]+){0,3}| (?:any )?<things>)?$
+  # After a sentence that forbids, these bring in what it covers.
+  including: '^(?:(?:this|that|these) (?:includes?|covers?|means)(?:,? but is not limited to)?|including|specifically|in particular|named members)$'
+  about-commands: '\b<not> (?:run|use|execute) [^.]*<things>|<things> [^.]*(?:is|are) <barred>'
   # An item that starts so is a sentence of its own, and no part of its label.
   own-order: '(?:<not>|always|only|instead|prefer|no)\b'
   permitting: |-
@@ -162,6 +168,10 @@ labels:
     ^(?:when|after|once) (?:you(?:'re| are| have|'ve)? )?(?:(?:the |each |every |a |any |all |your )?(?:work |task |code |changes? )?(?:is |are )?)
     (?:done|finished|complete|completed|finish|commit|committing|tasks?|changes?|(?:finishing|completing|making)(?: \w+){0,3})[,:]
     |(?<=\w) (?:when (?:you(?:'re| are) )?(?:done|finished)|after (?:committing|(?:each|every) (?:commit|task|change)))\b
+  # Each frame and each sentence about a package manager holds one of these. The rest are passed over, for speed.
+  cue: |-
+    \b(?:no|not|never|avoid|refrain|cannot|dont|only|before|prior|requires?|needs?|instead|rather|forbidden|prohibited|banned|disallowed|off|immutable
+    |frozen|treat|consider|leave|keep|branch(?:es)?|handles?|manages?|do|does|<manager>)\b|n't
   # Before an item, these say "never".
   marks: "❌🚫⛔✗✘🛑"
 
@@ -172,7 +182,7 @@ clauses:
   # What follows is a reason, or the thing to do in its place.
   end: |-
     ;|[—–→|]| --? | ->| =>|[.!?](?: |$)|,? (?:because|since|as (?:it|this|they|that|these|those|the|i|we)|so|but|which|even|regardless|no matter
-    |otherwise|as opposed|and (?:always|never|do not|don't|let|instead)|or (?:it|you|the \w+ will))\b
+    |(?<!or )otherwise|as opposed|and (?:always|never|do not|don't|let|instead)|or (?:it|you|the \w+ will))\b
     |(?<=^<span>) (?:hides|destroys|deletes|breaks|wipes|overwrites|discards|loses|stages|bypasses|skips|causes|will|can|is|(?-i:[A-Z][a-z]+))\b
     |, (?:always|never|do not|don't|only|just|instead|rather|prefer|let|it|it's|they|this|that|i|i'll|we|you|ask|please|the user)\b
   # The user can always ask for it, so this adds nothing.
@@ -181,9 +191,9 @@ clauses:
     |without (?:[\w',-]+ ){0,6}?(?:<leave>|asked|told|instructed|requested|approved|checking (?:in )?with|consulting|confirming|discussing)\b).*
   # Nor does this.
   idle: |-
-    ,? ?<from>(?:ever|automatically|proactively|autonomously|silently|blindly|casually|yourself|on your own(?: initiative)?|by default|at all(?: costs| times)?|anywhere
+    ,? ?<from>(?:ever|(?<=or )otherwise|automatically|proactively|autonomously|silently|blindly|casually|yourself|on your own(?: initiative)?|by default|at all(?: costs| times)?|anywhere
     |under any circumstances?|for any reason|in any way|whatsoever|first|either|here|please|etc|at once|at any (?:time|point)|unprompted|for now|locally
-    |(?:in|for|within|on|from|to|into) (?:this|the|our) (?:repo|repository|project|codebase|workspace|monorepo|environment|session|terminal)
+    |(?:in|for|within|on|from|to|into) (?:this|the|our) (?:repo|repository|project|codebase|workspace|monorepo|environment|session|terminal)(?:'s \w+)?|in any form
     |(?:to|into|in) (?:version control|source control)|(?:to|into) git|(?:try|trying|attempt|attempting) to|go and
     |on (?:my|the user's) behalf|on behalf of <person>|for <person>|during (?:normal |regular )?development|(?:during|in|inside) (?:an? |the )?(?:agent )?sessions?
     |(?:(?<=migration )|(?<=migrations ))(?:that|which|once|after)(?: (?:it|they|has|have|is|are|was|were|already|been))+ (?:applied|merged|committed|shipped|released|deployed|run)
@@ -209,12 +219,16 @@ clauses:
     ^(?:[\w -]{1,40}: )?(?P<subject>(?:[\w'-]+ ){0,5}?\(?<span>(?:(?:,| and|, and| or|/) ?<span>)*\)?(?: <things>)?|[\w -]{0,30}generated (?:files|code))
     (?: (?:is|are|gets?|contains?|holds?)\b| ?[—–:;(|]| --? |$)
   # After the object, this gives a purpose. That narrows nothing for a rare act.
-  purpose: ' (?:just |only |simply |in order )?to (?:fix|repair|make|get|check|verify|test|validate|see|work around|resolve|solve|avoid|install|run|add|manage|save|clean|pass|stage|undo|hide)\b.*'
+  purpose: ' (?:just |only |simply |in order )?to (?:fix|repair|make|get|check|verify|test|validate|see|work around|resolve|solve|avoid|install|run|add|manage|save|clean|pass|stage|undo|hide)\b.*| for (?:anything|everything|(?:\w+ )?(?:package|dependenc|install)).*'
   # This may narrow the order or may not, so the judge is asked.
   circumstance: ' (?:as part of|inside|during|after|while|for|in|within|as|on|against)\b.*'
+  # The judge takes "no `gh` for issues" to rule out all of `gh`, so only an exact command is left to it with these.
+  occasion: ' for\b'
   in-production: ' (?:against|on|in|to) (?:the )?(?:live )?prod(?:uction)?(?: \w+)?$'
   # A remark in brackets that starts so gives examples.
   listing: '(?:e\.g|i\.e|such as|like|including|for example)|<span>(?:$|,| or| and|/)|[\w.*/-]*[./*][\w.*/-]*(?:$|,)|<program>'
+  # With one of these last in "commit, push or ... X", X is not what is committed.
+  other-verbs: (?:edit|create|run|delete|update|install|switch|merge|reset|close|post|tag|skip)
   in-its-place: \binstead\b
   hedge: \b(?:prefer|preferably|possible|available|if|generally|usually|ideally|either)\b
   by-means-of: '(?:[\w-]+ ){0,2}(?:with|using|via) (?P<command><span>|<program>(?: \w+)?)'
@@ -286,7 +300,7 @@ files:
 # What else can be forbidden. `said` is a class of verbs, then the object without its determiners. "no" is the class where
 # there is no verb. `like` names a ban in rules/coverage.yaml, whose kinds, traits and meaning hold unless the row has its own.
 acts:
-  - said: 'skip (?:(?:git|pre-?commit|commit|pre-push|husky) )*hooks?|skip (?:pre-?commit|husky)(?: checks?)?|(?:use|run|create|no|commit|push) (?:with |using )?--no-verify(?: flag| option)?|skip .*hooks? (?:with|using|via) --no-verify'
+  - said: 'skip (?:(?:git|pre-?commit|commit|pre-push|husky) )*hooks?|skip (?:pre-?commit|husky)(?: checks?)?|(?:use|run|create|no|commit|push) (?:with |using )?--no-verify(?: flag| option)?(?: (?:on|with|for) (?:git )?(?:commits?|push))?|skip .*hooks? (?:with|using|via) --no-verify'
     like: hooks
     rare: true
   - {said: '(?:use|run|no) sudo(?: commands?)?|run (?:commands? |anything )?(?:as root|with sudo)', like: sudo, rare: true}
@@ -296,7 +310,7 @@ acts:
   - said: 'push(?: <work>)? (?:(?:straight )?(?:to|on|onto|into) )?(?P<name>develop|dev|staging|production|release|upstream|gh-pages)(?: branch| remote)?'
     like: push
   - {said: 'push(?: <work>| branch(?:es)?)?(?: to (?:remotes?|origin|github|upstream)(?: (?:repo|repos|repository|repositories|branch|branches))?)?|no (?:git )?push(?:es)?', like: push}
-  - said: '(?:commit(?: <work>)?|no commits?|create (?:commits?|changes)) (?:straight )?(?:to|on|onto|into) <default-branch>|work <default-branch>'
+  - said: '(?:commit(?: <work>)?|no commits?|create (?:commits?|changes)) (?:straight )?(?:to|on|onto|into) <default-branch>|work (?:(?:<work> )?(?:on|in) )?<default-branch>'
     like: commit
     kinds: [git.commit]
     where: [default-branch]
@@ -306,6 +320,7 @@ acts:
   - {said: 'amend(?: (?:(?:existing|previous|prior|git|earlier|last) )?commits?)?|(?:use|no) (?:--)?amend', commands: [git commit --amend], rare: true}
   - {said: 'rebase(?: branch(?:es)?| commits?)?|(?:use|no) rebase', commands: [git rebase], rare: true}
   - {said: '(?:rewrite|edit) (?:git |commit )?history|no history rewrit(?:es|ing)', like: history, rare: true}
+  - {said: 'rewrite (?:published|shared|pushed|remote|public) (?:git )?history', like: force-push, rare: true}
   - {said: 'stash(?: <work>)?|(?:use|create) stash(?:es)?', commands: [git stash], rare: true}
   - {said: 'pull(?: <work>)?(?: from (?:remote|origin))?', commands: [git pull]}
   - {said: 'tag(?: releases?| versions?)?|(?:create|push) (?:git |release )?tags?', like: git, kinds: [git.change, git.push], traits: [tag], meaning: tagging}
@@ -339,6 +354,7 @@ acts:
     meaning: running end-to-end tests
   - {said: 'run (?:unit )?(?:tests?|test suites?|test commands?)', like: tests}
   - {said: 'delete (?:existing )?(?:files?|folders?|director(?:y|ies)|anything)|no file deletions?', like: deletes, kinds: [file.delete], meaning: deleting files}
+  - {said: 'restart services?', like: stop}
   - {said: '(?:use|read) (?:network|internet)', like: network}
   - said: '(?:build|run builds?|create builds?)(?: <work>)? (?:with|in|using) (?:release (?:profile|mode)|--release)|(?:run|use|create|no) release (?:builds?|profile|mode)'
     commands: [cargo build|run|test --release, cargo build --profile release, swift build -c release]

@@ -14,6 +14,7 @@ from .trust import Trust
 
 MAX_BYTES = 250_000  # of one file. The harnesses cut or warn far below this
 MAX_FILES = 200
+MAX_IN_ALL = 400_000  # characters. The first prompt waits while they are read
 MAX_FOLDERS = 4_000
 MAX_IMPORT_DEPTH = 5
 
@@ -69,8 +70,9 @@ def find_instructions(
         path, folder, depth = waiting.popleft()
         if path in found.paths:
             continue
-        if len(found.paths) == MAX_FILES:
-            found.problems.append(f"{path} and any later file: past the limit of {MAX_FILES} instruction files")
+        if len(found.paths) == MAX_FILES or sum(len(entry.text) for entry in found.entries) > MAX_IN_ALL:
+            limit = f"{MAX_FILES} instruction files or {MAX_IN_ALL:,} characters"
+            found.problems.append(f"{path} and any later file: past the limit of {limit}, so not enforced")
             break
         found.paths.append(path)
         entry, problem = read_instructions("instructions", path, str(path), trust, folder)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 
 from .markdown import Page, Passage
 from .wording import SPAN, Wording
@@ -52,7 +52,11 @@ class Directives:
         self._label_above = cache(self._find_label_above)
         self._is_conditional = cache(self._find_condition)
 
-    def sentences(self) -> Iterator[Statement]:
+    @cached_property
+    def sentences(self) -> list[Statement]:
+        return list(self._sentences())
+
+    def _sentences(self) -> Iterator[Statement]:
         for block in self._page.blocks:
             if block.kind == "code":
                 continue
@@ -70,7 +74,7 @@ class Directives:
         return self._label_above(sentence.block.above) is not None
 
     def __iter__(self) -> Iterator[Directive]:
-        for sentence in self.sentences():
+        for sentence in self.sentences:
             if not sentence.conditional and not sentence.shown.endswith("?"):
                 yield from self._framed(sentence)
                 yield from self._labelled(sentence)
@@ -88,6 +92,8 @@ class Directives:
         yield text[start:]
 
     def _framed(self, sentence: Statement) -> Iterator[Directive]:
+        if not self._wording.of("labels", "cue").search(sentence.text):
+            return
         for frame in self._wording.document["frames"]:
             pattern, at = self._wording.pattern(frame["said"]), 0
             while found := pattern.search(sentence.text, at):
@@ -107,7 +113,7 @@ class Directives:
         """The items of a list under "Forbidden", and what follows "Never:" on its line."""
         head, colon, rest = sentence.text.partition(":")
         block = sentence.block
-        if rest and (label := self._label(head)):
+        if rest and (label := self._label(head) or self._going_on(head, sentence.before)):
             items = rest.split(";")
         elif sentence.before:
             return
@@ -129,7 +135,7 @@ class Directives:
                 yield Directive(body, replace(sentence, shown=shown), label.consult, verbless=True, listed=True)
 
     def _title(self, block: Passage) -> str:
-        while block.above and not self._label(self._last_sentence(block)):
+        while block.above and not self._label(self._last_sentence(block)) and self._label_above(block.above):
             block = block.above
         return self._last_sentence(block)
 
@@ -158,7 +164,7 @@ class Directives:
             return None
         text = self._last_sentence(block)
         leads_in = block.kind == "heading" or block.text.rstrip().endswith(":") or not block.text.endswith(".")
-        if leads_in and (label := self._label(text)):
+        if leads_in and (label := self._label(text) or self._going_on(text, block.text)):
             return label
         if self._wording.of("labels", "permitting").search(block.text):
             return None
@@ -166,6 +172,12 @@ class Directives:
             return None  # what stands under a rule explains it
         label = self._label_above(block.above)
         return None if block.kind == "heading" and block.above and block.above.level == 1 else label
+
+    def _going_on(self, text: str, before: str) -> Rubric | None:
+        """As in "Never run destructive commands. This includes:"."""
+        wording = self._wording
+        goes_on = wording.of("labels", "including").match(_DECORATION.sub("", _ASIDE.sub("", text)))
+        return Rubric("run") if goes_on and wording.of("labels", "about-commands").search(before) else None
 
     def _last_sentence(self, block: Passage) -> str:
         return _DECORATION.sub("", " ".join([*self._pieces(block.text.strip())][-1].split()))

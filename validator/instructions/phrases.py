@@ -40,18 +40,21 @@ def body_of(wording: Wording, text: str, listed: bool) -> Body | None:
         text = head
     elif head != text:  # "... these files without asking: a, b"
         text = clauses("waiver").sub("", head) + text[len(head) :]
-    asides = [clauses("waiver").sub("", aside) for aside in _ASIDE.findall(text)]
+    asides = [
+        (clauses("waiver").sub("", found[1]), clauses("idle").sub("", text[: found.start()]))
+        for found in _ASIDE.finditer(text)
+    ]
     text = clauses("waiver").sub("", _ASIDE.sub("", text).partition("(")[0].partition(")")[0])
     by_hand = bool(clauses("by-hand").search(text)) or text.lower().startswith("hand")
     text = clauses("idle").sub("", clauses("by-hand").sub("", text))
     text, *spared = clauses("exception").split(text, maxsplit=1)
     text, *examples = clauses("examples").split(text, maxsplit=1)
-    for aside in filter(None, asides):
+    for aside, before in asides:
         if clauses("exception").match(" " + aside):
             spared.append(clauses("exception").sub("", " " + aside))
         elif clauses("condition").match(aside):
             return None
-        elif clauses("listing").match(aside):
+        elif clauses("listing").match(aside) and not wording.pattern(r"(?:<span>|\b<program>)$").search(before):
             examples.append(clauses("examples").sub("", aside))
     if any(map(clauses("condition").search, [text, *spared])):
         return None

@@ -52,7 +52,7 @@ class Prohibitions:
     def of_a_chosen_manager(self, sentence: Statement) -> Iterator[ActBan]:
         """As in "always use pnpm". A rival that the page also tells the agent to run is left alone."""
         managers, text = self.wording.document["managers"], self.page.bare(sentence.text)
-        if self.wording.of("clauses", "hedge").search(text):
+        if not self.wording.pattern(r"\b<manager>\b").search(text) or self.wording.of("clauses", "hedge").search(text):
             return
         for found in filter(None, (self.wording.pattern(said).search(text) for said in managers["said"])):
             row: list[str] = next((row for row in managers["rivals"] if found["name"].lower() in row), [])
@@ -78,7 +78,7 @@ class Prohibitions:
             return
         verbs = phrase.verbs or [""]
         objects = self._objects(directive, phrase, examples)
-        if wording.of("clauses", "narrowing").match(self._plain(objects[0])):
+        if narrowed := wording.of("clauses", "narrowing").match(self._plain(objects[0])):
             objects[1:] = filter(_SPAN.search, objects[1:])
 
         def bans(things: list[str]) -> list[list[ActBan]]:
@@ -92,24 +92,24 @@ class Prohibitions:
         for at, thing in enumerate(objects):
             if (tail := self._tail(thing)) and not any(bans([thing])):
                 # It holds for the objects before it too, and the rest of the list is part of it.
-                head, purpose = tail[0], tail[1] or directive.mild
-                act = f"{verbs[-1] or 'run'} {self.page.bare(head)}".strip()
-                own = not any(bans([head]))
+                head, purpose = tail
                 for ban in (ban for group in bans([*objects[:at], head]) for ban in group):
                     if isinstance(ban, PathBan):
-                        yield from [ban] if own else []
-                    else:
-                        settled = purpose and (isinstance(ban, CommandBan) or ban.rule.id in self._rare())
-                        ban.doubt = "" if settled else f"run {ban.what}" if ban.what else act
+                        yield from [] if any(bans([head])) else [ban]
+                    elif (purpose or directive.mild) and (isinstance(ban, CommandBan) or ban.rule.id in self._rare()):
                         yield ban
+                    elif " " in ban.what or not (ban.what or wording.of("clauses", "occasion").search(" " + thing)):
+                        act = f"run {ban.what}" if ban.what else f"{verbs[-1]} {self.page.bare(head)}".strip()
+                        yield replace(ban, doubt=act)
                 return
         found = bans(objects)
-        exact = any(isinstance(ban, CommandBan) and ban.what for group in found for ban in group)
-        if examples and not exact and (any(found) or wording.of("clauses", "generic").match(self._plain(objects[-1]))):
+        if examples and (any(found) or wording.of("clauses", "generic").match(self._plain(objects[-1]))):
             found += bans([*filter(_SPAN.search, examples)] if any(found) else examples)
         # In "commit, push or open a PR", the object is the last verb's alone.
         *others, last = found[: len(verbs)]
-        if others and not any(others) and any(not isinstance(ban, PathBan) for ban in last):
+        unlike = any(map(wording.of("clauses", "other-verbs").fullmatch, wording.verbs.get(verbs[-1], ())))
+        its_own = any(not isinstance(ban, PathBan) for ban in last) or (unlike and len(others) > 1 and not narrowed)
+        if others and not any(others) and its_own:
             found += bans([""])[:-1]
         yield from (ban for group in found for ban in group)
 
@@ -273,6 +273,7 @@ class Prohibitions:
         surely = "commit" in classes and "_" in self.page.bare(thing) and self.page.bare(thing).islower()
         named = files_named(self.wording, self.page, self._plain(thing), self.in_subfolder, surely)
         spared = [files_named(self.wording, self.page, self._plain(one), False) for one in body.spared]
+        classes = ["commit"] if "stage" in classes else classes
         act = next((name for name in _ON_FILES if name in classes), "")
         if not named or not act or not all(spared) or (named.only and act not in named.only):
             return []

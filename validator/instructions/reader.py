@@ -81,7 +81,7 @@ class FileReader:
         """What is read as in a conversation: grants, scopes, and other languages."""
         wording, _ = self._tools()
         directives = Directives(wording, page)
-        for sentence in directives.sentences():
+        for sentence in directives.sentences:
             if sentence.block.kind == "row" or directives.is_under_a_label(sentence):
                 continue
             text = page.written(sentence.shown)
@@ -120,7 +120,7 @@ class FileReader:
         prohibitions = Prohibitions(wording, self._vocabulary.acts, commands, self._exists, page, in_subfolder)
         directives = Directives(wording, page)
         bans = [ban for directive in directives for ban in prohibitions.of(directive)]
-        for sentence in directives.sentences():
+        for sentence in directives.sentences:
             bans += [] if sentence.conditional else prohibitions.of_a_chosen_manager(sentence)
         first: dict[Any, ActBan] = {}
         for ban in sorted(bans, key=lambda ban: ban.line):
