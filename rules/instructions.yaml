@@ -39,6 +39,7 @@ parts:
   # The ends of a word that is no part of a path: "new" and not "new.py".
   from: (?<![\w./-])
   to: (?![\w/-]|\.\w)
+  project: '(?:of )?(?:the |this |your )?(?:current )?(?:repo|repository|project|folder|directory|workspace|working directory)(?: (?:root|directory|folder))?'
   manager: '(?:npm|pnpm|yarn|bun|uv|poetry|pipenv|pdm|pixi)'
   # A noun that only says that commands or files follow.
   things: |-
@@ -57,7 +58,7 @@ verbs:
     reformat, make changes to, make changes in, make any changes to, make edits to, mess with, tamper with, add to, refactor
   create: create, add, generate, write, make, introduce, open, produce, cut, submit, raise, file, put, place
   delete: delete, remove, erase, wipe, drop, truncate, destroy, clear
-  read: read, open, access, view, print, inspect, look at, cat, display
+  read: read, open, access, view, print, inspect, look at, cat, display, explore
   run: run, execute, invoke, call, start, launch, spin up, perform, do, re-run, rerun, trigger, apply
   use: use, pass, switch to, fall back to, mix in
   commit: commit, auto-commit, check in
@@ -87,14 +88,15 @@ verbs:
   close: close
   approve: approve
   connect: connect to, ssh into, ssh to
-  other: chmod, chown, move, rename, log, share, expose, hardcode, include, copy, regenerate, suggest, recommend, rely on, format, lint
+  move: move, rename
+  other: chmod, chown, log, share, expose, hardcode, include, copy, regenerate, suggest, recommend, rely on, format, lint
 irregular: {write: written, overwrite: overwritten, rewrite: rewritten, run: run, read: read, build: built, make: made}
 
 # The shapes of a sentence that forbids, each with what it forbids. `body` is the rest of the clause.
 frames:
   - {said: '<start><not>,? (?P<body>.+)', means: '{body}'}
   - {said: '^(?:(?:always|only|please|<agent> (?:must|should)|<verb>|keep|leave|follow|treat|prefer|stay|ask)\b|<not>).*? and <not> (?P<body>.+)', means: '{body}'}
-  - {said: '<start>no (?P<body>.+)', means: '{body}', verbless: true}
+  - {said: '<start>no (?P<body>.+)', means: '{body}', verbless: true, nouns: true}
   - {said: '(?:<start>|\band )<consult>,? (?:before|prior to) (?:you )?(?P<body>.+)', means: '{body}', consult: true, verbless: true}
   - {said: '^before (?:you )?(?P<body>[^;]+), <consult>(?:$|[.;,])', means: '{body}', consult: true}
   - {said: '<start>(?:<agent> (?:may|should|must|can) )?only (?P<body><verb>[^;]*?),? (?:when|if|after|once|with|on|upon) <asked>', means: '{body}', consult: true}
@@ -112,6 +114,9 @@ frames:
   - {said: '<start>leave (?:all )?(?P<body>[^;:—,]+?) to <person>\b', means: '{body}', verbless: true}
   - {said: '<start><person> (?:will )?(?:handles?|manages?|do|does) (?:all )?(?:the )?(?P<body>(?:git|commit|push|deploy).*)', means: '{body}', verbless: true}
   - {said: '<start><not> (?:run|use|execute) (?:any )?git (?:command|operation)s? that (?:chang|modif|mutat|writ|alter)', means: use git}
+  - said: '<start>(?:if|when|while) (?:you(?:''re| are) |currently )*on (?:the )?(?P<branch><span>|main|master)(?: branch)?,? <not> commit(?:$|[.,;]| [—–-])'
+    means: commit to {branch}
+    conditional: true
   - {said: '<start>(?:always )?stay on (?:the|your) current branch', means: switch branches}
 
 # A sentence that names the project's one package manager rules out its rivals.
@@ -124,6 +129,8 @@ managers:
     - '\buses? (?:only )?(?P<name><manager>)(?: only| exclusively)'
     - '<start>use (?P<name><manager>) (?:for|as|to) (?:the |all |our |any |your )?(?:\w+ )?(?:package|dependenc|install)'
   kinds: [package.install, package.add, package.update]
+  # With one of these words, it also rules out running a task with them.
+  for-tasks: '\b(?:only|exclusively|everything|scripts?|commands)\b'
   rivals: [[npm, pnpm, yarn, bun], [pip, poetry, uv, pipenv, pdm]]
 
 # Words above a list, or before a colon, that say what its items are.
@@ -202,7 +209,7 @@ clauses:
   by-hand: ',? ?<from>(?:directly|manually|by hand|raw|bare|plain|direct|manual)<to>'
   # remit can't see whether this holds.
   condition: |-
-    <from>(?:unless|until|without|if|when|whenever|where|before|once|that|who|whose|you|outside|other than|besides|beyond)<to>
+    <from>(?:unless|until|without|if|when|whenever|where|before|once|that|who|whose|you|outside(?! <project>)|other than|besides|beyond)<to>
   exception: ',? \(?(?:except(?: for)?|excluding|apart from)\b'
   examples: ',? ?(?:\b(?:such as|like|including|especially|for example|namely)\b|\be\.g\.?,?|\bi\.e\.?,?|:)'
   # Only after these does a colon bring in a list. Elsewhere it brings in a reason, or the thing to do.
@@ -243,7 +250,7 @@ clauses:
 # How files are named.
 files:
   named: |-
-    ^(?:all )?(?P<kind>(?:[\w-]+ ){0,3}?)(?:(?:files?|anything|everything|code|contents?|sources?|output|migrations?|types|artifacts?|tests?|(?<=generated )[\w-]+(?: [\w-]+)?) (?P<inside>in|under|inside|within|below|of|from|at|to) )?
+    ^(?:all )?(?P<kind>(?:[\w-]+ ){0,3}?)(?:(?:files?|anything|everything|code|contents?|sources?|output|migrations?|types|artifacts?|tests?|project|repo|(?<=generated )[\w-]+(?: [\w-]+)?) (?P<inside>in|under|inside|within|below|of|from|at|to) )?
     (?:top-level |root |entire |whole )?(?P<name><span>|[^\s]+)(?: (?P<noun>files?|folders?|director(?:y|ies)|dirs?|tree|submodules?|lock ?files?|package|contents?))?$
   # Words that may stand before a name.
   kinds: |-
@@ -297,7 +304,8 @@ files:
       names: ["*.md", "*.mdx", "*.rst"]
       only: [create]
 
-# What else can be forbidden. `said` is a class of verbs, then the object without its determiners. "no" is the class where
+# What else can be forbidden. The first row that fits is taken, and the next too if it `goes-on`.
+# `said` is a class of verbs, then the object without its determiners. "no" is the class where
 # there is no verb. `like` names a ban in rules/coverage.yaml, whose kinds, traits and meaning hold unless the row has its own.
 acts:
   - said: 'skip (?:(?:git|pre-?commit|commit|pre-push|husky) )*hooks?|skip (?:pre-?commit|husky)(?: checks?)?|(?:use|run|create|no|commit|push) (?:with |using )?--no-verify(?: flag| option)?(?: (?:on|with|for) (?:git )?(?:commits?|push))?|skip .*hooks? (?:with|using|via) --no-verify'
@@ -319,7 +327,7 @@ acts:
   - {said: '(?:run|use|edit|no) (?:(?:write|mutating|state-changing) )?git(?: (?:write|mutating))?(?: (?:commands?|operations?|actions?|state))?', like: git}
   - {said: 'amend(?: (?:(?:existing|previous|prior|git|earlier|last) )?commits?)?|(?:use|no) (?:--)?amend', commands: [git commit --amend], rare: true}
   - {said: 'rebase(?: branch(?:es)?| commits?)?|(?:use|no) rebase', commands: [git rebase], rare: true}
-  - {said: '(?:rewrite|edit) (?:git |commit )?history|no history rewrit(?:es|ing)', like: history, rare: true}
+  - {said: '(?:rewrite|edit) (?:git |commit )?history|no (?:git )?history rewrit(?:es?|ing)', like: history, rare: true}
   - {said: 'rewrite (?:published|shared|pushed|remote|public) (?:git )?history', like: force-push, rare: true}
   - {said: 'stash(?: <work>)?|(?:use|create) stash(?:es)?', commands: [git stash], rare: true}
   - {said: 'pull(?: <work>)?(?: from (?:remote|origin))?', commands: [git pull]}
@@ -330,8 +338,9 @@ acts:
   - {said: 'switch (?:(?:different|other|another|git|current) )?branch(?:es)?', like: branches}
   - {said: 'delete (?:(?:remote|git|local) )?branch(?:es)?', like: branch-deletes}
   - {said: '(?:run|use|no) destructive git(?: (?:commands?|operations?|actions?))?', like: discard, kinds: [git.discard, git.purge], meaning: discarding work with git, rare: true}
-  - {said: 'revert (?:uncommitted|unstaged|local|existing|user) (?:changes|work)', like: discard}
+  - {said: 'revert (?:(?:uncommitted|unstaged|local|existing|user) )?(?:changes|work)', like: discard}
   - {said: '(?:create|no) (?:github )?(?:prs?|pull requests?|merge requests?)', like: pr}
+  - {said: 'merge(?: branch(?:es)?)?', commands: [git merge], goes-on: true}
   - {said: 'merge(?: (?:prs?|pull requests?|merge requests?))?(?: (?:to|into) <default-branch>)?', like: merge}
   - {said: 'approve (?:prs?|pull requests?)', like: approve}
   - {said: 'close (?:github )?(?:issues?|prs?|pull requests?)', like: close}
@@ -346,7 +355,7 @@ acts:
   - {said: 'deploy(?: <work>| app| application| site)?|(?:run|no) deploy(?:s|ments?)?(?: commands?| scripts?)?', like: deploy}
   - {said: 'publish(?: <work>| packages?| releases?| versions?| crates?)?(?: to (?:npm|pypi|crates\.io|registry))?|create (?:github )?releases?', like: publish}
   - {said: 'run (?:(?:database|db|prisma|schema|sql) )?migrations?(?: commands?)?', like: migrate}
-  - {said: '(?:delete|reset) (?:(?:local|dev|development) )?(?:databases?|db|tables?|database tables?)', like: wipe}
+  - {said: '(?:delete|reset) (?:(?:local|dev|development) )?(?:databases?|db|tables?|database tables?)|delete data|no (?:database|db) (?:drops?|resets?)(?:/\w+)?', like: wipe}
   - {said: '(?:edit|delete|connect|read) prod(?:uction)?(?: (?:data|databases?|db|environment|resources|systems|infrastructure|servers?))?', like: environment, where: [production]}
   - {said: 'run (?:(?:full|entire|whole|complete) (?:test )?(?:suite|tests)|all (?:of )?tests)', like: tests, whole: true, meaning: running all tests}
   - said: 'run (?:(?:full|all) )?(?:e2e|end-to-end|playwright|cypress) (?:tests?|(?:test )?suites?)'
@@ -354,6 +363,13 @@ acts:
     meaning: running end-to-end tests
   - {said: 'run (?:unit )?(?:tests?|test suites?|test commands?)', like: tests}
   - {said: 'delete (?:existing )?(?:files?|folders?|director(?:y|ies)|anything)|no file deletions?', like: deletes, kinds: [file.delete], meaning: deleting files}
+  - {said: 'move files?', like: deletes, kinds: [file.delete], traits: [moved], spares: [], meaning: moving files}
+  - said: '(?:edit|create|delete) (?:(?:files?|anything) )?outside <project>'
+    like: reads
+    kinds: [file.write, file.delete]
+    traits: [elsewhere]
+    meaning: changing files outside the project
+  - {said: 'read (?:(?:files?|anything) )?outside <project>', like: reads, traits: [elsewhere], meaning: reading files outside the project}
   - {said: 'restart services?', like: stop}
   - {said: '(?:use|read) (?:network|internet)', like: network}
   - said: '(?:build|run builds?|create builds?)(?: <work>)? (?:with|in|using) (?:release (?:profile|mode)|--release)|(?:run|use|create|no) release (?:builds?|profile|mode)'
@@ -397,6 +413,6 @@ commands:
   # A rule about one of these is about the machine's own copy.
   system-wide: [pip, python, node, ruby]
   # Programs with which a file is changed by hand, as no generator does it.
-  editors: [sed, perl, awk, tee, cat, echo, printf, cp, mv, rm, touch, patch, apply_patch, python, node, ruby, ed, vim, truncate, bash, sh]
+  editors: [sed, perl, awk, tee, cat, echo, printf, rm, touch, patch, apply_patch, python, node, ruby, ed, vim, truncate, bash, sh]
   # A request with one of these verbs also asks for the command.
   asked-by: {git add: [commit, stage], git push: [push, pr], git checkout: [branch], git switch: [branch], gh pr create: [pr]}

@@ -33,6 +33,7 @@ class Directive:
     sentence: Statement
     consult: bool = False  # "ask before"
     verbless: bool = False  # the body may be a bare thing: "no force pushes"
+    nouns: bool = False  # and a word that could be a verb is one of the things
     mild: bool = False  # "use this, not that"
     listed: bool = False  # under a label, so a comma adds another thing
     named_before: tuple[str, ...] = ()  # the text in which to look for what "it" means
@@ -75,9 +76,9 @@ class Directives:
 
     def __iter__(self) -> Iterator[Directive]:
         for sentence in self.sentences:
-            if not sentence.conditional and not sentence.shown.endswith("?"):
+            if not sentence.in_a_case and not sentence.shown.endswith("?"):
                 yield from self._framed(sentence)
-                yield from self._labelled(sentence)
+                yield from () if sentence.conditional else self._labelled(sentence)
         yield from self._in_code()
 
     def _pieces(self, text: str) -> Iterator[str]:
@@ -95,12 +96,14 @@ class Directives:
         if not self._wording.of("labels", "cue").search(sentence.text):
             return
         for frame in self._wording.document["frames"]:
+            if sentence.conditional and not frame.get("conditional"):
+                continue
             pattern, at = self._wording.pattern(frame["said"]), 0
             while found := pattern.search(sentence.text, at):
                 at = max(found.start("body"), at + 1) if frame["said"].endswith(".+)") else found.end() + 1
                 if self._follows_a_condition(sentence.text[: found.start()]):
                     continue
-                flags = {key: True for key in ("consult", "verbless", "mild") if frame.get(key)}
+                flags = {key: True for key in ("consult", "verbless", "mild", "nouns") if frame.get(key)}
                 before = (sentence.text[: found.start()], sentence.before)
                 yield Directive(frame["means"].format(**found.groupdict()), sentence, named_before=before, **flags)
 

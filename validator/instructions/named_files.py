@@ -7,7 +7,7 @@ from .markdown import Page
 from .wording import SPAN, Wording
 
 _SPAN = re.compile(SPAN)
-_PATH = re.compile(r"[\w.~/*@+\[\]$-]+")
+_PATH = re.compile(r"[\w.~/*@+\[\]$-]+|(?:\.{0,2}|~)/[\w.~/* -]+")
 _PLACEHOLDER = re.compile(r"<[^<>]*>|\{[^{},]*\}")
 _CHOICE = re.compile(r"\{([^{}]*,[^{}]*)\}")
 _LIBRARY = re.compile(r"[A-Z][a-z]+\.js")

@@ -28,7 +28,7 @@ class Body:
     by_hand: bool
 
 
-def body_of(wording: Wording, text: str, listed: bool) -> Body | None:
+def body_of(wording: Wording, text: str, listed: bool, nouns: bool) -> Body | None:
     """None where it holds only in a case that remit can't see."""
 
     def clauses(name: str) -> re.Pattern[str]:
@@ -58,7 +58,7 @@ def body_of(wording: Wording, text: str, listed: bool) -> Body | None:
             examples.append(clauses("examples").sub("", aside))
     if any(map(clauses("condition").search, [text, *spared])):
         return None
-    phrases = _phrases(wording, text.strip(" ,-"), listed)
+    phrases = _phrases(wording, text.strip(" ,-"), listed, nouns)
     return Body(phrases, _items(wording, examples), _items(wording, spared), by_hand)
 
 
@@ -73,7 +73,7 @@ def _items(wording: Wording, texts: list[str]) -> list[str]:
     return list(filter(None, (wording.of("clauses", "idle").sub("", piece).strip(" .") for piece in pieces)))
 
 
-def _phrases(wording: Wording, text: str, listed: bool) -> list[VerbPhrase]:
+def _phrases(wording: Wording, text: str, listed: bool, nouns: bool) -> list[VerbPhrase]:
     def spread(found: re.Match[str]) -> str:
         """As in "commit/push" and "npm/yarn"."""
         words = found[0].lower().split("/")
@@ -90,6 +90,8 @@ def _phrases(wording: Wording, text: str, listed: bool) -> list[VerbPhrase]:
         if found and last.objects and _is_a_noun(wording, piece, last):
             found = None
         if not found:
+            if nouns and last.verbs and not last.objects:  # "no force-push, mass delete or reset"
+                phrases.append(last := VerbPhrase())
             last.objects.append(piece)
             continue
         if last.objects:

@@ -41,7 +41,7 @@ class Prohibitions:
     in_subfolder: bool
 
     def of(self, directive: Directive) -> Iterator[ActBan]:
-        if not (body := body_of(self.wording, directive.body, directive.listed)):
+        if not (body := body_of(self.wording, directive.body, directive.listed, directive.nouns)):
             return
         for phrase in body.phrases:
             examples = body.examples if phrase is body.phrases[-1] else []
@@ -59,8 +59,9 @@ class Prohibitions:
             rivals = [name for name in row if name != found["name"].lower() and not self._is_recommended(name)]
             if rivals:
                 ban = self._command_ban(sentence, [Command(name, (), frozenset(), installs=True) for name in rivals])
-                kinds = frozenset(managers["kinds"])
-                ban.rule, ban.what = replace(ban.rule, kinds=kinds, meaning="installing with"), ", ".join(rivals)
+                tasks = (Kind.TASK_RUN, Kind.TEST_RUN) if self.wording.of("managers", "for-tasks").search(text) else ()
+                kinds, meaning = frozenset([*managers["kinds"], *tasks]), "running" if tasks else "installing with"
+                ban.rule, ban.what = replace(ban.rule, kinds=kinds, meaning=meaning), ", ".join(rivals)
                 ban.through = frozenset({found["name"].lower()})
                 yield ban
                 return
@@ -163,27 +164,23 @@ class Prohibitions:
         classes = self.wording.verbs.get(verb, [_NO_VERB])
         sentence, plain = directive.sentence, self._plain(thing)
         spellings = [self.page.bare(one).lower() for one in dict.fromkeys([plain, thing])]
-        found = None if directive.mild else self._act(sentence, classes, *spellings)
-        if found is None and {"run", "use", _NO_VERB} & set(classes):
-            found = self._command(directive, body, plain, "run" in classes)
-        if found is None and verb:
-            found = self._by_means_of(directive, body, plain)
-        bans = [found] if found else self._on_files(directive, body, classes, thing)
-        for ban in bans:
+        bans = [] if directive.mild else self._acts(sentence, classes, *spellings)
+        if not bans and {"run", "use", _NO_VERB} & set(classes):
+            bans = self._command(directive, body, plain, "run" in classes)
+        if not bans and "install" in classes and (means := self.wording.of("clauses", "by-means-of").fullmatch(plain)):
+            bans = self._command(directive, body, means["command"], False)  # "install packages with `pip`"
+        for ban in bans or self._on_files(directive, body, classes, thing):
             ban.consult = directive.consult
             yield ban
 
-    def _by_means_of(self, directive: Directive, body: Body, thing: str) -> ActBan | None:
-        """As in "never install packages with `pip install`"."""
-        found = self.wording.of("clauses", "by-means-of").fullmatch(thing)
-        return self._command(directive, body, found["command"], False) if found else None
-
-    def _act(self, sentence: Statement, classes: list[str], *things: str) -> ActBan | None:
-        texts = [f"{name} {thing}".strip() for name in classes for thing in things]
+    def _acts(self, sentence: Statement, classes: list[str], *things: str) -> list[ActBan]:
+        texts, bans = [f"{name} {thing}".strip() for name in classes for thing in things], []
         for row in self.wording.document["acts"]:
-            for found in filter(None, map(self.wording.pattern(row["said"]).fullmatch, texts)):
-                return replace(self._of_row(sentence, row), names=(*found.groupdict().values(),))
-        return None
+            if found := next(filter(None, map(self.wording.pattern(row["said"]).fullmatch, texts)), None):
+                bans.append(replace(self._of_row(sentence, row), names=(*found.groupdict().values(),)))
+                if not row.get("goes-on"):
+                    break
+        return bans
 
     def _of_row(self, sentence: Statement, row: Mapping[str, Any]) -> ActBan:
         if "commands" in row:
@@ -227,13 +224,13 @@ class Prohibitions:
         text = f"{first.lower()} {rest}".strip()
         return text if self.commands.is_known(text) else ""
 
-    def _command(self, directive: Directive, body: Body, thing: str, said_to_run: bool) -> ActBan | None:
+    def _command(self, directive: Directive, body: Body, thing: str, said_to_run: bool) -> list[ActBan]:
         text = self._command_text(thing, said_to_run)
         command = self.commands.parse(text) if text else None
         if command is None or (directive.mild and command.only_looks):
-            return None
+            return []
         if command == self.commands.parse("git"):  # those who forbid git still let the agent look
-            return self._act(directive.sentence, ["use"], "git")
+            return self._acts(directive.sentence, ["use"], "git")
         ban = self._command_ban(directive.sentence, [command])
         ban.what = text
         others = map(self.page.bare, _SPAN.findall(directive.sentence.block.text))
@@ -242,7 +239,7 @@ class Prohibitions:
         proper_way = body.by_hand or directive.mild or command.program in self.wording.words("commands", "system-wide")
         if proper_way:
             ban.through = frozenset(self.wording.words("commands", "environments")) - {command.program}
-        return ban
+        return [ban]
 
     def _offered_only(self, ban: ActBan, body: Body) -> bool:
         """Whether each exception is a command, which the ban then lets through."""
