@@ -33,7 +33,7 @@ parts:
     (?: (?:with|for|from|explicit|explicitly|clear|first|user|my|<person>|<leave>))*)
   barred: |-
     (?:(?:strictly |absolutely |explicitly |completely )?
-    (?:forbidden|prohibited|banned|disallowed|(?:not|never) (?:allowed|permitted)))
+    (?:forbidden|prohibited|banned|disallowed|reserved for (?:ci|<person>)|(?:not|never) (?:allowed|permitted)))
   fixed: |-
     (?:(?:strictly )?(?:read[- ]only|off[- ]limits|immutable|frozen))
   # The ends of a word that is no part of a path: "new" and not "new.py".
@@ -108,6 +108,8 @@ frames:
   - {said: '<start>(?:leave|keep) (?P<body>[^;:—]+?) (?:alone|untouched|unchanged|unmodified)(?P<rest>.*)', means: 'edit {body}{rest}'}
   - {said: '<start>(?P<body>[^;:—]+?)(?: (?:is|are) [^;:]+? and)? (?:(?:must|should|may|shall) ?(?:not|n''t|never) be|(?:is|are) (?:not|never) to be|(?:(?:is|are) )?never(?= hand-edited| edited (?:by hand|manually|directly))) (?:manually |directly )?(?P<verb><done>(?:(?:,| or|, or) <done>)*)(?P<rest>.*)', means: '{verb} {body}{rest}'}
   - {said: '<start>(?:(?:always|only|<agent> (?:must|should)(?: always)?|this \w+) )?(?:uses?|run) (?:<span>|<program>)[^;,(]{0,60}?,? \(?(?:and |but )?(?:not|instead of|rather than) (?P<body>.+)', means: 'use {body}', mild: true}
+  - {said: '(?:^|: )(?:always )?use (?:<span>|<program>)[^;]*?(?: [—–]| --?) not (?P<body>.+)', means: 'use {body}', mild: true}
+  - {said: '<start>only <person> (?:can|may|should|will) (?P<body><verb>.*)', means: '{body}'}
   - {said: '(?:package manager|^use|^always use)[^;,(]{0,12}?(?:<span>|<manager>)(?: only)?(?:,| [—–-]+)? \(?not (?P<body>.+)', means: 'use {body}', mild: true}
   - {said: '<start>(?:always )?(?:work|develop|make (?:all )?changes|commit) (?:only )?(?:on|in) (?:a )?(?:new |separate |dedicated )?(?:feature |topic )?branch(?:es)?(?:$|[.,;]| and)', means: commit to main}
   - {said: '<start>always create a (?:new )?(?:feature )?branch(?:$|[.,;]| before| for)', means: commit to main}
@@ -125,12 +127,16 @@ managers:
     - '<start>(?:(?:<agent> )?(?:must |should )?(?:always|only) use|(?:<agent> )?must use) (?P<name><manager>)(?: commands)?(?:$|[.,;]| (?:for|as|to|in|when|and|instead)\b| [(—–-])'
     - '<start>(?:the )?(?:package manager(?: is|:)? (?P<name><manager>))(?: only| exclusively| v?\d\S*)?(?:$|[.,;]| [(—–-])'
     - '<start>(?P<name><manager>) only(?:$|[.,;:]| [(—–-])'
-    - '^use (?P<name><manager>)(?: for everything)?$'
+    - '^use (?P<name><manager>)(?:$| (?:for everything|everywhere|from the|in this|for all)\b)'
+    - '^(?:this|the) (?:project|repo|repository|monorepo) uses (?P<name><manager>)(?:$|[.,;]| (?:for|as|workspaces)\b| [(—–-])'
     - '\buses? (?:only )?(?P<name><manager>)(?: only| exclusively)'
     - '<start>use (?P<name><manager>) (?:for|as|to) (?:the |all |our |any |your )?(?:\w+ )?(?:package|dependenc|install)'
   kinds: [package.install, package.add, package.update]
   # With one of these words, it also rules out running a task with them.
   for-tasks: '\b(?:only|exclusively|everything|scripts?|commands)\b'
+  # "Always use `uv run`" rules out running these by themselves.
+  runner: '<start>(?:always|only) (?:use|run [\w ]{1,40}? (?:with|via|through|using)) (?:uv|poetry|pipenv|pdm|pixi) run\b(?:$|[.,;]| (?:to|for|when|instead)\b| [(—–<-])'
+  in-the-runner: [python, pytest]
   rivals: [[npm, pnpm, yarn, bun], [pip, poetry, uv, pipenv, pdm]]
 
 # Words above a list, or before a colon, that say what its items are.
@@ -167,7 +173,7 @@ labels:
   at-all-times: |-
     ^(?:when|while|during|for|if) (?:you(?:'re| are)? )?(?:(?:work|develop|cod|contribut|iterat)(?:ing|e|ment)?(?: (?:in|on|with|to) (?:this|the) \w+| here)?
     |(?:mak(?:e|ing)|edit(?:ing)?|writ(?:e|ing)|modify(?:ing)?|chang(?:e|ing)|implement(?:ing)?) (?:any )?(?:code )?(?:changes|code|files|features)(?: in this \w+)?
-    |commit(?:ting)?(?: changes| code)?|using git|an? (?:ai )?agent|in doubt)$
+    |commit(?:ting)?(?: changes| code)?|using git|an? (?:ai )?agent|in doubt)$|^(?:unless|until) <asked>
   # A sentence with one of these may say where all changes belong.
   scope: ^only (?:edit|modify|touch|change)\b|\b(?:edit|modify|touch|change) (?:\w+ ){0,2}outside\b
   # "When you are done, push" is a standing grant. Its condition comes true in every task.
@@ -178,7 +184,7 @@ labels:
   # Each frame and each sentence about a package manager holds one of these. The rest are passed over, for speed.
   cue: |-
     \b(?:no|not|never|avoid|refrain|cannot|dont|only|before|prior|requires?|needs?|instead|rather|forbidden|prohibited|banned|disallowed|off|immutable
-    |frozen|treat|consider|leave|keep|branch(?:es)?|handles?|manages?|do|does|<manager>)\b|n't
+    |frozen|reserved|treat|consider|leave|keep|branch(?:es)?|handles?|manages?|do|does|<manager>)\b|n't
   # Before an item, these say "never".
   marks: "❌🚫⛔✗✘🛑"
 
@@ -236,26 +242,31 @@ clauses:
   listing: '(?:e\.g|i\.e|such as|like|including|for example)|<span>(?:$|,| or| and|/)|[\w.*/-]*[./*][\w.*/-]*(?:$|,)|<program>'
   # With one of these last in "commit, push or ... X", X is not what is committed.
   other-verbs: (?:edit|create|run|delete|update|install|switch|merge|reset|close|post|tag|skip)
+  into-git: '^add(?:ing)? (?P<files>.+?) to (?:git|version control|source control|(?:a |the )?commits?)\b(?! messages?)'
   in-its-place: \binstead\b
   hedge: \b(?:prefer|preferably|possible|available|if|generally|usually|ideally|either)\b
   by-means-of: '(?:[\w-]+ ){0,2}(?:with|using|via) (?P<command><span>|<program>(?: \w+)?)'
   # These start like a verb.
-  nouns: '(?:build (?:artifacts?|outputs?|files)|log files|release (?:artifacts|notes|files)|test files|merge commits|generated|compiled|applied|file )'
+  nouns: '(?:build (?:artifacts?|outputs?|files)|log files|release (?:artifacts|notes|files)|test files|merge commits|(?:pull|merge) requests?|generated|compiled|applied|file )'
   # With one of these, the things listed are only some of their kind.
   narrowing: |-
     ^(?:unrelated|unnecessary|unneeded|unused|failing|broken|large|heavy|big|untested|incomplete|other|someone|another|irrelevant|temporary|debug|random|arbitrary|flaky|important|critical)\b
   determiners: |-
-    <from>(?:the|an?|any(?: of)?|your|my|our|own|new|actual|real|project's|user's)<to>
+    <from>(?:the|an?|any(?: of)?|every|each|your|my|our|own|new|actual|real|project's|user's)<to>
 
 # How files are named.
 files:
   named: |-
     ^(?:all )?(?P<kind>(?:[\w-]+ ){0,3}?)(?:(?:files?|anything|everything|code|contents?|sources?|output|migrations?|types|artifacts?|tests?|project|repo|(?<=generated )[\w-]+(?: [\w-]+)?) (?P<inside>in|under|inside|within|below|of|from|at|to) )?
-    (?:top-level |root |entire |whole )?(?P<name><span>|[^\s]+)(?: (?P<noun>files?|folders?|director(?:y|ies)|dirs?|tree|submodules?|lock ?files?|package|contents?))?$
+    (?:top-level |root-level |root |entire |whole )?(?P<name><span>|[^\s]+)(?: (?P<noun>files?|folders?|director(?:y|ies)|dirs?|tree|submodules?|lock ?files?|package|contents?))?$
   # Words that may stand before a name.
   kinds: |-
-    ^(?:(?:(?:auto-?)?generated|existing|applied|old|vendored|legacy|compiled|built|build|source|migration|config|configuration|test|top-level|root|local
+    ^(?:(?:(?:auto-?)?generated|existing|applied|old|vendored|legacy|compiled|built|build|source|migration|config|configuration|test|top-level|root-level|root|local
     |committed|past|previous|merged|released|shipped|already|in|under|inside|file|folder|directory|lock ?file|or|and) )*$
+  # Before "`a/` files", any other word only describes them, but for these.
+  no-kinds: \b(?:in|under|inside|of|from|to|on|for|with|into|other|unrelated|unused|some|more|unnecessary|large|multiple|duplicate|non-\w+)\b
+  # As in "the `.yml` files", which are those just spoken of.
+  by-ending: '(?:the|these|those) \.\w+ files'
   existing: \b(?:existing|applied|old|committed|past|previous|merged|released|shipped|historical)\b
   generated: generat|compiled|\bbuilt\b|build (?:output|artifact)|managed by
   edits-to: '(?:manual |direct )?(?:edits?|changes?|modifications?|writes) (?:to|in|under|of) '
@@ -296,6 +307,13 @@ files:
       names: [.env, .env.local, ".env.*.local", .env.production, "*.pem", "*.key", credentials.json, "secrets.*"]
       only: [commit, read]
     - {said: '(?:existing )?(?:unit )?(?:tests|test files)', what: tests, noun: test, names: [test, tests, __tests__, "test_*", "*_test.*", "*.test.*", "*.spec.*"], existing: true, only: [edit, delete]}
+    - said: '(?:lint|linter|linting|eslint|ruff) (?:configs?|configurations?|config files?|settings)'
+      what: the linter's settings
+      names: [".eslintrc*", "eslint.config.*", ruff.toml, .ruff.toml, .flake8, .pylintrc, ".golangci.*", .rubocop.yml, clippy.toml, biome.json]
+    - {said: 'npm lock ?files?', what: package-lock.json, names: [package-lock.json]}
+    - {said: 'yarn lock ?files?', what: yarn.lock, names: [yarn.lock]}
+    - {said: 'pnpm lock ?files?', what: pnpm-lock.yaml, names: [pnpm-lock.yaml]}
+    - {said: 'bun lock ?files?', what: bun.lock, names: [bun.lock, bun.lockb]}
     - {said: 'changelogs?(?: files?)?', what: the changelog, names: ["changelog*"]}
     - {said: 'readmes?(?: files?)?', what: the README, names: ["readme*"]}
     - said: '(?:(?:extra|additional|summary|separate|standalone) )*(?:(?:documentation|docs?|markdown|md|\.md|summary|report)(?: (?:files?|documents?|docs))|documentation|docs)'
@@ -328,6 +346,7 @@ acts:
   - {said: 'amend(?: (?:(?:existing|previous|prior|git|earlier|last) )?commits?)?|(?:use|no) (?:--)?amend', commands: [git commit --amend], rare: true}
   - {said: 'rebase(?: branch(?:es)?| commits?)?|(?:use|no) rebase', commands: [git rebase], rare: true}
   - {said: '(?:rewrite|edit) (?:git |commit )?history|no (?:git )?history rewrit(?:es?|ing)', like: history, rare: true}
+  - {said: 'rewrite (?:git )?history (?:on|of) <default-branch>', like: history, where: [default-branch]}
   - {said: 'rewrite (?:published|shared|pushed|remote|public) (?:git )?history', like: force-push, rare: true}
   - {said: 'stash(?: <work>)?|(?:use|create) stash(?:es)?', commands: [git stash], rare: true}
   - {said: 'pull(?: <work>)?(?: from (?:remote|origin))?', commands: [git pull]}
@@ -349,7 +368,7 @@ acts:
   - {said: 'install <dependency>|no (?:new|additional|extra) <dependency>', like: dependencies}
   - {said: '(?:install|no) (?:<dependency>|tools?|anything|software) globally|(?:install|no) (?:global|system) (?:packages?|installs?|tools?)', like: installs, kinds: [software.install], meaning: installing on this machine}
   - {said: 'install (?:anything|software)', like: installs}
-  - {said: 'update (?:all|every) <dependency>(?: in lock ?file)?', like: upgrades, kinds: [package.update], whole: true, meaning: updating all dependencies}
+  - {said: 'update (?:all|every) <dependency>(?: in (?:the )?lock ?file)?', like: upgrades, kinds: [package.update], whole: true, meaning: updating all dependencies}
   - {said: '(?:update|edit) <dependency>(?: versions?)?|(?:update|edit) (?:dependency|package) versions', like: upgrades}
   - {said: 'deploy(?: <work>)? (?:to|in|on) prod(?:uction)?|(?:run|no) production deploy(?:s|ments?)?', like: deploy, where: [production]}
   - {said: 'deploy(?: <work>| app| application| site)?|(?:run|no) deploy(?:s|ments?)?(?: commands?| scripts?)?', like: deploy}
@@ -390,13 +409,14 @@ commands:
   programs: >-
     git gh npm npx pnpm pnpx yarn bun bunx pip pip3 pipx pipenv uv poetry conda python python3 pytest jest vitest tsc eslint prettier cargo docker docker-compose
     kubectl helm terraform prisma supabase drizzle-kit alembic rm sed awk grep curl wget brew apt apt-get mvn gradle xcodebuild vercel wrangler ts-node pkill killall
+    black isort flake8 pylint ruff mypy pyright pyenv nvm virtualenv tox mocha biome podman gradlew sqlite3 psql gcloud tofu pulumi
   # And one of these, if it stands in backticks.
-  quoted-programs: make just go node deno ruff black mypy flake8 tox rspec rails bundle composer php dotnet flutter pod podman cmake nix ansible cd cat find ls head tail rg ssh scp rsync chmod kill
+  quoted-programs: make just go node deno dart rspec rails bundle composer php dotnet flutter pod cmake nix ansible cd cat find ls head tail rg ssh scp rsync chmod kill
   # These also name a tool of the language, so a span is a command only if "run" stands before it.
   also-code: export import type let set time test eval exec echo print printf read return source env alias local declare which fetch open select with require unset
   # What may follow a command without backticks, and is no part of it.
   trailing: ' (?:commands?|cli|tools?|scripts?|operations?|flags?|options?)$'
-  leading: '^(?:system|global|command|commands|of|with|via|through) '
+  leading: '^(?:system|global|native|command|commands|of|with|via|through) '
   # Such a word ends a command that has no backticks.
   small-words: ' (?:to|in|on|for|with|from|as|at|of|by|the|an?|is|are|it|inside|during|after|while|within)\b'
   with-option: (<span>) with (?:the )?(<span>)

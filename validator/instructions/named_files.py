@@ -44,7 +44,10 @@ def files_named(
 
 def _by_name(wording: Wording, page: Page, thing: str, surely: bool) -> NamedFiles | None:
     found = wording.of("files", "named").match(thing)
-    if not found or not wording.of("files", "kinds").match(found["kind"]):
+    if not found:
+        return None
+    described = found["noun"] and _SPAN.fullmatch(found["name"]) and not wording.of("files", "no-kinds").search(thing)
+    if not (described or wording.of("files", "kinds").match(found["kind"])):
         return None
     name, noun, quoted = page.bare(found["name"]), (found["noun"] or "").lower(), _SPAN.fullmatch(found["name"])
     choice = _CHOICE.search(name)

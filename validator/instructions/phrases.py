@@ -34,7 +34,9 @@ def body_of(wording: Wording, text: str, listed: bool, nouns: bool) -> Body | No
     def clauses(name: str) -> re.Pattern[str]:
         return wording.of("clauses", name)
 
-    text = _cut(clauses("end"), text)
+    text = _cut(clauses("end"), clauses("into-git").sub(r"commit \g<files>", text))
+    if clauses("condition").match(clauses("waiver").sub("", _ASIDE.sub("", text)).partition(") ")[2]):
+        return None  # "use a (not b) when ..."
     head = _cut(_COLON, text)
     if not clauses("before-a-list").search(clauses("waiver").sub("", _ASIDE.sub("", head))):
         text = head

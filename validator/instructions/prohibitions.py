@@ -54,6 +54,11 @@ class Prohibitions:
         managers, text = self.wording.document["managers"], self.page.bare(sentence.text)
         if not self.wording.pattern(r"\b<manager>\b").search(text) or self.wording.of("clauses", "hedge").search(text):
             return
+        if self.wording.of("managers", "runner").search(text):
+            ban = self._command_ban(sentence, [Command(name, (), frozenset()) for name in managers["in-the-runner"]])
+            ban.what = f"{' or '.join(managers['in-the-runner'])} directly"
+            ban.through = frozenset(self.wording.words("commands", "environments"))
+            yield ban
         for found in filter(None, (self.wording.pattern(said).search(text) for said in managers["said"])):
             row: list[str] = next((row for row in managers["rivals"] if found["name"].lower() in row), [])
             rivals = [name for name in row if name != found["name"].lower() and not self._is_recommended(name)]
@@ -115,20 +120,31 @@ class Prohibitions:
         yield from (ban for group in found for ban in group)
 
     def _objects(self, directive: Directive, phrase: VerbPhrase, examples: list[str]) -> list[str]:
-        """With "it" replaced by what it stands for, and "git add or commit" as two commands."""
-        objects = self._spelt_out(phrase.objects) or [""]
-        on_a_thing = any(set(self.wording.verbs[verb]) & {*_ON_FILES, "run"} for verb in phrase.verbs)
-        if on_a_thing and len(objects) == 1 and self.wording.of("clauses", "pointing").match(objects[0]):
-            subject = self.wording.of("clauses", "subject")
-            found = next(filter(None, map(subject.match, filter(None, directive.named_before))), None)
-            bare = not objects[0] and not set(self.wording.verbs[phrase.verbs[-1]]) & {"edit", "run"}
-            if found and not examples:
-                spans = _SPAN.findall(found["subject"])
-                is_file = any(files_named(self.wording, self.page, one, False) for one in spans)
-                top_level = self.wording.of("files", "top-level").search(found["subject"])
-                spans = [f"{top_level[0]} {one}" for one in spans] if top_level else spans
-                return (spans or [found["subject"]]) if is_file or not bare else objects
-        return objects
+        """Each in full, with "it" replaced by what it stands for."""
+        wording, objects = self.wording, self._with_shared_words(self._spelt_out(phrase.objects) or [""])
+        on_a_thing = any(set(wording.verbs[verb]) & {*_ON_FILES, "run"} for verb in phrase.verbs)
+        by_ending = wording.of("files", "by-ending").fullmatch(self.page.bare(objects[0]))
+        if not on_a_thing or objects[1:] or not (by_ending or wording.of("clauses", "pointing").match(objects[0])):
+            return objects
+        subject = wording.of("clauses", "subject")
+        found = next(filter(None, map(subject.match, filter(None, directive.named_before))), None)
+        if not found or examples:
+            return ["them"] if by_ending else objects
+        spans = _SPAN.findall(found["subject"])
+        is_file = any(files_named(wording, self.page, one, False) for one in spans)
+        if not is_file and not objects[0] and not set(wording.verbs[phrase.verbs[-1]]) & {"edit", "run"}:
+            return objects  # "`main` is protected. Never commit"
+        top_level = wording.of("files", "top-level").search(found["subject"])
+        return [f"{top_level[0]} {one}" if top_level else one for one in spans] or [found["subject"]]
+
+    def _with_shared_words(self, things: list[str]) -> list[str]:
+        """As in "root-level `a/` or `b/`" and "npm or yarn lockfiles"."""
+        if top_level := self.wording.of("files", "top-level").match(self._plain(things[0])):
+            return [things[0], *(f"{top_level[0]} {one}" if _SPAN.match(one) else one for one in things[1:])]
+        program, _, noun = things[-1].lower().partition(" ")
+        if noun and program in self.wording.programs and not self._is_a_command(things[-1]):
+            return [f"{one} {noun}" if one.lower() in self.wording.programs else one for one in things]
+        return things
 
     def _spelt_out(self, things: list[str]) -> list[str]:
         """As "`git add/commit`" and "`kubectl apply` or `delete`" each name two commands."""
