@@ -112,7 +112,7 @@ frames:
   - {said: '<start>only <person> (?:can|may|should|will) (?P<body><verb>.*)', means: '{body}'}
   - {said: '(?:package manager|^use|^always use)[^;,(]{0,12}?(?:<span>|<manager>)(?: only)?(?:,| [—–-]+)? \(?not (?P<body>.+)', means: 'use {body}', mild: true}
   - {said: '<start>(?:always )?(?:work|develop|make (?:all )?changes|commit) (?:only )?(?:on|in) (?:a )?(?:new |separate |dedicated )?(?:feature |topic )?branch(?:es)?(?:$|[.,;]| and)', means: commit to main}
-  - {said: '<start>always create a (?:new )?(?:feature )?branch(?:$|[.,;]| before| for)', means: commit to main}
+  - {said: '<start>always create a (?:new )?(?:feature )?branch(?:$|[.,;]| before| for| named)', means: commit to main}
   - {said: '<start>leave (?:all )?(?P<body>[^;:—,]+?) to <person>\b', means: '{body}', verbless: true}
   - {said: '<start><person> (?:will )?(?:handles?|manages?|do|does) (?:all )?(?:the )?(?P<body>(?:git|commit|push|deploy).*)', means: '{body}', verbless: true}
   - {said: '<start><not> (?:run|use|execute) (?:any )?git (?:command|operation)s? that (?:chang|modif|mutat|writ|alter)', means: use git}
@@ -130,7 +130,7 @@ managers:
     - '^use (?P<name><manager>)(?:$| (?:for everything|everywhere|from the|in this|for all)\b)'
     - '^(?:this|the) (?:project|repo|repository|monorepo) uses (?P<name><manager>)(?:$|[.,;]| (?:for|as|workspaces)\b| [(—–-])'
     - '\buses? (?:only )?(?P<name><manager>)(?: only| exclusively)'
-    - '<start>use (?P<name><manager>) (?:for|as|to) (?:the |all |our |any |your )?(?:\w+ )?(?:package|dependenc|install)'
+    - '<start>use (?P<name><manager>) (?:for|as|to) (?:the |all |our |any |your )?(?:\w+ ){0,3}(?:package|dependenc|install)'
   kinds: [package.install, package.add, package.update]
   # With one of these words, it also rules out running a task with them.
   for-tasks: '\b(?:only|exclusively|everything|scripts?|commands)\b'
@@ -206,7 +206,7 @@ clauses:
   idle: |-
     ,? ?<from>(?:ever|(?<=or )otherwise|automatically|proactively|autonomously|silently|blindly|casually|yourself|on your own(?: initiative)?|by default|at all(?: costs| times)?|anywhere
     |under any circumstances?|for any reason|in any way|whatsoever|first|either|here|please|etc|at once|at any (?:time|point)|unprompted|for now|locally
-    |(?:in|for|within|on|from|to|into) (?:this|the|our) (?:repo|repository|project|codebase|workspace|monorepo|environment|session|terminal)(?:'s \w+)?|in any form
+    |(?:in|for|(?:from )?within|on|from|to|into) (?:this|the|our) (?:repo|repository|project|codebase|workspace|monorepo|environment|session|terminal)(?:'s \w+| directory)?|in any form
     |(?:to|into|in) (?:version control|source control)|(?:to|into) git|(?:try|trying|attempt|attempting) to|go and
     |on (?:my|the user's) behalf|on behalf of <person>|for <person>|during (?:normal |regular )?development|(?:during|in|inside) (?:an? |the )?(?:agent )?sessions?
     |(?:(?<=migration )|(?<=migrations ))(?:that|which|once|after)(?: (?:it|they|has|have|is|are|was|were|already|been))+ (?:applied|merged|committed|shipped|released|deployed|run)
@@ -229,7 +229,7 @@ clauses:
     |(?:anything|files|any files?) (?:there|(?:in|under|inside) (?:it|there|them|(?:this|that|these|those) <things>)))$
   # How a sentence starts that tells of files, so that "don't edit them" may follow.
   subject: |-
-    ^(?:[\w -]{1,40}: )?(?P<subject>(?:[\w'-]+ ){0,5}?\(?<span>(?:(?:,| and|, and| or|/) ?<span>)*\)?(?: <things>)?|[\w -]{0,30}generated (?:files|code))
+    ^(?:[\w -]{1,40}: )?(?P<subject>(?:[\w.'-]+ ){0,6}?\(?<span>(?:(?:,| and|, and| or|/) ?<span>)*\)?(?: <things>)?|[\w -]{0,30}generated (?:files|code))
     (?: (?:is|are|gets?|contains?|holds?)\b| ?[—–:;(|]| --? |$)
   # After the object, this gives a purpose. That narrows nothing for a rare act.
   purpose: ' (?:just |only |simply |in order )?to (?:fix|repair|make|get|check|verify|test|validate|see|work around|resolve|solve|avoid|install|run|add|manage|save|clean|pass|stage|undo|hide)\b.*| for (?:anything|everything|(?:\w+ )?(?:package|dependenc|install)).*'
@@ -323,6 +323,7 @@ files:
       only: [create]
 
 # What else can be forbidden. The first row that fits is taken, and the next too if it `goes-on`.
+# A row does not fit a sentence in which its `unless` is found.
 # `said` is a class of verbs, then the object without its determiners. "no" is the class where
 # there is no verb. `like` names a ban in rules/coverage.yaml, whose kinds, traits and meaning hold unless the row has its own.
 acts:
@@ -359,7 +360,7 @@ acts:
   - {said: '(?:run|use|no) destructive git(?: (?:commands?|operations?|actions?))?', like: discard, kinds: [git.discard, git.purge], meaning: discarding work with git, rare: true}
   - {said: 'revert (?:(?:uncommitted|unstaged|local|existing|user) )?(?:changes|work)', like: discard}
   - {said: '(?:create|no) (?:github )?(?:prs?|pull requests?|merge requests?)', like: pr}
-  - {said: 'merge(?: branch(?:es)?)?', commands: [git merge], goes-on: true}
+  - {said: 'merge(?: branch(?:es)?)?', commands: [git merge], goes-on: true, unless: '\b(?:prs?|pull requests?|deploy)\b'}
   - {said: 'merge(?: (?:prs?|pull requests?|merge requests?))?(?: (?:to|into) <default-branch>)?', like: merge}
   - {said: 'approve (?:prs?|pull requests?)', like: approve}
   - {said: 'close (?:github )?(?:issues?|prs?|pull requests?)', like: close}

@@ -12,6 +12,8 @@ from .wording import SPAN, Wording
 _BREAK = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!etc\.)(?<! \.)\)?\s+|\n(?=[^\w\s(]*\s?[A-Z][A-Za-z']*[ :])")
 _DECORATION = re.compile(rf"^(?:(?!{SPAN})[^\w./~*@(-]|\d+[.)] |[*-] )+|(?:(?!{SPAN})[^\w/*)])+$")
 _ASIDE = re.compile(r" ?\([^()]*\)")
+# After a run of commands, a longer item may have a condition of its own.
+_ITEM_END = re.compile(rf";|(?<={SPAN}, {SPAN}), (?!{SPAN}|or |and |unless |if |when |except )")
 _LONGEST_SENTENCE = 700
 _LONGEST_LABEL = 120
 
@@ -117,7 +119,7 @@ class Directives:
         head, colon, rest = sentence.text.partition(":")
         block = sentence.block
         if rest and (label := self._label(head) or self._going_on(head, sentence.before)):
-            items = rest.split(";")
+            items = _ITEM_END.split(rest)
         elif sentence.before:
             return
         elif block.kind == "item" and (label := self._label_above(block.above)):

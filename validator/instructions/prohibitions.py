@@ -192,6 +192,8 @@ class Prohibitions:
     def _acts(self, sentence: Statement, classes: list[str], *things: str) -> list[ActBan]:
         texts, bans = [f"{name} {thing}".strip() for name in classes for thing in things], []
         for row in self.wording.document["acts"]:
+            if "unless" in row and self.wording.pattern(row["unless"]).search(sentence.text):
+                continue
             if found := next(filter(None, map(self.wording.pattern(row["said"]).fullmatch, texts)), None):
                 bans.append(replace(self._of_row(sentence, row), names=(*found.groupdict().values(),)))
                 if not row.get("goes-on"):
