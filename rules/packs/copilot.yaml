@@ -11,7 +11,7 @@ harness:
     hooks: [remit.json]
   exact:
     settings: ["{.copilot,.github/copilot}/settings{,.local}.json"]
-    instructions: [copilot-instructions.md]
+    instructions: [copilot-instructions.md, "*.instructions.md"]
   trees:
     scratch: [~/.copilot/session-state]
     control: ["{.copilot,.github}/hooks", "~/.copilot/{config,mcp-config,permissions-config}.json"]
