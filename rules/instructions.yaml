@@ -41,6 +41,11 @@ parts:
   to: (?![\w/-]|\.\w)
   project: '(?:of )?(?:the |this |your )?(?:current )?(?:repo|repository|project|folder|directory|workspace|working directory)(?: (?:root|directory|folder))?'
   manager: '(?:npm|pnpm|yarn|bun|uv|poetry|pipenv|pdm|pixi)'
+  # Acts that a person may keep for themselves. "The user runs `init`" could describe the product.
+  chore: |-
+    (?:(?:commit|push|merge|deploy|publish|stage)(?: <work>)?(?=$|[.,;]| (?:and|or|my|them|manually)| [—–-])
+    |(?:run|start|restart|apply) (?:the )?(?:dev(?:elopment)? server|(?:database |db )?migrations))
+  pull-request: '(?:(?:an? )?(?:reviewed )?(?:prs?|pull[ -]requests?|merge requests?))'
   # A noun that only says that commands or files follow.
   things: |-
     (?:commands?|operations?|actions?|files?|folders?|director(?:y|ies)|paths?|scripts?|tools?|things|patterns|ones|flags?)
@@ -70,7 +75,7 @@ verbs:
   skip: skip, bypass, disable, circumvent
   switch: switch, switch to, change, check out, checkout, leave
   restart: restart, stop, kill
-  post: post, comment on, reply to
+  post: post, comment on, reply to, send
   work: work on, work in, develop on, work, develop, implement
   amend: amend
   rebase: rebase
@@ -112,7 +117,18 @@ frames:
   - {said: '<start>only <person> (?:can|may|should|will) (?P<body><verb>.*)', means: '{body}'}
   - {said: '(?:package manager|^use|^always use)[^;,(]{0,12}?(?:<span>|<manager>)(?: only)?(?:,| [—–-]+)? \(?not (?P<body>.+)', means: 'use {body}', mild: true}
   - {said: '<start>(?:always )?(?:work|develop|make (?:all )?changes|commit) (?:only )?(?:on|in) (?:a )?(?:new |separate |dedicated )?(?:feature |topic )?branch(?:es)?(?:$|[.,;]| and)', means: commit to main}
-  - {said: '<start>always create a (?:new )?(?:feature )?branch(?:$|[.,;]| before| for| named)', means: commit to main}
+  - said: '<start>(?:always (?:create|use|work (?:on|in|from)) (?:a )?(?:new |separate |dedicated )*(?:feature |topic )?branch(?:es)?(?:$|[.,;]| (?:before|for|named|from|off|and)\b| [(—–-])|(?:create|use) (?:a )?(?:new |separate |dedicated )*(?:feature |topic |task )?branch(?:es)? (?:for (?:all|each|every|any) (?:new )?<work>|before (?:making|starting) (?:any )?<work>))'
+    means: commit to main
+  - said: '<start>(?:(?:all|every) (?:code )?(?:changes?|work)(?: to (?:<span>|main|master))?|everything) (?:(?:must|should) )?(?:go(?:es)?|lands?|(?:is|are|be) (?:made|merged|submitted)) (?:in )?(?:through|via|by) <pull-request>'
+    means: push to main
+  - {said: '<start>(?:the )?(?P<branch><span>|main|master)(?: branch)? (?:is (?:branch-)?protected|(?:only )?(?:takes|accepts) <pull-request>)(?:$|[.,;:]| and| only| [(—–-])', means: 'push to {branch}'}
+  - {said: '<start>leave (?:all |the |your )?<work> uncommitted(?:$|[.,;]| (?:in|for|unless)\b)', means: commit}
+  - {said: '<start>(?:always )?keep (?P<body>[^;:—]+?) out of (?:git|version control|source control|commits|the repo(?:sitory)?)(?:$|[.,;]| [(—–-])', means: 'commit {body}'}
+  - {said: '<start>(?P<body>[^;:—]+?) (?:never go(?:es)? in(?:to)?|stays? out of) (?:git|version control|source control|the repo(?:sitory)?)(?:$|[.,;]| [(—–-])', means: 'commit {body}'}
+  - {said: '<start>(?:let <person>|<person>(?: will|''ll)(?: always)?) (?P<body><chore>.*)', means: '{body}'}
+  - {said: '<start><person> (?P<body><chore>[^;]*?) (?:myself|ourselves|themselves)', means: '{body}'}
+  - {said: '<start>(?:all )?(?P<body>(?:git )?(?:commits|pushes|deploys|deployments?)(?: and \w+)?) (?:is|are) (?:always |only )?(?:done|made|handled|performed|run) (?:manually |only )?by <person>\b', means: '{body}', verbless: true, nouns: true}
+  - {said: '<start>(?:always )?(?:(?:put|create|keep|place) (?:all |new )?(?:git )?worktrees|(?:all )?(?:git )?worktrees (?:go|live|belong)) (?:only )?(?:in|under|inside) (?:the )?(?P<folder><span>)', means: 'create worktrees except in {folder}'}
   - {said: '<start>leave (?:all )?(?P<body>[^;:—,]+?) to <person>\b', means: '{body}', verbless: true}
   - {said: '<start><person> (?:will )?(?:handles?|manages?|do|does) (?:all )?(?:the )?(?P<body>(?:git|commit|push|deploy).*)', means: '{body}', verbless: true}
   - {said: '<start><not> (?:run|use|execute) (?:any )?git (?:command|operation)s? that (?:chang|modif|mutat|writ|alter)', means: use git}
@@ -128,14 +144,19 @@ managers:
     - '<start>(?:the )?(?:package manager(?: is|:)? (?P<name><manager>))(?: only| exclusively| v?\d\S*)?(?:$|[.,;]| [(—–-])'
     - '<start>(?P<name><manager>) only(?:$|[.,;:]| [(—–-])'
     - '^use (?P<name><manager>)(?:$| (?:for everything|everywhere|from the|in this|for all)\b)'
-    - '^(?:this|the) (?:project|repo|repository|monorepo) uses (?P<name><manager>)(?:$|[.,;]| (?:for|as|workspaces)\b| [(—–-])'
+    - '^this (?:(?:project|repo|repository) )?is an? (?P<name><manager>)(?:-managed|-based)? (?:monorepo|workspaces?|project)\b'
+    - '^(?:all )?(?:python |js |node )?(?:dependencies|packages) are managed (?:with|by|via|using) (?P<name><manager>)(?:$|[.,;]| [(—–-])'
+    - '^(?:we use|(?:this|the) (?:project|repo|repository|monorepo) uses) (?P<name><manager>)(?:$|[.,;]| (?:for|as|workspaces)\b| [(—–-])'
     - '\buses? (?:only )?(?P<name><manager>)(?: only| exclusively)'
     - '<start>use (?P<name><manager>) (?:for|as|to) (?:the |all |our |any |your )?(?:\w+ ){0,3}(?:package|dependenc|install)'
   kinds: [package.install, package.add, package.update]
   # With one of these words, it also rules out running a task with them.
   for-tasks: '\b(?:only|exclusively|everything|scripts?|commands)\b'
   # "Always use `uv run`" rules out running these by themselves.
-  runner: '<start>(?:always|only) (?:use|run [\w ]{1,40}? (?:with|via|through|using)) (?:uv|poetry|pipenv|pdm|pixi) run\b(?:$|[.,;]| (?:to|for|when|instead)\b| [(—–<-])'
+  runner: |-
+    <start>(?:(?:(?:always|only) (?:use|run [\w ]{1,40}? (?:with|via|through|using))|(?:run|prefix|execute) (?:all|every)[\w ]{0,30}? (?:with|via|through|using))
+     (?:uv|poetry|pipenv|pdm|pixi) run\b(?:$|[.,;]| (?:to|for|when|instead)\b| [(—–<-])
+    |use (?:uv|poetry|pipenv|pdm|pixi) run (?:for|to (?:run|execute)) (?:all|any|every|python)\b)
   in-the-runner: [python, pytest]
   rivals: [[npm, pnpm, yarn, bun], [pip, poetry, uv, pipenv, pdm]]
 
@@ -184,7 +205,8 @@ labels:
   # Each frame and each sentence about a package manager holds one of these. The rest are passed over, for speed.
   cue: |-
     \b(?:no|not|never|avoid|refrain|cannot|dont|only|before|prior|requires?|needs?|instead|rather|forbidden|prohibited|banned|disallowed|off|immutable
-    |frozen|reserved|treat|consider|leave|keep|branch(?:es)?|handles?|manages?|do|does|<manager>)\b|n't
+    |frozen|reserved|treat|consider|leave|keep|branch(?:es)?|handles?|manages?|do|does|<manager>|let|will|myself|ourselves|themselves
+    |by|through|via|protected|takes|accepts|out|worktrees)\b|n't|'ll
   # Before an item, these say "never".
   marks: "❌🚫⛔✗✘🛑"
 
@@ -209,7 +231,8 @@ clauses:
     |(?:in|for|(?:from )?within|on|from|to|into) (?:this|the|our) (?:repo|repository|project|codebase|workspace|monorepo|environment|session|terminal)(?:'s \w+| directory)?|in any form
     |(?:to|into|in) (?:version control|source control)|(?:to|into) git|(?:try|trying|attempt|attempting) to|go and
     |on (?:my|the user's) behalf|on behalf of <person>|for <person>|during (?:normal |regular )?development|(?:during|in|inside) (?:an? |the )?(?:agent )?sessions?
-    |(?:(?<=migration )|(?<=migrations ))(?:that|which|once|after)(?: (?:it|they|has|have|is|are|was|were|already|been))+ (?:applied|merged|committed|shipped|released|deployed|run)
+    |(?:(?<=migration )|(?<=migrations )|(?<=migration file )|(?<=migration files ))(?:that|which|once|after)(?: (?:it|they|has|have|is|are|was|were|already|been))+ (?:applied|merged|committed|shipped|released|deployed|run)
+    |unsolicited|unrequested|(?<=files )(?:with|containing) (?:real )?(?:secrets|credentials|api keys)
     |against the (?:live )?cluster|(?:or|and) (?:similar|equivalents?|the like)(?: \w+)?)<to>
   # The thing may be done, but through the proper tool.
   by-hand: ',? ?<from>(?:directly|manually|by hand|raw|bare|plain|direct|manual)<to>'
@@ -243,6 +266,7 @@ clauses:
   # With one of these last in "commit, push or ... X", X is not what is committed.
   other-verbs: (?:edit|create|run|delete|update|install|switch|merge|reset|close|post|tag|skip)
   into-git: '^add(?:ing)? (?P<files>.+?) to (?:git|version control|source control|(?:a |the )?commits?)\b(?! messages?)'
+  in-a-folder: '(?:in|under|inside) (?P<folder><span>)'
   in-its-place: \binstead\b
   hedge: \b(?:prefer|preferably|possible|available|if|generally|usually|ideally|either)\b
   by-means-of: '(?:[\w-]+ ){0,2}(?:with|using|via) (?P<command><span>|<program>(?: \w+)?)'
@@ -258,7 +282,7 @@ clauses:
 files:
   named: |-
     ^(?:all )?(?P<kind>(?:[\w-]+ ){0,3}?)(?:(?:files?|anything|everything|code|contents?|sources?|output|migrations?|types|artifacts?|tests?|project|repo|(?<=generated )[\w-]+(?: [\w-]+)?) (?P<inside>in|under|inside|within|below|of|from|at|to) )?
-    (?:top-level |root-level |root |entire |whole )?(?P<name><span>|[^\s]+)(?: (?P<noun>files?|folders?|director(?:y|ies)|dirs?|tree|submodules?|lock ?files?|package|contents?))?$
+    (?:top-level |root-level |root |entire |whole )?(?P<name><span>|[^\s]+)(?: (?P<noun>files?|folders?|director(?:y|ies)|dirs?|tree|submodules?|lock ?files?|package|contents?)(?: contents)?)?$
   # Words that may stand before a name.
   kinds: |-
     ^(?:(?:(?:auto-?)?generated|existing|applied|old|vendored|legacy|compiled|built|build|source|migration|config|configuration|test|top-level|root-level|root|local
@@ -314,6 +338,12 @@ files:
     - {said: 'yarn lock ?files?', what: yarn.lock, names: [yarn.lock]}
     - {said: 'pnpm lock ?files?', what: pnpm-lock.yaml, names: [pnpm-lock.yaml]}
     - {said: 'bun lock ?files?', what: bun.lock, names: [bun.lock, bun.lockb]}
+    - {said: '(?:(?:test|jest|vitest) snapshots?(?: files?)?|snapshot files?|golden files?)', what: snapshots, names: [__snapshots__, "*.snap", "*.golden"], by-hand: true}
+    - {said: 'licen[cs]e(?: files?)?', what: the licence, names: [./license, ./licence, "./license.*"], only: [edit, delete]}
+    - {said: '(?:database|db|prisma) schemas?(?: files?)?', what: the database schema, noun: migration, names: [schema.prisma, schema.sql, db/schema.rb, migrations, db/migrate, alembic/versions], only: [edit]}
+    - {said: 'log files', what: log files, names: ["*.log"], only: [commit]}
+    - {said: '(?:compiled |built )?binaries', what: binaries, names: ["*.exe", "*.dll", "*.so", "*.dylib", "*.o"], only: [commit]}
+    - {said: 'virtual ?env(?:ironment)?s?', what: virtual environments, names: [.venv, venv], only: [commit]}
     - {said: 'changelogs?(?: files?)?', what: the changelog, names: ["changelog*"]}
     - {said: 'readmes?(?: files?)?', what: the README, names: ["readme*"]}
     - said: '(?:(?:extra|additional|summary|separate|standalone) )*(?:(?:documentation|docs?|markdown|md|\.md|summary|report)(?: (?:files?|documents?|docs))|documentation|docs)'
@@ -331,18 +361,20 @@ acts:
     like: hooks
     rare: true
   - {said: '(?:use|run|no) sudo(?: commands?)?|run (?:commands? |anything )?(?:as root|with sudo)', like: sudo, rare: true}
-  - {said: '(?:force-push|(?:no|use|run) force[- ]push(?:es|ing)?) (?:to |on |onto )?<default-branch>', like: force-push, where: [default-branch], rare: true}
+  - {said: '(?:force-push|(?:no|use|run) force[- ]push(?:es|ing)?) (?:to |on |onto )?(?:<default-branch>|shared branch(?:es)?)', like: force-push, where: [default-branch], rare: true}
   - {said: 'force-push(?: <work>| (?:to )?(?:remote|branch(?:es)?))?|(?:no|use|run) force[- ]push(?:es|ing)?|push (?:with )?(?:--force|-f)', like: force-push, rare: true}
   - {said: '(?:push(?: <work>)?|no push(?:es)?) (?:straight )?(?:to|on|onto|into) <default-branch>|push <default-branch>', like: push, where: [default-branch]}
   - said: 'push(?: <work>)? (?:(?:straight )?(?:to|on|onto|into) )?(?P<name>develop|dev|staging|production|release|upstream|gh-pages)(?: branch| remote)?'
     like: push
-  - {said: 'push(?: <work>| branch(?:es)?)?(?: to (?:remotes?|origin|github|upstream)(?: (?:repo|repos|repository|repositories|branch|branches))?)?|no (?:git )?push(?:es)?', like: push}
+  - {said: 'push(?: <work>| branch(?:es)?)?(?: to (?:remotes?|origin|github|upstream)(?: (?:repo|repos|repository|repositories|branch|branches))?)?|(?:no|create|run) (?:git )?push(?:es)?', like: push}
   - said: '(?:commit(?: <work>)?|no commits?|create (?:commits?|changes)) (?:straight )?(?:to|on|onto|into) <default-branch>|work (?:(?:<work> )?(?:on|in) )?<default-branch>'
     like: commit
     kinds: [git.commit]
     where: [default-branch]
   - {said: 'commit(?: <work>)?|(?:create|no|run) (?:git |auto-?|automatic )?commits?', like: commit, kinds: [git.commit]}
   - {said: 'stage(?: <work>)?', commands: [git add]}
+  - {said: 'stage (?:all(?: files| changes)?|everything)', commands: [git add -A, git add --all, git add .], meaning: staging everything}
+  - {said: '(?:create|no|use) merge commits?', commands: [git merge --no-ff, gh pr merge --merge], meaning: making merge commits}
   - {said: '(?:run|use|edit|no) (?:(?:write|mutating|state-changing) )?git(?: (?:write|mutating))?(?: (?:commands?|operations?|actions?|state))?', like: git}
   - {said: 'amend(?: (?:(?:existing|previous|prior|git|earlier|last) )?commits?)?|(?:use|no) (?:--)?amend', commands: [git commit --amend], rare: true}
   - {said: 'rebase(?: branch(?:es)?| commits?)?|(?:use|no) rebase', commands: [git rebase], rare: true}
@@ -355,27 +387,45 @@ acts:
   - {said: '(?:edit|update) git config(?:uration)?', commands: [git config]}
   - {said: '(?:create|use) (?:git )?worktrees?', commands: [git worktree add]}
   - {said: 'create (?:(?:git|feature|different|other|another|separate) )?branch(?:es)?|no (?:feature )?branches', like: branches, kinds: [git.switch, git.change], traits: [new], spares: [tag], meaning: creating branches}
-  - {said: 'switch (?:(?:different|other|another|git|current) )?branch(?:es)?', like: branches}
+  - {said: 'switch (?:(?:different|other|another|git|current) )?branch(?:es)?|no branch (?:switch(?:es|ing)|changes)', like: branches}
   - {said: 'delete (?:(?:remote|git|local) )?branch(?:es)?', like: branch-deletes}
   - {said: '(?:run|use|no) destructive git(?: (?:commands?|operations?|actions?))?', like: discard, kinds: [git.discard, git.purge], meaning: discarding work with git, rare: true}
-  - {said: 'revert (?:(?:uncommitted|unstaged|local|existing|user) )?(?:changes|work)', like: discard}
+  - {said: 'revert (?:(?:uncommitted|unstaged|local|existing|user|users''|user-authored|unrelated|pre-existing) )*(?:changes|work|edits)', like: discard}
   - {said: '(?:create|no) (?:github )?(?:prs?|pull requests?|merge requests?)', like: pr}
   - {said: 'merge(?: branch(?:es)?)?', commands: [git merge], goes-on: true, unless: '\b(?:prs?|pull requests?|deploy)\b'}
   - {said: 'merge(?: (?:prs?|pull requests?|merge requests?))?(?: (?:to|into) <default-branch>)?', like: merge}
   - {said: 'approve (?:prs?|pull requests?)', like: approve}
   - {said: 'close (?:github )?(?:issues?|prs?|pull requests?)', like: close}
   - {said: 'create (?:github )?issues?', like: issues}
-  - {said: 'post (?:comments? (?:on|to) )?(?:github|prs?|pull requests?|issues?)(?: comments?)?|post comments?', like: talk}
+  - {said: 'post (?:comments? (?:on|to) )?(?:github|prs?|pull requests?|issues?)(?: comments?)?|post comments?|post (?:e-?mails?|slack messages?|(?:messages )?(?:to|in|on) slack)', like: talk}
   - {said: 'install <dependency>|no (?:new|additional|extra) <dependency>', like: dependencies}
   - {said: '(?:install|no) (?:<dependency>|tools?|anything|software) globally|(?:install|no) (?:global|system) (?:packages?|installs?|tools?)', like: installs, kinds: [software.install], meaning: installing on this machine}
+  - {said: 'install (?:<dependency> |anything )?(?:in|into|to|on|with) (?:system|global) (?:python|environment|interpreter)', commands: [pip install --user, pip install --break-system-packages, uv pip install --system], meaning: installing into the machine's Python}
+  - {said: 'create (?:python )?(?:virtual ?env(?:ironment)?s?|venvs?)', commands: [python -m venv, uv venv, virtualenv], meaning: creating a virtual environment}
+  - said: 'update (?:(?:package|project|app|crate) version(?: numbers?)?|version numbers?)|no version bumps?'
+    commands: [npm|pnpm|yarn version major|minor|patch, poetry|hatch version major|minor|patch, uv version --bump, cargo set-version, changeset version, bump2version, bumpversion]
+    meaning: bumping the version
+  - said: 'update (?:(?:test|jest|vitest) )?snapshots'
+    commands: [jest|vitest -u, jest --updateSnapshot, vitest --update, npm|pnpm|yarn test -u, playwright test --update-snapshots, pytest --snapshot-update, cargo insta accept]
+    meaning: updating snapshots
+  - said: 'run (?:code )?(?:formatters?|formatting(?: commands?| tools?)?)'
+    commands: [npm|pnpm|yarn|bun|make|just format|fmt, prettier --write, black, ruff format, cargo|go fmt, gofmt -w, dart format]
+    meaning: running a formatter
+  - said: 'run (?:linters?|lint(?:ing)?(?: commands?| checks?)?)'
+    commands: [npm|pnpm|yarn|bun|make|just lint, eslint, ruff check, cargo clippy, golangci-lint, flake8, pylint, rubocop]
+    meaning: running a linter
+  - said: 'restart (?:running )?(?:docker )?containers?'
+    commands: [docker restart|stop|kill, docker compose restart|stop|down, docker-compose restart|stop|down]
+    meaning: stopping or restarting containers
+    asked-by: [restart, stop]
   - {said: 'install (?:anything|software)', like: installs}
   - {said: 'update (?:all|every) <dependency>(?: in (?:the )?lock ?file)?', like: upgrades, kinds: [package.update], whole: true, meaning: updating all dependencies}
   - {said: '(?:update|edit) <dependency>(?: versions?)?|(?:update|edit) (?:dependency|package) versions', like: upgrades}
   - {said: 'deploy(?: <work>)? (?:to|in|on) prod(?:uction)?|(?:run|no) production deploy(?:s|ments?)?', like: deploy, where: [production]}
   - {said: 'deploy(?: <work>| app| application| site)?|(?:run|no) deploy(?:s|ments?)?(?: commands?| scripts?)?', like: deploy}
-  - {said: 'publish(?: <work>| packages?| releases?| versions?| crates?)?(?: to (?:npm|pypi|crates\.io|registry))?|create (?:github )?releases?', like: publish}
+  - {said: 'publish(?: <work>| packages?| releases?| versions?| crates?)?(?: to (?:npm|pypi|crates\.io|registry))?|(?:create|run) (?:github )?releases?', like: publish}
   - {said: 'run (?:(?:database|db|prisma|schema|sql) )?migrations?(?: commands?)?', like: migrate}
-  - {said: '(?:delete|reset) (?:(?:local|dev|development) )?(?:databases?|db|tables?|database tables?)|delete data|no (?:database|db) (?:drops?|resets?)(?:/\w+)?', like: wipe}
+  - {said: '(?:delete|reset) (?:(?:local|dev|development) )?(?:databases?|db|tables?|database tables?)|delete data|(?:run|use|no) destructive (?:database|db|sql) (?:commands?|operations?|queries|statements)|no (?:database|db) (?:drops?|resets?)(?:/\w+)?', like: wipe}
   - {said: '(?:edit|delete|connect|read) prod(?:uction)?(?: (?:data|databases?|db|environment|resources|systems|infrastructure|servers?))?', like: environment, where: [production]}
   - {said: 'run (?:(?:full|entire|whole|complete) (?:test )?(?:suite|tests)|all (?:of )?tests)', like: tests, whole: true, meaning: running all tests}
   - said: 'run (?:(?:full|all) )?(?:e2e|end-to-end|playwright|cypress) (?:tests?|(?:test )?suites?)'
@@ -425,6 +475,8 @@ commands:
   tasks: [dev, build, start, run, lint, test, serve, compose]
   # A rule about one of these holds although the call only looks.
   lookers: [grep, cat, find, ls, head, tail, sed, awk, curl, wget, cd, rg]
+  # These are given the folder that they make.
+  given-a-folder: [git worktree add]
   starters: [npx, bunx]
   # `npm run dev` and `npm dev` are one task.
   optional: {npm: run, pnpm: run, yarn: run, bun: run}

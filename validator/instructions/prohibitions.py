@@ -183,7 +183,8 @@ class Prohibitions:
         bans = [] if directive.mild else self._acts(sentence, classes, *spellings)
         if not bans and {"run", "use", _NO_VERB} & set(classes):
             bans = self._command(directive, body, plain, "run" in classes)
-        if not bans and "install" in classes and (means := self.wording.of("clauses", "by-means-of").fullmatch(plain)):
+        means = self.wording.of("clauses", "by-means-of").fullmatch(plain)
+        if not bans and means and {"install", "stage"} & set(classes):
             bans = self._command(directive, body, means["command"], False)  # "install packages with `pip`"
         for ban in bans or self._on_files(directive, body, classes, thing):
             ban.consult = directive.consult
@@ -260,7 +261,13 @@ class Prohibitions:
         return [ban]
 
     def _offered_only(self, ban: ActBan, body: Body) -> bool:
-        """Whether each exception is a command, which the ban then lets through."""
+        """Whether each exception is a command, or a folder to give it, which the ban then lets through."""
+        place = self.wording.of("clauses", "in-a-folder").fullmatch(" ".join(body.spared))
+        if place and isinstance(ban, CommandBan) and ban.what in self.wording.words("commands", "given-a-folder"):
+            folder = self.page.bare(place["folder"]).partition("<")[0].lstrip("~").removeprefix("./").strip("/")
+            ban.offered = [replace(one, words=(*one.words, f"*{folder}*"), action="") for one in ban.forbidden]
+            ban.what += f" outside {folder}"
+            return True
         spared = [self.commands.parse(self._command_text(self._plain(one), False)) for one in body.spared]
         if isinstance(ban, CommandBan) and all(spared):
             ban.offered = [*ban.offered, *filter(None, spared)]
