@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from remit.cli import remit as cli
 from remit.cli.managed import _require_open
 from remit.errors import RemitError
+from support.machine import Chat
 from support.namespaces import OWN_ETC, in_namespaces
 
 GUIDE = (Path(__file__).parents[2] / "docs/teams.md").read_text()
@@ -58,6 +59,17 @@ class TestTeamPack:
         run("trust")
         assert [chat.edit("db/migrations/001.sql"), chat.bash(WIPE_DEV)] == ["ask", "allow"]
         assert chat.bash("rm db/migrations/001.sql") == "ask" and "must not change. This" in chat.reason
+
+    def test_the_trust_holds_in_a_worktree_while_the_text_is_the_same(self, pack, machine, send):
+        tree = machine.home / "tree"
+        machine.git("worktree", "add", "-qb", "other", tree)
+        copy = machine.write(tree / ".remit/packs/team.yaml", ACME)
+        chat = Chat(machine, send)
+        chat.fields["cwd"] = str(tree)
+        assert chat.user("fix the failing test") == {}
+        assert [chat.bash(one) for one in ("acme ship", "npm i left-pad")] == ["deny", "allow"]
+        copy.write_text(ACME.replace("deploy.run, verdict: deny", "deploy.run, verdict: allow"))
+        assert chat.bash("acme ship") == "deny"
 
     def test_a_comment_keeps_the_trust(self, pack, chat):
         pack.write_text("# ours\n" + ACME.replace("  - {id: no", "\n  - {id:  no"))

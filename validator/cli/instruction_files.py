@@ -22,7 +22,9 @@ def instruction_files(root: Path) -> FoundFiles:
     folders = Folders.of()
     own = [path for one in HARNESSES.values() for path in one.own_instructions(folders.home, os.environ)]
     subfolders, note = folders_with_instructions(INSTRUCTION_FILES, root)
-    found = find_instructions(Wanted(INSTRUCTION_FILES, own), root, root, subfolders, folders.home, Trust(folders))
+    found = find_instructions(
+        Wanted(INSTRUCTION_FILES, own), root, root, subfolders, folders.home, Trust(folders, root)
+    )
     found.problems += [note] if note else []
     return found
 

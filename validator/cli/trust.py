@@ -35,7 +35,7 @@ def trust(files: tuple[Path, ...], remove: bool) -> None:
     paths = [Path(os.path.abspath(file)) for file in files] or _project_files(root)
     gone = [] if files else [path for path in Trust(folders).packs_in(root / PROJECT_PACKS) if not path.exists()]
     if remove:
-        Trust(folders).remove(paths)
+        Trust(folders, root).remove(paths)
     elif setup.problem:
         raise DocumentError(setup.problem)
     else:

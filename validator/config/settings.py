@@ -116,11 +116,11 @@ def load_settings(folders: Folders, root: Path | None = None) -> Settings:
     for path in castlegate_files(root) if root else ():
         if block := read_block(path):
             settings = settings.overlaid(
-                block, trusted=Trust(folders).holds(path, block_text(block)), from_project=True
+                block, trusted=Trust(folders, root).holds(path, block_text(block)), from_project=True
             )
     if root and (path := root / PROJECT_FILE).exists():
         text = read_text(path)
-        trusted = Trust(folders).holds(path, text)
+        trusted = Trust(folders, root).holds(path, text)
         settings = settings.overlaid(parse_document(path, text), trusted=trusted, from_project=True)
     return under_management(settings, folders)
 

@@ -82,7 +82,7 @@ class Setups:
 
     def _load(self, root: Path) -> Setup:
         """Where a later layer can't be used, the managed one still holds."""
-        folders, trust = self._folders, Trust(self._folders)
+        folders, trust = self._folders, Trust(self._folders, root)
         try:
             settings, managed = under_management(default_settings(), folders), _managed_packs(folders)
         except DocumentError as error:

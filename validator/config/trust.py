@@ -9,14 +9,17 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from .castlegate import FILE_NAMES, block_text, read_block
+from .checkouts import main_checkout
 from .documents import read_text
 from .files import write_atomically
 from .folders import PROJECT_PACKS, Folders
 
 
 class Trust:
-    def __init__(self, folders: Folders) -> None:
-        self._folders = folders
+    def __init__(self, folders: Folders, root: Path | None = None) -> None:
+        """In a worktree at `root`, a file with no trust of its own has that of the main checkout's file."""
+        self._folders, self._root = folders, root
+        self._main = Path(main_checkout(str(root))) if root else None
         self.path = folders.state / "trust.json"
         try:
             kept = json.loads(self.path.read_bytes())
@@ -26,11 +29,11 @@ class Trust:
             self._hashes, self._packs = {}, {}  # nothing trusted is the safe reading of a damaged file
 
     def holds(self, path: Path, text: str) -> bool:
-        return self._hashes.get(str(path)) == _hash(text)
+        return self._hashes.get(self._key(path)) == _hash(text)
 
     def last_text(self, path: Path) -> str | None:
         """A pack as it was trusted."""
-        text = self._packs.get(str(path))
+        text = self._packs.get(self._key(path))
         return text if isinstance(text, str) and self.holds(path, text) else None
 
     def packs_in(self, folder: Path) -> list[Path]:
@@ -44,10 +47,18 @@ class Trust:
         self._save()
 
     def remove(self, paths: Iterable[Path]) -> None:
-        for path in paths:
-            self._hashes.pop(str(path), None)
-            self._packs.pop(str(path), None)
+        for key in [key for path in paths for key in (str(path), self._in_main(path))]:
+            self._hashes.pop(key, None)
+            self._packs.pop(key, None)
         self._save()
+
+    def _key(self, path: Path) -> str:
+        return str(path) if str(path) in self._hashes else self._in_main(path)
+
+    def _in_main(self, path: Path) -> str:
+        if self._root and self._main and path.is_relative_to(self._root):
+            return str(self._main / path.relative_to(self._root))
+        return str(path)
 
     def _save(self) -> None:
         self._folders.make_state()
