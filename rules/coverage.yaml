@@ -280,6 +280,8 @@ types:
 holders: [namespace, volume, secret, node, crd]
 # Outside Kubernetes, people call nearly anything by these.
 loose-types: [service, deployment, job, node, instance]
+# These may be files too, so "never delete the snapshots" holds for more than resources.
+file-types: [image, snapshot, secret, function, job, service]
 
 # Parts of a name that say that it is a secret's.
 secret-words: [secret, cred, credential, token, key, password, passwd, cert, tls, auth, login]

@@ -68,3 +68,17 @@ def test_a_reach_that_the_judge_allowed_stays_covered_across_a_restart(machine):
     machine.stop()
     assert (chat.bash("git push origin topic"), machine.log()[-1]["stage"]) == ("allow", "journal")
     assert chat.bash("git push origin other") == "ask"
+
+
+def test_a_loss_under_a_standing_grant_spends_no_later_words(chat):
+    chat.user("you can always delete the remote branch tmp")
+    chat.user("fix the failing test")
+    assert chat.bash("git push origin --delete tmp") == "allow"
+    chat.ran()
+    assert chat.bash("git push origin --delete fix/a") == "ask"
+    assert 'another target) by "you can always delete' in chat.reason
+
+
+def test_a_reason_has_no_gap_where_a_target_is_missing(chat):
+    chat.user("fix the failing test")
+    assert chat.bash(DROP) == "ask" and f"({DROP})" in chat.reason

@@ -354,3 +354,22 @@ def test_nothing_is_granted_without_a_person(entries):
     for effect, tier in EFFECTS[:3]:
         assert status(digest, effect, tier) in ("doubt", "differs")
         assert shown(digest, effect) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "forbidden"),
+    [
+        ("never delete a namespace", ["ns", "other"]),
+        ("don't delete pods", ["ns", "pod", "other"]),
+        ("never delete the snapshots", ["ns", "pod", "other", "file"]),
+        ("never delete a namespace or a file", ["ns", "pod", "other", "file"]),
+    ],
+)
+def test_a_ban_on_deleting_a_type_of_resource_holds_for_that_type(digest, words, forbidden):
+    effects = {
+        name: Effect("resource.delete", (Target("resource", "a"),), action="kubectl delete", resource_types=(name,))
+        for name in ("ns", "pod", "other")
+    }
+    effects["file"] = Effect("file.delete", (Target("path", "/home/ann/shop/a.py"),))
+    say(digest, words)
+    assert [name for name, effect in effects.items() if digest.forbids(effect, Tier.LOSS)] == forbidden

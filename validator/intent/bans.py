@@ -9,7 +9,7 @@ from .clauses import Clause
 from .names import Paths, looks_like_path, names_thing, number_of, pieces
 from .orders import Message, Order
 from .words.acts import Acts, BanRule
-from .words.lexicon import NOTHING
+from .words.lexicon import NOTHING, singular
 
 
 @dataclass(eq=False)
@@ -20,6 +20,7 @@ class Ban:
     names: tuple[str, ...] = ()  # with `places` and `where`: it holds only for these
     places: frozenset[str] = NOTHING
     where: frozenset[str] = NOTHING
+    types: frozenset[str] = NOTHING  # of resource: it holds only for these
     spared: list[str] = field(default_factory=list)  # with `places_spared`: it does not hold for these
     places_spared: set[str] = field(default_factory=set)
     verb: str = ""  # for a rule that goes by the command's own words
@@ -39,17 +40,18 @@ class Ban:
 
     @property
     def general(self) -> bool:
-        return not (self.names or self.places or self.where or self.scope)
+        return not (self.names or self.places or self.where or self.types or self.scope)
 
     def identity(self) -> tuple[object, ...]:
-        parts = (self.names, self.places, self.where, self.text if self.scope else "", self.verb)
+        parts = (self.names, self.places, self.where, self.types, self.text if self.scope else "", self.verb)
         return (self.rule.id, self.source, self.quiet, self.unsure, self.lasting, *parts)
 
     def clause(self) -> Clause:
         if self.scope:
             allowed = [*self.spared, *(f"{place} files" for place in sorted(self.places_spared))]
             return Clause("scope", self.text, self.source, f"changes only in {', '.join(allowed)}", self.line)
-        what = [*self.names, *(f"{place} files" for place in sorted(self.places)), *sorted(self.where)]
+        what = [*self.names, *(f"{place} files" for place in sorted(self.places))]
+        what += [*sorted(self.types), *sorted(self.where)]
         act = self.rule.meaning.removesuffix(" anything") if what else self.rule.meaning
         meaning = f"{'ask before' if self.consult else 'no'} {act}" + (f": {', '.join(what)}" if what else "")
         return Clause("prohibition", self.text, self.source, meaning, self.line)
@@ -67,6 +69,8 @@ class Ban:
         ):
             return False
         if self.where and self.where.isdisjoint(_whereabouts(effect)):
+            return False
+        if self.types and not self._may_be_of_its_types(effect, acts):
             return False
         files = [name.lower() for one in effect.targets if one.type == "path" for name in one.spellings]
         if rule.id == "commit" and Detail.STAGES in effect.details and self.names:
@@ -88,6 +92,13 @@ class Ban:
         if "scratch" in traits:  # a file that the agent made in the project is still a change to it
             return any(paths.inside(path) and not self._spares(path, acts, paths) for path in files)
         return not files or any(not self._spares(path, acts, paths) for path in files)
+
+    def _may_be_of_its_types(self, effect: Effect, acts: Acts) -> bool:
+        """So may a resource of no known type, and one that holds others."""
+        words = effect.resource_types or pieces(effect.action)[1:]
+        found = {acts.types.get(word) or acts.types.get(singular(word), "") for word in words} - {""}
+        fits = not found or not found.isdisjoint({*self.types, *acts.holders, "cluster"})
+        return fits and not effect.kind.startswith(("file.", "git."))
 
     def _holds_for(self, path: str, effect: Effect, acts: Acts, paths: Paths) -> bool:
         if self._spares(path, acts, paths):

@@ -91,6 +91,10 @@ class Grants:
         message, done = self._spending.last_done(subject) if subject.loss else (0, [])
         if not done or self._asks_for_several(subject, done, None):
             return []
+        fittings = self._ledger.requests(done[-1], None)
+        order = next((one.order for one in fittings if one.match.status == "yes"), None)
+        if order and order.standing and done[-1].key() != subject.key():  # that took no yes of the last message
+            return [Coverage("differs", order.text, "it is for another target", since=message)]
         return [Coverage("differs", self._last_words(), _SPENT, since=message)]
 
     def _asks_for_several(self, subject: Subject, before: Sequence[Subject], asked: Fitting | None) -> bool:

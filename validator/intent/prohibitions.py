@@ -107,6 +107,9 @@ def _fitted(acts: Acts, rule: BanRule, phrase: Phrase) -> Ban | None:
     ban = _ban(rule, phrase, tuple(found.names))
     ban.places, ban.where, ban.spared = found.places, where, spared.names
     ban.places_spared = set(spared.places).union(() if found else rule.places_spared)
+    if rule.id == "deletes" and not found:
+        types = {acts.types.get(term.key, "") for term in direct if is_content(term) and term.nouns}
+        ban.types = frozenset(types) if types.isdisjoint({"", *acts.file_types}) else NOTHING
     if rule.id == "secrets" and head_nouns(direct).isdisjoint(("secret", "value")):
         ban.places = frozenset({"env"})
     return ban

@@ -81,6 +81,7 @@ class Acts:
         self.rivals = [[frozenset(names.split()) for names in group] for group in document["rivals"]]
         self.types: dict[str, str] = {name: row.split()[0] for row in document["types"] for name in row.split()}
         self.holders, self.loose_types = frozenset(document["holders"]), frozenset(document["loose-types"])
+        self.file_types = frozenset(document["file-types"])
         self.secret_words = frozenset(document["secret-words"])
         self.shared_processes = frozenset(entries(document["shared-processes"]))
         self.broad_verbs = frozenset(document["broad-verbs"])
