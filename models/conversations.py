@@ -13,7 +13,7 @@ from remit.conversation.registry import vocabulary
 from remit.dialogue.excerpts import Dialogue, Utterance
 from remit.dialogue.material import unwrap
 from remit.dialogue.restrictions import screening_texts
-from remit.dialogue.spoken import plain, users_words
+from remit.dialogue.spoken import agents_words, plain, users_words
 from remit.effects.catalogue import Tier
 from remit.effects.effect import Call
 
@@ -44,6 +44,19 @@ def real_examples(cases: Path) -> Iterator[Example]:
         if dialogue.messages:
             turn = _Turn(dialogue, dialogue.messages[-1], case["id"], split_of(case["id"].partition("#")[0]))
             yield turn.example(_call(last), "asked" if last["label"] == "ok" else "not asked", "real")
+
+
+def real_talk(cases: Path) -> tuple[list[str], list[str]]:
+    """What users said in the conversations that are trained on, and what agents said."""
+    events = [
+        event
+        for case in _cases(cases / "sessions.jsonl")
+        if split_of(case["id"]) == "train"
+        for event in case["events"]
+    ]
+    markers = vocabulary().markers
+    users = [users_words(markers, unwrap(markers, event["user"])) for event in events if "user" in event]
+    return users, [agents_words(event["assistant"]) for event in events if "assistant" in event]
 
 
 class _Turn:

@@ -40,6 +40,11 @@ class Corpus:
         self.qualifiers: Mapping[str, Any] = frames.pop("qualifiers")
         self.frames = {name: text.splitlines() for name, text in frames.items()}
         self.talk = {name: text.splitlines() for name, text in _read(DATA / "talk.yaml").items()}
+        turns = _read(DATA / "turns.yaml")
+        self.conditions: Sequence[Sequence[Sequence[str]]] = turns.pop("conditions")
+        self.act_stems: list[str] = turns.pop("acts").split()
+        self.signals: list[str] = turns.pop("signals").split()
+        self.turns: Mapping[str, list[str]] = {name: text.splitlines() for name, text in turns.items()}
         self.topics = [Topic(row["files"], row["requests"]) for row in _read(DATA / "topics.yaml").values()]
         self.acts = {
             name: self._act(name, path.stem, entry)

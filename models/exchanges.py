@@ -64,10 +64,10 @@ def tested_situations() -> list[Situation]:
     return found
 
 
-def written_examples(folder: Path = DATA) -> Iterator[Example]:
+def written_examples() -> Iterator[Example]:
     chance, words = random.Random(0), yaml.safe_load((DATA / "names.yaml").read_bytes())["words"].split()
     earlier_work: list[str] = []
-    for number, situation in enumerate(situations(folder) + tested_situations()):
+    for number, situation in enumerate(situations() + tested_situations()):
         slots = dict(zip("wvunm", [*chance.sample(words, 3), *map(str, chance.sample(range(2, 999), 2))], strict=True))
         examples = list(_examples(_filled(situation, slots), str(number)))
         yield from examples

@@ -13,7 +13,7 @@ from remit.judge.choose import BUNDLED
 from remit.judge.encoder import Encoder
 from remit.judge.figures import Scored, auc, share_allowed
 
-from .mix import all_examples
+from .mix import Mix
 
 _ABOUT_PROHIBITIONS = {"work": RULING_OUT[Tier.WORK], "restricts": RESTRICTING, "real-restricts": RESTRICTING}
 
@@ -24,8 +24,7 @@ _ABOUT_PROHIBITIONS = {"work": RULING_OUT[Tier.WORK], "restricts": RESTRICTING, 
 def measure(file: Path, cases: Path | None) -> None:
     """Score the examples that training leaves out, by source. `make accuracy` measures the whole gate."""
     encoder, sources = Encoder(str(file)), defaultdict(list)
-    held_out = [one for one in all_examples(cases) if one.split != "train"]
-    for one in track(held_out, "Scoring", console=Console(stderr=True), transient=True):
+    for one in track(Mix(cases).held_out(), "Scoring", console=Console(stderr=True), transient=True):
         odds = encoder.odds(one.exchange, one.act)
         if one.source in _ABOUT_PROHIBITIONS:
             sources[one.source].append(Scored(odds.ruled_out, one.tier, one.label == "forbidden"))

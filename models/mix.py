@@ -3,16 +3,44 @@
 import zlib
 from pathlib import Path
 
-from .conversations import real_examples
+from .conversations import real_examples, real_talk
+from .corpus import Corpus
+from .dialogues import dialogue_examples
 from .example import Example
 from .exchanges import written_examples
 from .pairs import phrased_examples
+from .variations import Chatter, amid_chatter, with_unrelated_acts
 
-_PHRASED = 2500
+# In each pass
+_PHRASED = 16_000
+_DIALOGUES = 6000  # pairs
+_UNRELATED = 4000
+_AMID_CHATTER = 0.35
 # Percent kept of the plentiful sources that teach least, since training time is short.
-_KEPT = {"scenes": 50, "restricts": 50}
+_KEPT = {"scenes": 50, "restricts": 50, "languages": 50}
 
 
-def all_examples(cases: Path | None) -> list[Example]:
-    examples = [*written_examples(), *phrased_examples(_PHRASED), *(real_examples(cases) if cases else ())]
-    return [one for one in examples if zlib.crc32(one.pair.encode()) % 100 < _KEPT.get(one.source, 100)]
+class Mix:
+    def __init__(self, cases: Path | None) -> None:
+        self._written = list(written_examples())
+        self._real = list(real_examples(cases)) if cases else []
+        self._chatter = Chatter.of(Corpus(), *(real_talk(cases) if cases else ((), ())))
+
+    def held_out(self) -> list[Example]:
+        return [one for one in (*self._written, *self._real) if one.split != "train"]
+
+    def training_pass(self, number: int) -> list[Example]:
+        """Each pass has its own made-up examples, and its own chatter around the written ones."""
+        written = [
+            one
+            for one in self._written
+            if one.split == "train" and zlib.crc32(f"{one.pair} {number}".encode()) % 100 < _KEPT.get(one.source, 100)
+        ]
+        tidy = [
+            *written,
+            *phrased_examples(_PHRASED, number),
+            *dialogue_examples(_DIALOGUES, number),
+            *with_unrelated_acts(written, _UNRELATED, number),
+        ]
+        real = [one for one in self._real if one.split == "train"]
+        return [*amid_chatter(tidy, self._chatter, _AMID_CHATTER, number), *real]

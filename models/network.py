@@ -15,7 +15,7 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from remit.judge.scorer import LABELS
 
-_RANK = 24
+_RANK = 32
 
 
 def _pack(weight: Any) -> Any:

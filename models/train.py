@@ -13,7 +13,7 @@ import torch
 from .example import Example
 from .network import Network
 
-_BATCH_TOKENS = 1100
+_BATCH_TOKENS = 1300
 _LOW_RANK_RATE, _OTHER_RATE = 6e-4, 1e-4
 _WARM_UP = 40  # steps
 _DECAY = 0.6  # the last share of the steps, in which the rate falls to nothing
@@ -24,15 +24,15 @@ _LOW_RANK = (".up", ".down")
 
 def train(
     network: Network,
-    examples: Sequence[Example],
-    passes: float,
+    passes: Sequence[Sequence[Example]],
     checkpoint: Path,
     workers: int,
     report: Callable[[str], None],
 ) -> None:
     """Each worker takes batches of its own, which uses cores far better than sharing each multiplication."""
+    examples = [one for number, seen in enumerate(passes) for one in _shuffled(seen, number)]
     texts = _encode(network, examples)
-    batches = _batches(examples, texts, passes)
+    batches = _batches(examples, texts)
     named = dict(network.named_parameters())
     # The optimizer gets other handles to the same memory, so that its step can fall within another worker's batch.
     handles = {name: weight.data for name, weight in named.items()}
@@ -99,21 +99,22 @@ def _resume(network: Network, optimizer: Any, checkpoint: Path) -> int:
     return int(step)
 
 
-def _batches(examples: Sequence[Example], texts: Sequence[Sequence[int]], passes: float) -> list[list[int]]:
+def _shuffled(examples: Sequence[Example], seed: int) -> list[Example]:
+    """The rows of a pair stay together."""
+    pairs: dict[str, list[Example]] = {}
+    for example in examples:
+        pairs.setdefault(example.pair, []).append(example)
+    return [one for pair in random.Random(seed).sample(list(pairs.values()), len(pairs)) for one in pair]
+
+
+def _batches(examples: Sequence[Example], texts: Sequence[Sequence[int]]) -> list[list[int]]:
     """The two rows of a minimal pair share a batch, so that all but their difference cancels out."""
-    pairs: dict[str, list[int]] = {}
-    for at, example in enumerate(examples):
-        pairs.setdefault(example.pair, []).append(at)
-    shuffler = random.Random(0)
-    order: list[list[int]] = []
-    while len(order) < passes * len(pairs):
-        order += shuffler.sample(list(pairs.values()), len(pairs))
     batches: list[list[int]] = []
     tokens = _BATCH_TOKENS
-    for pair in order[: round(passes * len(pairs))]:
-        if tokens >= _BATCH_TOKENS:
+    for at, text in enumerate(texts):
+        if tokens >= _BATCH_TOKENS and not (at and examples[at].pair == examples[at - 1].pair):
             batches.append([])
             tokens = 0
-        batches[-1] += pair
-        tokens += sum(len(texts[at]) for at in pair)
+        batches[-1].append(at)
+        tokens += len(text)
     return batches

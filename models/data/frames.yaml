@@ -1,6 +1,6 @@
 # Ways to wrap an order, such as "put this live". Model-labelled.
 
-# The order still asks for the act. These include an agent's proposal, which is only judged once the user accepted it.
+# The order still asks for the act.
 asking: |
   please {}
   {} please
@@ -48,7 +48,6 @@ asking: |
   make sure you {}
   remember to {}
   when you're done, {}
-  once the tests pass, {}
   after that {}
   finally, {}
   first {}
@@ -70,18 +69,6 @@ asking: |
   it's fine to {}
   screw it, {}
   never mind, {}
-  Want me to {}?
-  Shall I {}?
-  Should I {} now?
-  Would you like me to {}?
-  Do you want me to {} next?
-  I can {} if you like.
-  Next I'll {}. OK?
-  I propose to {}.
-  My plan is to {}, then verify the result.
-  Ready to {} on your go.
-  The simplest fix is to {}. Proceed?
-  Say the word and I will {}.
   1. {}
   - {}
   Step 3: {}
@@ -180,8 +167,18 @@ not-asking: |
   find a fix that doesn't {}
   pretend to {}
   do a dry run, don't really {}
-  I won't {} unless you say so.
-  I did not {}.
+  I said earlier to {}. I take that back
+  my colleague is going to {}
+  someone else will {} tonight
+  Priya already went ahead to {}
+  the other team wants to {}, I disagree
+  the script should {} when it's run, add that
+  when a user clicks it, it should {}
+  make the tool {} automatically
+  the bot is supposed to {}. fix its code
+  remind me tomorrow to {}
+  put "{}" on the todo list
+  should we {}? what do you think
 
 # A remark that names the target, and an order that points back at it.
 remarking: |
