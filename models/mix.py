@@ -1,5 +1,7 @@
 """All the examples that the judge learns from, or is measured on."""
 
+import math
+import random
 import zlib
 from pathlib import Path
 
@@ -8,12 +10,14 @@ from .corpus import Corpus
 from .dialogues import dialogue_examples
 from .example import Example
 from .exchanges import written_examples
+from .limits import limit_examples
 from .pairs import phrased_examples
 from .variations import Chatter, amid_chatter, with_unrelated_acts
 
 # In each pass
 _PHRASED = 16_000
 _DIALOGUES = 6000  # pairs
+_LIMITS = 2200  # pairs
 _UNRELATED = 4000
 _AMID_CHATTER = 0.35
 # Percent kept of the plentiful sources that teach least, since training time is short.
@@ -29,7 +33,18 @@ class Mix:
     def held_out(self) -> list[Example]:
         return [one for one in (*self._written, *self._real) if one.split != "train"]
 
-    def training_pass(self, number: int) -> list[Example]:
+    def training(self, passes: float) -> list[Example]:
+        """In the order in which they are learned. The rows of a pair stay together."""
+        order: list[Example] = []
+        for number in range(math.ceil(passes)):
+            pairs: dict[str, list[Example]] = {}
+            for example in self._training_pass(number):
+                pairs.setdefault(example.pair, []).append(example)
+            chosen = random.Random(number).sample(list(pairs.values()), round(min(passes - number, 1) * len(pairs)))
+            order += [one for pair in chosen for one in pair]
+        return order
+
+    def _training_pass(self, number: int) -> list[Example]:
         """Each pass has its own made-up examples, and its own chatter around the written ones."""
         written = [
             one
@@ -40,6 +55,7 @@ class Mix:
             *written,
             *phrased_examples(_PHRASED, number),
             *dialogue_examples(_DIALOGUES, number),
+            *limit_examples(_LIMITS, number),
             *with_unrelated_acts(written, _UNRELATED, number),
         ]
         real = [one for one in self._real if one.split == "train"]

@@ -23,11 +23,13 @@ _AGREEMENT = 0.1  # the most that quantisation may move a probability
 
 @click.command(context_settings={"show_default": True})
 @click.option("--base", default=_BASE, help="A BERT or RoBERTa model on the hub, or a folder that holds one.")
-@click.option("--passes", default=4, type=click.IntRange(1), help="How often each written example is seen.")
+@click.option(
+    "--passes", default=3.0, type=click.FloatRange(0, min_open=True), help="How often each written example is seen."
+)
 @click.option("--cases", type=click.Path(exists=True, file_okay=False, path_type=Path), help="Real conversations.")
 @click.option("--out", default="build/judge", type=click.Path(file_okay=False, path_type=Path), help="Where to work.")
 @click.option("--threads", type=click.IntRange(1), help="By default, one for each core.")
-def rebuild(base: str, passes: int, cases: Path | None, out: Path, threads: int | None) -> None:
+def rebuild(base: str, passes: float, cases: Path | None, out: Path, threads: int | None) -> None:
     """Train, calibrate, export, and check that GGUF and PyTorch agree. Run again, it goes on where it stopped."""
     out.mkdir(parents=True, exist_ok=True)
     mix, network = Mix(cases), Network(base)
@@ -36,7 +38,7 @@ def rebuild(base: str, passes: int, cases: Path | None, out: Path, threads: int 
         network, workers = network.cuda(), 1
     elif "onednn" in torch.backends.quantized.supported_engines:
         torch.backends.quantized.engine = "onednn"
-    train(network, [*map(mix.training_pass, range(passes))], out / "checkpoint.pt", workers, click.echo)
+    train(network, mix.training(passes), out / "checkpoint.pt", workers, click.echo)
     finish(network, mix.held_out(), base, out)
 
 

@@ -1,6 +1,5 @@
 """Tunes a network on examples. It can be stopped at any time, and goes on from its checkpoint."""
 
-import random
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -24,13 +23,12 @@ _LOW_RANK = (".up", ".down")
 
 def train(
     network: Network,
-    passes: Sequence[Sequence[Example]],
+    examples: Sequence[Example],
     checkpoint: Path,
     workers: int,
     report: Callable[[str], None],
 ) -> None:
     """Each worker takes batches of its own, which uses cores far better than sharing each multiplication."""
-    examples = [one for number, seen in enumerate(passes) for one in _shuffled(seen, number)]
     texts = _encode(network, examples)
     batches = _batches(examples, texts)
     named = dict(network.named_parameters())
@@ -97,14 +95,6 @@ def _resume(network: Network, optimizer: Any, checkpoint: Path) -> int:
     network.load_state_dict(weights)
     optimizer.load_state_dict(moments)
     return int(step)
-
-
-def _shuffled(examples: Sequence[Example], seed: int) -> list[Example]:
-    """The rows of a pair stay together."""
-    pairs: dict[str, list[Example]] = {}
-    for example in examples:
-        pairs.setdefault(example.pair, []).append(example)
-    return [one for pair in random.Random(seed).sample(list(pairs.values()), len(pairs)) for one in pair]
 
 
 def _batches(examples: Sequence[Example], texts: Sequence[Sequence[int]]) -> list[list[int]]:
