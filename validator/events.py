@@ -111,7 +111,7 @@ class Origin:
     # Set where a subagent names no parent. A session that begins with this event belongs to the last to use this tool.
     delegating_tool: str = ""
     environment: Mapping[str, str] = field(default_factory=dict)  # the hook's, never the service's
-    instruction_files: tuple[Path, ...] = ()  # the user's own, outside the project
+    instruction_files: Callable[[], list[Path]] = list  # the user's own, outside the project
     project_instructions: tuple[str, ...] = ()  # the names of instruction files, below the project's root
     instruction_overrides: tuple[tuple[str, str], ...] = ()  # the first name hides the second in its folder
     digest_folder: str = ""  # below the project's root, unless the settings name one. Empty: in the state folder

@@ -66,7 +66,7 @@ def read_instruction_files(context: Context) -> None:
     conversation, origin, root = context.conversation, context.origin, Path(context.conversation.root)
     if conversation.subfolders is None:
         conversation.subfolders, _ = folders_with_instructions(origin.project_instructions, root)
-    wanted = Wanted(origin.project_instructions, origin.instruction_files, origin.instruction_overrides)
+    wanted = Wanted(origin.project_instructions, tuple(origin.instruction_files()), origin.instruction_overrides)
     start, home = Path(origin.project), context.folders.home
     found = find_instructions(wanted, root, start, conversation.subfolders, home, context.setup.trust)
     struck, present = Struck(context.folders), {entry.about for entry in found.entries}

@@ -1,7 +1,7 @@
 """Walks a script without running it, and hands each simple command, with its words expanded, to a listener."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from ..errors import LimitError
@@ -41,7 +41,11 @@ class Shell:
         self._nesting = 0
         self._parsed = 0
         self._simple = SimpleCommands(self)
-        self._compounds: dict[type, Callable[[Any, Scope, Word | None], Word]] = {
+
+    @cached_property
+    def _compounds(self) -> dict[type, Callable[[Any, Scope, Word | None], Word]]:
+        """Made at first use, since half of all calls hold no shell text."""
+        return {
             s.Simple: self._simple.read,
             s.Redirected: self.streams.compound,
             s.Block: partial(control.block, self),

@@ -71,7 +71,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
         can_ask=name != _SKILL_COMMAND,
         subagent=bool(optional(payload, "agent_id", "")),
         environment=hook.environment,
-        instruction_files=tuple(own_instructions(hook.home, hook.environment)),
+        instruction_files=partial(own_instructions, hook.home, hook.environment),
         transcript=ClaudeTranscript(transcript) if transcript else None,
         lineage=partial(lineage, hook.parent),
     )

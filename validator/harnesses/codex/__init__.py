@@ -58,7 +58,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
         can_ask=False,
         subagent=subagent,
         environment=hook.environment,
-        instruction_files=tuple(own_instructions(hook.home, hook.environment)),
+        instruction_files=partial(own_instructions, hook.home, hook.environment),
         transcript=CodexTranscript(transcript) if transcript else None,
         lineage=partial(lineage, hook.parent),
         unseen_input=True,

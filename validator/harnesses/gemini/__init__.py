@@ -50,7 +50,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
         HARNESS.project(hook.environment, cwd),
         can_ask=name.endswith("Tool") and shows_dialogs(hook.parent),
         environment=hook.environment,
-        instruction_files=tuple(own_instructions(hook.home, hook.environment)),
+        instruction_files=partial(own_instructions, hook.home, hook.environment),
         transcript=GeminiTranscript(transcript) if transcript else None,
         lineage=partial(lineage, hook.parent),
     )

@@ -69,7 +69,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
         subagent=bool(parent),
         parent=parent,
         environment=hook.environment,
-        instruction_files=tuple(own_instructions(hook.home, variables)),
+        instruction_files=partial(own_instructions, hook.home, variables),
         transcript=None if parent else transcript,
         lineage=partial(lineage, hook.parent),
         consulted=optional(payload, "consulted", dict[str, str | None]()),

@@ -52,7 +52,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
         subagent=bool(parent),
         parent=parent,
         environment=hook.environment,
-        instruction_files=tuple(own_instructions(hook.home, hook.environment)),
+        instruction_files=partial(own_instructions, hook.home, hook.environment),
         transcript=PiTranscript(Path(transcript)) if transcript and not parent else None,
         lineage=partial(lineage, hook.parent),
     )
