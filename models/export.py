@@ -51,6 +51,15 @@ def write_gguf(model: Any, tokenizer: Any, base: str, path: Path) -> None:
     writer.close()
 
 
+def read_gguf(model: Any, path: Path) -> None:
+    """Put the weights of a file that `write_gguf` wrote back into its base, so that training can go on from them."""
+    stored = {tensor.name: tensor for tensor in gguf.GGUFReader(path).tensors}
+    for name, weight in model.state_dict().items():
+        tensor = stored[_gguf_name(name.removeprefix(model.base_model_prefix + "."))]
+        values = gguf.quants.dequantize(tensor.data, tensor.tensor_type)
+        weight.numpy()[-len(values) :] = values
+
+
 def _add_shape(writer: Any, config: Any) -> None:
     writer.add_block_count(config.num_hidden_layers)
     writer.add_context_length(MOST_TOKENS)

@@ -6,6 +6,7 @@ The base's matrices stay fixed, and a small low-rank change to each is learned. 
 
 import warnings
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -14,6 +15,8 @@ from torch.nn import functional
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from remit.judge.scorer import LABELS
+
+from .export import read_gguf
 
 _RANK = 32
 
@@ -97,7 +100,7 @@ class _Layer(nn.Module):  # type: ignore[misc]
 
 
 class Network(nn.Module):  # type: ignore[misc]
-    def __init__(self, base: str) -> None:
+    def __init__(self, base: str, start: Path | None = None) -> None:
         super().__init__()
         torch.manual_seed(0)
         self.tokenizer = AutoTokenizer.from_pretrained(base, split_special_tokens=True)
@@ -105,6 +108,8 @@ class Network(nn.Module):  # type: ignore[misc]
         model = AutoModelForSequenceClassification.from_pretrained(
             base, num_labels=len(LABELS), ignore_mismatched_sizes=True
         ).eval()
+        if start:
+            read_gguf(model, start)
         self._model = [model]  # in a list, so that its fixed weights are no part of a checkpoint
         model.base_model.embeddings.requires_grad_(False)
         self.layers = nn.ModuleList(map(_Layer, model.base_model.encoder.layer))

@@ -26,13 +26,16 @@ _AGREEMENT = 0.1  # the most that quantisation may move a probability
 @click.option(
     "--passes", default=3.0, type=click.FloatRange(0, min_open=True), help="How often each written example is seen."
 )
+@click.option(
+    "--start", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="A judge of that base to go on from."
+)
 @click.option("--cases", type=click.Path(exists=True, file_okay=False, path_type=Path), help="Real conversations.")
 @click.option("--out", default="build/judge", type=click.Path(file_okay=False, path_type=Path), help="Where to work.")
 @click.option("--threads", type=click.IntRange(1), help="By default, one for each core.")
-def rebuild(base: str, passes: float, cases: Path | None, out: Path, threads: int | None) -> None:
+def rebuild(base: str, passes: float, start: Path | None, cases: Path | None, out: Path, threads: int | None) -> None:
     """Train, calibrate, export, and check that GGUF and PyTorch agree. Run again, it goes on where it stopped."""
     out.mkdir(parents=True, exist_ok=True)
-    mix, network = Mix(cases), Network(base)
+    mix, network = Mix(cases), Network(base, start)
     workers = threads or torch.get_num_threads()
     if torch.cuda.is_available():
         network, workers = network.cuda(), 1
