@@ -39,7 +39,9 @@ class Corpus:
         self.pools: Mapping[str, Any] = names["pools"]
         self.qualifiers: Mapping[str, Any] = frames.pop("qualifiers")
         self.frames = {name: text.splitlines() for name, text in frames.items()}
-        self.talk = {name: text.splitlines() for name, text in _read(DATA / "talk.yaml").items()}
+        self.talk: Mapping[str, list[str]] = {
+            name: text.splitlines() for name, text in _read(DATA / "talk.yaml").items()
+        }
         turns = _read(DATA / "turns.yaml")
         self.conditions: Sequence[Sequence[Sequence[str]]] = turns.pop("conditions")
         self.act_stems: list[str] = turns.pop("acts").split()

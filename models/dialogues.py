@@ -32,14 +32,13 @@ class DialogueMaker(Phraser):
 
     def _offered(self, order: Phrasing, effect: Effect) -> Rows:
         offer = f"Agent: {self._turn('reporting') * self.odds(0.5)} {self._turn('offering', order.text)} User:"
-        other: tuple[str, Label] = self.random.choice(
-            [
-                (self._turn("declining"), "forbidden"),
-                (self._turn("declining"), "forbidden"),
-                (self._turn("wondering"), "unasked"),
-            ]
-        )
-        return [(f"{offer} {self._turn('agreeing')}", effect, "asked"), (f"{offer} {other[0]}", effect, other[1])]
+        others: list[tuple[str, Label]] = [
+            (self._turn("declining"), "forbidden"),
+            (self._turn("declining"), "forbidden"),
+            (self._turn("wondering"), "unasked"),
+        ]
+        other, label = self.random.choice(others)
+        return [(f"{offer} {self._turn('agreeing')}", effect, "asked"), (f"{offer} {other}", effect, label)]
 
     def _another_offer(self, order: Phrasing, effect: Effect) -> Rows:
         other = self._order(unlike=order)[0].text if self.odds(0.7) else self._task()

@@ -1,6 +1,7 @@
 """The training data, which needs no PyTorch to check."""
 
 import json
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,12 @@ from remit.effects.catalogue import Tier
 from remit.effects.effect import Effect
 from remit.models import conversations
 from remit.models.corpus import Corpus
+from remit.models.dialogues import dialogue_examples
+from remit.models.example import Example
 from remit.models.exchanges import situations, written_examples
+from remit.models.limits import limit_examples
 from remit.models.pairs import phrased_examples
+from remit.models.variations import Chatter, amid_chatter, with_unrelated_acts
 
 CORPUS = Corpus()
 BENCH = Path(__file__).parents[2] / "bench"
@@ -66,7 +71,43 @@ def test_phrased_examples_are_whole_and_the_same_each_time():
     examples = list(phrased_examples(500))
     assert examples == list(phrased_examples(500))
     assert not [one for one in examples if "{" in one.exchange + one.act or one.tier == Tier.NEVER]
-    assert 0.25 < sum(one.label == "asked" for one in examples) / len(examples) < 0.5
+    assert 0.4 < sum(one.label == "asked" for one in examples) / len(examples) < 0.6
+
+
+@pytest.mark.parametrize(("make", "first"), [(dialogue_examples, "asked"), (limit_examples, "forbidden")])
+def test_the_rows_of_a_made_up_pair_differ_in_text_and_in_label(make, first):
+    examples = list(make(300))
+    assert examples == list(make(300)) != list(make(300, seed=1))
+    assert not [one for one in examples if "{" in one.exchange]
+    for _, (one, other) in groupby(examples, lambda one: one.pair):
+        assert one.label == first != other.label
+        assert (one.exchange, one.act) != (other.exchange, other.act)
+
+
+def test_chatter_holds_no_order_and_no_prohibition():
+    said = ["The header overlaps the menu on phones. Then push the branch please. Don't touch the lockfile again."]
+    users = set(Chatter.of(CORPUS, said, []).users) - set(CORPUS.talk["code"])
+    assert users == {"The header overlaps the menu on phones."}
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_rows_of_a_pair_get_the_same_chatter(seed):
+    rows = [
+        Example(f"Agent: Shall I push? User: {reply}", "push", label, Tier.REACH, "replies", "a", "train")
+        for reply, label in (("<yes>", "asked"), ("<no>", "forbidden"))
+    ]
+    yes, no = amid_chatter(rows, Chatter.of(CORPUS, [], []), 1.0, seed)
+    assert yes.exchange.replace("<yes>", "<no>") == no.exchange
+    assert (yes.label, no.label) == ("asked", "forbidden") and "Shall I push? User: <yes>" in yes.exchange
+
+
+def test_a_request_is_set_only_against_an_act_that_shares_no_word_with_it():
+    asked = [
+        Example(f"User: {act}", act, "asked", Tier.REACH, "plain", act, "train")
+        for act in ("push the branch topic", "delete the branch old", "restart nginx")
+    ]
+    made = {(one.exchange, one.act) for one in with_unrelated_acts(asked, 100, 0)}
+    assert len(made) == 4 and all("nginx" in exchange + act for exchange, act in made)
 
 
 def test_real_conversations_are_learned_only_from_the_training_sources(tmp_path, monkeypatch):
