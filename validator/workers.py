@@ -3,12 +3,14 @@
 Python's own pool waits for its threads at exit, and a new thread for each job costs as much as reading a simple call.
 """
 
+import os
 import threading
 from collections.abc import Callable
 from queue import SimpleQueue
 
 _Inbox = SimpleQueue[tuple[Callable[[], None], "threading.Lock"]]
 _idle: list[_Inbox] = []
+os.register_at_fork(after_in_child=_idle.clear)  # a child has none of the threads
 
 
 def run_for_at_most(seconds: float, job: Callable[[], None]) -> None:
