@@ -10,13 +10,8 @@ from .words.acts import Acts
 Key = tuple[str, str, str]  # kind, the command where the kind holds many acts, and one target
 
 _GRAVE = frozenset({"secret", "production", "other-host", "public", "lease", "root"})
-_FORGE_WIDE = (
-    "comment.",
-    "issue.",
-    Kind.PR_CREATE,
-    Kind.PR_UPDATE,
-    "ci.",
-)  # approved for a repository, not for one number
+# Approved for a repository, not for one number.
+_FORGE_WIDE = ("comment.", "issue.", Kind.PR_CREATE, Kind.PR_UPDATE, "ci.")
 _SAME_REPOSITORY = frozenset({Kind.GIT_CHANGE, Kind.GIT_SWITCH, Kind.GIT_COMMIT, Kind.GIT_REWRITE, Kind.FILE_WRITE})
 
 

@@ -23,12 +23,13 @@ def is_content(term: Term) -> bool:
     return term.name or bool(term.nouns) or _CONTENTLESS.isdisjoint(term.roles)
 
 
+def _heads(terms: list[Term]) -> list[Term]:
+    """Without the nouns that are part of a longer one: "the PR description" is no pull request."""
+    return [term for term, after in zip(terms, [*terms[1:], None], strict=False) if not (after and after.nouns)]
+
+
 def head_nouns(terms: list[Term]) -> frozenset[str]:
-    """The classes of the nouns that are not part of a longer one: "the PR description" is no pull request."""
-    following = [*terms[1:], None]
-    return NOTHING.union(
-        *(term.nouns for term, after in zip(terms, following, strict=False) if not (after and after.nouns))
-    )
+    return NOTHING.union(*(term.nouns for term in _heads(terms)))
 
 
 @dataclass(eq=False)
@@ -110,8 +111,7 @@ class Order:
     @cached_property
     def plural(self) -> bool:
         direct = self.phrase.direct
-        heads = (one for one, after in zip(direct, [*direct[1:], None], strict=False) if not (after and after.nouns))
-        return any(term.plural for term in heads) or any("several" in term.roles for term in direct)
+        return any(term.plural for term in _heads(direct)) or any("several" in term.roles for term in direct)
 
     @cached_property
     def direct_nouns(self) -> frozenset[str]:

@@ -45,36 +45,36 @@ class Act:
 
 @dataclass(frozen=True, slots=True)
 class Strength:
-    marks: frozenset[str]
-    verbs: frozenset[str]
-    nouns: frozenset[str]
-    beside: frozenset[str]  # verbs elsewhere in the message that make it a needed step
-    named: bool  # naming the target is enough
     detail: str
+    marks: frozenset[str] = NOTHING
+    verbs: frozenset[str] = NOTHING
+    nouns: frozenset[str] = NOTHING
+    beside: frozenset[str] = NOTHING  # verbs elsewhere in the message that make it a needed step
+    named: bool = False  # naming the target is enough
 
 
 @dataclass(frozen=True, slots=True)
 class BanRule:
     id: str
     said: tuple[Pattern, ...]
-    marks: frozenset[str]
+    meaning: str
     nouns: frozenset[str]
     kinds: frozenset[str]
-    traits: frozenset[str]  # the effect has one of these
-    spares: frozenset[str]  # and none of these
     places_spared: tuple[str, ...]
-    names: bool | str
-    by_action: bool
-    passing: bool
-    bare: bool
-    meaning: str
+    marks: frozenset[str] = NOTHING
+    traits: frozenset[str] = NOTHING  # the effect has one of these
+    spares: frozenset[str] = NOTHING  # and none of these
+    names: bool | str = False
+    by_action: bool = False
+    passing: bool = False
+    bare: bool = False
 
 
 class Acts:
     def __init__(self, document: Mapping[str, Any]) -> None:
         self._acts = {kind: _act(row) for kind, row in document["kinds"].items()}
         self._otherwise = _act(document["otherwise"])
-        self.strengths = {trait: _strength(row) for trait, row in document["strengths"].items()}
+        self.strengths = {trait: Strength(**_fields(row)) for trait, row in document["strengths"].items()}
         self.environments = frozenset(document["environments"])
         self.variants = frozenset(entries(document["variants"]))
         self.shared_branches = frozenset(document["shared-branches"])
@@ -130,34 +130,19 @@ def _patterns(texts: Iterable[str]) -> tuple[Pattern, ...]:
     return tuple(Pattern(verb, rest[-1] if rest else "", "to" in rest) for verb, *rest in map(str.split, texts))
 
 
+def _fields(row: Mapping[str, Any]) -> dict[str, Any]:
+    return {key.replace("-", "_"): frozenset(value) if isinstance(value, list) else value for key, value in row.items()}
+
+
 def _act(row: Mapping[str, Any]) -> Act:
-    fields: dict[str, Any] = {
-        key.replace("-", "_"): frozenset(value) if isinstance(value, list) else value for key, value in row.items()
-    }
-    fields |= {key: _patterns(row.get(key, ())) for key in ("asks", "implied", "vague")}
+    fields: dict[str, Any] = _fields(row) | {key: _patterns(row.get(key, ())) for key in ("asks", "implied", "vague")}
     fields["strengths"] = (*row.get("strengths", ()), "root")
     return Act(**fields)
 
 
-def _strength(row: Mapping[str, Any]) -> Strength:
-    marks, verbs, nouns, beside = (frozenset(row.get(key, ())) for key in ("marks", "verbs", "nouns", "beside"))
-    return Strength(marks, verbs, nouns, beside, row.get("named", False), row["detail"])
-
-
 def _ban(name: str, row: Mapping[str, Any], groups: Mapping[str, frozenset[str]]) -> BanRule:
-    said = _patterns(row["said"])
-    return BanRule(
-        id=name,
-        said=said,
-        marks=frozenset(row.get("marks", ())),
-        nouns=frozenset([*row.get("nouns", ()), *(noun for _, noun, _ in said if noun)]),
-        kinds=frozenset(kind for entry in row["kinds"] for kind in groups.get(entry, [entry])),
-        traits=frozenset(row.get("traits", ())),
-        spares=frozenset(row.get("spares", ())),
-        places_spared=tuple(row.get("except", ())),
-        names=row.get("names", False),
-        by_action=row.get("by-action", False),
-        bare=row.get("bare", False),
-        passing=row.get("passing", False),
-        meaning=row["meaning"],
-    )
+    fields: dict[str, Any] = _fields(row) | {"said": _patterns(row["said"])}
+    fields["nouns"] = frozenset([*row.get("nouns", ()), *(noun for _, noun, _ in fields["said"] if noun)])
+    fields["kinds"] = frozenset(kind for entry in row["kinds"] for kind in groups.get(entry, [entry]))
+    fields["places_spared"] = tuple(fields.pop("except", ()))
+    return BanRule(name, **fields)
