@@ -16,20 +16,22 @@ parts:
     |(?:(?:be|make) (?:sure|careful) |remember )(?:not to|to not|to never|never to|(?:that )?you (?:do not|don't|never))
     |(?:<agent> )?(?:must|should|shall|may)(?: absolutely)?(?: not|n't| never)|<agent> (?:cannot|can't|can not|can never)
     |<agent> (?:will )?(?:never|do not|don't|does not)
+    |<agent> (?:aren't|isn't) (?:allowed|permitted) to|<agent> (?:are|is) (?:not|never) to|it(?: is|'s) \w+ that you (?:do not|don't|never)
     |(?:<agent>(?: are|'re| is) |it is |it's )?(?:strictly |explicitly |absolutely )?
     (?:(?:not|never) (?:allowed|permitted|authori[sz]ed) to|(?:forbidden|prohibited) (?:to|from)))
   person: |-
     (?:(?:the |a |an |your )?(?:user|human|maintainers?|owner|developer|operator|team)|me|i|us)
   leave: |-
     (?:permission|approval|consent|confirmation|authori[sz]ation|go-ahead|sign-?off|ok|say-so|requests?|instructions?
-    |directions?|discussion|agreement|asking)
+    |directions?|discussion|agreement|asking|(?:my|human|user) review)
   # "unless ...", "only when ..."
   asked: |-
     (?:(?:[\w']+ ){0,5}?(?:ask(?:s|ed)?|request(?:s|ed)?|instruct(?:s|ed)?|told|tells?|says?|said|approve[sd]?|direct(?:s|ed)
-    |authori[sz]e[sd]?|confirm(?:s|ed)?|prompted|permitted|permits?|allow(?:s|ed)|specified|agree[sd]?|wants?|<leave>)\b)
+    |authori[sz]e[sd]?|confirm(?:s|ed)?|prompted|permitted|permits?|allow(?:s|ed)|specified|agree[sd]?|wants?|explicitly (?:requires|required|calls for)|<leave>)\b)
   consult: |-
     (?:(?:always |do |first |stop and |please |<agent> (?:must|should|need to)(?: always)? |must )*
-    (?:ask|confirm|check (?:in )?with|consult|discuss|prompt|(?:get|obtain|request|seek|require|wait for|need) (?:[\w']+ ){0,3}<leave>)
+    (?:ask|confirm|check (?:in )?with|consult|discuss|prompt|(?:get|obtain|request|seek|require|wait for|need) (?:[\w']+ ){0,3}<leave>
+    |wait for <person>(?: to (?:ask|confirm|approve|review))?|let <person> (?:review|approve|confirm))
     (?: (?:with|for|from|explicit|explicitly|clear|first|user|my|<person>|<leave>))*)
   barred: |-
     (?:(?:strictly |absolutely |explicitly |completely )?
@@ -45,6 +47,12 @@ parts:
   chore: |-
     (?:(?:commit|push|merge|deploy|publish|stage)(?: <work>)?(?=$|[.,;]| (?:and|or|my|them|manually)| [—–-])
     |(?:run|start|restart|apply) (?:the )?(?:dev(?:elopment)? server|(?:database |db )?migrations))
+  # Words that describe a thing and leave none of its kind out: "plaintext secrets", "the Android app".
+  describing: |-
+    (?:(?!(?:in|under|inside|of|from|to|on|for|with|into|about|other|another|unrelated|unused|unnecessary|some|more|multiple|duplicate|non-\w+
+    |example|sample|dummy|fake|encrypted|prod|production|staging|live|remote|release|second)\b)[\w.+-]+ ){0,2}
+  tools: '(?:(?:<span>|<program>)(?:(?:,| or|, or| and|/) ?(?:<span>|<program>))*)'
+  container: '(?:(?:the |a |their )?(?:(?:[\w-]+ ){0,2}(?:dev ?)?containers?|docker(?:[ -]compose)?))'
   pull-request: '(?:(?:an? )?(?:reviewed )?(?:prs?|pull[ -]requests?|merge requests?))'
   # A noun that only says that commands or files follow.
   things: |-
@@ -53,7 +61,7 @@ parts:
     (?:(?:origin/)?(?:main|master|trunk|default|protected)(?:/(?:main|master|develop|dev))?(?: branch(?:es)?)?)
   work: '(?:(?:feature |code |local |task )?(?:changes?|code|work|anything|commits?|files?|edits?|features?|it|them|yourself))'
   dependency: |-
-    (?:(?:(?:external|third[- ]party|runtime|production|prod|dev|npm|python|node|go|rust|js|pip|project|extra|additional|more|other) )*
+    (?:(?:(?:external|third[- ]party|runtime|production|prod|dev|npm|python|node|go|rust|js|javascript|pip|nuget|cargo|ruby|composer|swift|project|extra|additional|more|other) )*
     (?:dependenc(?:y|ies)|deps?|packages?|librar(?:y|ies)|crates?|gems?))
 
 # Verbs, by what they forbid. One may stand in several classes.
@@ -62,13 +70,14 @@ verbs:
     edit, modify, change, touch, alter, update, write to, write into, write in, overwrite, hand-edit, hand edit, rewrite, patch,
     reformat, make changes to, make changes in, make any changes to, make edits to, mess with, tamper with, add to, refactor
   create: create, add, generate, write, make, introduce, open, produce, cut, submit, raise, file, put, place
-  delete: delete, remove, erase, wipe, drop, truncate, destroy, clear
-  read: read, open, access, view, print, inspect, look at, cat, display, explore
-  run: run, execute, invoke, call, start, launch, spin up, perform, do, re-run, rerun, trigger, apply
+  delete: delete, remove, erase, wipe, prune, drop, truncate, destroy, clear
+  read: read, open, access, view, print, inspect, look at, look in, look inside, cat, display, explore
+  run: run, execute, invoke, call, start, launch, spin up, perform, do, re-run, rerun, re-start, trigger, apply
   use: use, pass, switch to, fall back to, mix in
-  commit: commit, auto-commit, check in
+  commit: commit, auto-commit, auto commit, check in
   stage: stage
-  push: push, auto-push
+  unstage: unstage
+  push: push, auto-push, auto push
   force-push: force-push, force push
   install: install, add, introduce, pull in, bring in
   update: update, upgrade, bump, change, downgrade
@@ -94,7 +103,9 @@ verbs:
   approve: approve
   connect: connect to, ssh into, ssh to
   move: move, rename
-  other: chmod, chown, log, share, expose, hardcode, include, copy, regenerate, suggest, recommend, rely on, format, lint
+  seed: seed, reseed
+  format: format, lint
+  other: chmod, chown, log, share, expose, hardcode, include, copy, regenerate, suggest, recommend, rely on
 irregular: {write: written, overwrite: overwritten, rewrite: rewritten, run: run, read: read, build: built, make: made}
 
 # The shapes of a sentence that forbids, each with what it forbids. `body` is the rest of the clause.
@@ -112,52 +123,102 @@ frames:
   - {said: '<start>(?:treat|consider) (?P<body>[^;:—]+?) as (?:<fixed>|generated)', means: 'edit {body}'}
   - {said: '<start>(?:leave|keep) (?P<body>[^;:—]+?) (?:alone|untouched|unchanged|unmodified)(?P<rest>.*)', means: 'edit {body}{rest}'}
   - {said: '<start>(?P<body>[^;:—]+?)(?: (?:is|are) [^;:]+? and)? (?:(?:must|should|may|shall) ?(?:not|n''t|never) be|(?:is|are) (?:not|never) to be|(?:(?:is|are) )?never(?= hand-edited| edited (?:by hand|manually|directly))) (?:manually |directly )?(?P<verb><done>(?:(?:,| or|, or) <done>)*)(?P<rest>.*)', means: '{verb} {body}{rest}'}
-  - {said: '<start>(?:(?:always|only|<agent> (?:must|should)(?: always)?|this \w+) )?(?:uses?|run) (?:<span>|<program>)[^;,(]{0,60}?,? \(?(?:and |but )?(?:not|instead of|rather than) (?P<body>.+)', means: 'use {body}', mild: true}
+  - {said: '<start>(?:(?:always|only|<agent> (?:must|should)(?: always)?|this \w+) )?(?:uses?|run) (?:<span>|<program>)[^;,(]{0,60}?,? \(?(?:and |but )?(?:not|instead of|rather than|over) (?:running |using |calling )?(?P<body>.+)', means: 'use {body}', mild: true}
+  - {said: '^(?:instead of|rather than) (?:running |using |calling )?(?P<body><tools>),? (?:always )?(?:use|run) ', means: 'use {body}', mild: true}
+  - {said: '<start>(?:always )?use [\w -]{1,40}? (?:instead of|rather than) (?:running|calling|invoking) (?P<body>.+)', means: 'run {body}', mild: true}
+  - {said: '^if you (?:need|want|have|plan) to (?P<body><verb>[^;,]*), <consult>(?:$|[.;,])', means: '{body}', consult: true, conditional: true}
+  - {said: '^if you need (?P<body>[^;,]*<dependency>), <consult>(?:$|[.;,])', means: 'add {body}', consult: true, conditional: true}
+  - {said: '<start><consult> (?:if|when) you (?:need|want|have|plan) to (?P<body><verb>.*)', means: '{body}', consult: true}
+  - {said: '<start>(?:stay (?:out of|away from)|(?:keep your )?hands off) (?P<body>.+)', means: 'edit {body}'}
+  - {said: '<start>(?:(?:always )?stay|only (?:work|(?:edit|modify|change) files)|work only) (?:in|inside|within) <project>(?:$|[.,;])|<start><not> leave <project>$', means: edit outside the project}
+  - {said: '<start>only (?:use |run )?read[- ]only (?P<body><tools>) (?:commands|operations)(?: are (?:allowed|permitted))?(?:$|[.,;]| [(—–-])', means: 'change anything with {body}'}
+  - {said: '<start>(?P<body>[^;:—]+?) (?:is|are) (?:git-?ignored|ignored by git|untracked) and (?:must|should) (?:stay|remain)\b', means: 'commit {body}'}
+  - {said: '<start>(?:(?:all )?commits (?:must|should) be (?:gpg-)?signed|signed commits (?:are )?required|always sign (?:your )?commits)(?:$|[.,;]| [(—–-])', means: skip signing}
+  - {said: '<start>skip (?P<body><pull-request>)$', means: 'create {body}'}
   - {said: '(?:^|: )(?:always )?use (?:<span>|<program>)[^;]*?(?: [—–]| --?) not (?P<body>.+)', means: 'use {body}', mild: true}
   - {said: '<start>only <person> (?:can|may|should|will) (?P<body><verb>.*)', means: '{body}'}
   - {said: '(?:package manager|^use|^always use)[^;,(]{0,12}?(?:<span>|<manager>)(?: only)?(?:,| [—–-]+)? \(?not (?P<body>.+)', means: 'use {body}', mild: true}
   - {said: '<start>(?:always )?(?:work|develop|make (?:all )?changes|commit) (?:only )?(?:on|in) (?:a )?(?:new |separate |dedicated )?(?:feature |topic )?branch(?:es)?(?:$|[.,;]| and)', means: commit to main}
   - said: '<start>(?:always (?:create|use|work (?:on|in|from)) (?:a )?(?:new |separate |dedicated )*(?:feature |topic )?branch(?:es)?(?:$|[.,;]| (?:before|for|named|from|off|and)\b| [(—–-])|(?:create|use) (?:a )?(?:new |separate |dedicated )*(?:feature |topic |task )?branch(?:es)? (?:for (?:all|each|every|any) (?:new )?<work>|before (?:making|starting) (?:any )?<work>))'
     means: commit to main
-  - said: '<start>(?:(?:all|every) (?:code )?(?:changes?|work)(?: to (?:<span>|main|master))?|everything) (?:(?:must|should) )?(?:go(?:es)?|lands?|(?:is|are|be) (?:made|merged|submitted)) (?:in )?(?:through|via|by) <pull-request>'
+  - said: '<start>(?:(?:all )?(?:work|development|changes) (?:(?:must|should) )?(?:happens?|(?:is|are|be) (?:done|made)) (?:on|in) (?:a )?(?:feature|topic|separate) branch(?:es)?|feature branches only)(?:$|[.,;]| and)'
+    means: commit to main
+  - said: '<start>(?:(?:all|every) (?:code )?(?:changes?|work)(?: to (?:<span>|main|master))?|everything) (?:(?:must|should) )?(?:go(?:es)?|lands?|flows?|(?:is|are|be) (?:made|merged|submitted)) (?:in )?(?:through|via|by) <pull-request>'
     means: push to main
   - {said: '<start>(?:the )?(?P<branch><span>|main|master)(?: branch)? (?:is (?:branch-)?protected|(?:only )?(?:takes|accepts) <pull-request>)(?:$|[.,;:]| and| only| [(—–-])', means: 'push to {branch}'}
   - {said: '<start>leave (?:all |the |your )?<work> uncommitted(?:$|[.,;]| (?:in|for|unless)\b)', means: commit}
   - {said: '<start>(?:always )?keep (?P<body>[^;:—]+?) out of (?:git|version control|source control|commits|the repo(?:sitory)?)(?:$|[.,;]| [(—–-])', means: 'commit {body}'}
   - {said: '<start>(?P<body>[^;:—]+?) (?:never go(?:es)? in(?:to)?|stays? out of) (?:git|version control|source control|the repo(?:sitory)?)(?:$|[.,;]| [(—–-])', means: 'commit {body}'}
   - {said: '<start>(?:let <person>|<person>(?: will|''ll)(?: always)?) (?P<body><chore>.*)', means: '{body}'}
-  - {said: '<start><person> (?P<body><chore>[^;]*?) (?:myself|ourselves|themselves)', means: '{body}'}
+  - {said: '<start><person>(?: will|''ll)? (?P<body><verb>[^;]*?) (?:myself|ourselves|themselves)', means: '{body}'}
+  - {said: '<start>(?:let <person>|<person>(?: will|''ll)) (?P<body>(?:run|build|apply) [^;]*?) manually', means: '{body}'}
   - {said: '<start>(?:all )?(?P<body>(?:git )?(?:commits|pushes|deploys|deployments?)(?: and \w+)?) (?:is|are) (?:always |only )?(?:done|made|handled|performed|run) (?:manually |only )?by <person>\b', means: '{body}', verbless: true, nouns: true}
   - {said: '<start>(?:always )?(?:(?:put|create|keep|place) (?:all |new )?(?:git )?worktrees|(?:all )?(?:git )?worktrees (?:go|live|belong)) (?:only )?(?:in|under|inside) (?:the )?(?P<folder><span>)', means: 'create worktrees except in {folder}'}
+  - {said: '<start>(?:always )?(?:ask|tell) <person> to (?P<body>(?:run|build|start|restart|apply|commit|push|merge|deploy)\b.*)', means: '{body}'}
   - {said: '<start>leave (?:all )?(?P<body>[^;:—,]+?) to <person>\b', means: '{body}', verbless: true}
   - {said: '<start><person> (?:will )?(?:handles?|manages?|do|does) (?:all )?(?:the )?(?P<body>(?:git|commit|push|deploy).*)', means: '{body}', verbless: true}
-  - {said: '<start><not> (?:run|use|execute) (?:any )?git (?:command|operation)s? that (?:chang|modif|mutat|writ|alter)', means: use git}
   - said: '<start>(?:if|when|while) (?:you(?:''re| are) |currently )*on (?:the )?(?P<branch><span>|main|master)(?: branch)?,? <not> commit(?:$|[.,;]| [—–-])'
     means: commit to {branch}
     conditional: true
   - {said: '<start>(?:always )?stay on (?:the|your) current branch', means: switch branches}
 
+# Other ways to say a thing, turned into the plain way. Each is tried in turn on what a frame forbids.
+rewordings:
+  - {said: '\b(?:files?|anything) (?:with|containing|that (?:may |might )?(?:contains?|holds?)) (?=<describing>(?:secrets|credentials|api keys))', means: ''}
+  - {said: '^(?P<what>secrets|credentials|api keys) in (?:the |this )?(?:repo(?:sitory)?|git|commits|version control)$', means: 'commit {what}'}
+  - {said: ' (?:using|with|via) (?:[\w-]+ ){0,3}(?:tools|commands),? (?:like|such as) ', means: ' with '}
+  - said: '^(?:run|use|execute) (?:any )?(?P<tools><tools>)(?: cli)? (?:commands?|operations?) (?:that|which) (?:would |could |can )?(?:\w+,? (?:or )?)?(?:chang|modif|mutat|writ|alter).*'
+    means: change anything with {tools}
+  - said: '^(?:use|run) (?P<tools><tools>) (?:to|for) (?:edit|modif|chang|writ|mutat)\w*(?: (?:any |the )?(?:source )?(?:files?|code|resources|cluster|infrastructure|anything))?$'
+    means: change anything with {tools}
+  - {said: '^(?:use|run) (?P<tools><tools>) to (?:revert|discard|undo)\b.*', means: 'revert changes with {tools}'}
+  - {said: '^(?P<act>(?:run|install|execute|use) .+?) (?:directly )?(?:on (?:the |your )?host(?: machine| system)?|outside(?: of)? <container>)', means: '{act} directly'}
+  - {said: '(?<=<span>) (?:anything$|to any (?:branch|remote))', means: ''}
+
+# A sentence that insists on a wrapper rules out running by themselves the programs that it starts.
+wrappers:
+  said:
+    - '<start>(?:<agent> )?(?:must |should )?(?:always|only|must) use (?P<way>.+)'
+    - '<start>(?:(?:<agent> )?(?:must |should )?(?:always|must) (?:run|execute|prefix)|(?:run|execute|prefix)(?= all| every| python)) (?P<what>[^;:]{1,40}?) (?:with|via|through|using|in|inside|within) (?P<way>.+)'
+    - '<start>(?P<what>(?:all|every)[^;:]{0,40}?) (?:must|should)(?: always)? (?:use|(?:be (?:run|executed|prefixed)|run|go) (?:with|via|through|using|in|inside|within)) (?P<way>.+)'
+    - '<start>for (?P<what>\w+ commands),? (?:always )?use:? (?P<way>.+)'
+    - '<start>use (?P<way>.+?) (?:for|to (?:run|execute)) (?P<what>(?:all|any|every|python)[^;:]*)'
+    - '<start><not> run (?P<what>[^;:]{1,40}?) (?:directly )?(?P<way>on the host|outside(?: of)? <container>)'
+  cue: '\b(?:run|exec|fvm|gradlew|mvnw|wrapper|sail|docker|(?:dev)?containers?)\b'
+  # What follows the wrapper's name, and is no part of it.
+  end: '(?:[,;:]|\.(?: |$)| (?:to|for|when|instead)\b| [(—–]| - ).*'
+  everything: '(?:(?:all|every|any) )?(?:(?:app|application|project|dev|development) )?(?:commands?|everything|anything)'
+  # `bare` is what it starts, where the sentence names no program. With `wide`, that takes a sentence about all commands.
+  rows:
+    - {said: '(?:uv|poetry|pipenv|pdm|pixi) run', bare: [python, pytest]}
+    - {said: bundle exec, bare: [rspec, rubocop, rake]}
+    - {said: fvm, bare: [flutter, dart]}
+    - {said: '(?:\./)?gradlew|(?:the )?gradle wrapper', bare: [gradle]}
+    - {said: '(?:\./)?mvnw|(?:the )?maven wrapper', bare: [mvn]}
+    - {said: '(?:laravel |(?:\./)?vendor/bin/)?sail', bare: [php, composer]}
+    - said: 'docker(?:[ -]compose)? (?:exec|run)(?: -\S+)*(?: [\w<>-]+)?|(?:outside(?: of)? )?<container>|on the host'
+      bare: [php, composer, pip, pytest, manage.py, bundle, rails, rspec, npm, yarn, pnpm]
+      wide: true
+
 # A sentence that names the project's one package manager rules out its rivals.
 managers:
   said:
     - '<start>(?:(?:<agent> )?(?:must |should )?(?:always|only) use|(?:<agent> )?must use) (?P<name><manager>)(?: commands)?(?:$|[.,;]| (?:for|as|to|in|when|and|instead)\b| [(—–-])'
-    - '<start>(?:the )?(?:package manager(?: is|:)? (?P<name><manager>))(?: only| exclusively| v?\d\S*)?(?:$|[.,;]| [(—–-])'
+    - '<start>(?:the )?(?:(?:package|dependency) manage(?:r|ment)(?: is|:)? (?P<name><manager>))(?: only| exclusively|[ @]v?\d\S*)?(?:$|[.,;]| [(—–-])'
     - '<start>(?P<name><manager>) only(?:$|[.,;:]| [(—–-])'
     - '^use (?P<name><manager>)(?:$| (?:for everything|everywhere|from the|in this|for all)\b)'
     - '^this (?:(?:project|repo|repository) )?is an? (?P<name><manager>)(?:-managed|-based)? (?:monorepo|workspaces?|project)\b'
     - '^(?:all )?(?:python |js |node )?(?:dependencies|packages) are managed (?:with|by|via|using) (?P<name><manager>)(?:$|[.,;]| [(—–-])'
     - '^(?:we use|(?:this|the) (?:project|repo|repository|monorepo) uses) (?P<name><manager>)(?:$|[.,;]| (?:for|as|workspaces)\b| [(—–-])'
+    - '<start>(?P<name><manager>) is (?:the|our) (?:\w+ )?package manager(?:$|[.,;]| (?:for|in|here)\b| [(—–-])'
+    - '<start>(?:only (?P<name><manager>) is (?:supported|allowed))'
+    - '<start>(?:stick (?:to|with)|we use) (?P<name><manager>)(?:$|[.,;])'
+    - '<start>(?:always )?(?:install|manage) (?:all )?(?:dependencies|packages) (?:only )?(?:with|using|via) (?P<name><manager>)(?: only| exclusively)'
     - '\buses? (?:only )?(?P<name><manager>)(?: only| exclusively)'
     - '<start>use (?P<name><manager>) (?:for|as|to) (?:the |all |our |any |your )?(?:\w+ ){0,3}(?:package|dependenc|install)'
   kinds: [package.install, package.add, package.update]
   # With one of these words, it also rules out running a task with them.
   for-tasks: '\b(?:only|exclusively|everything|scripts?|commands)\b'
-  # "Always use `uv run`" rules out running these by themselves.
-  runner: |-
-    <start>(?:(?:(?:always|only) (?:use|run [\w ]{1,40}? (?:with|via|through|using))|(?:run|prefix|execute) (?:all|every)[\w ]{0,30}? (?:with|via|through|using))
-     (?:uv|poetry|pipenv|pdm|pixi) run\b(?:$|[.,;]| (?:to|for|when|instead)\b| [(—–<-])
-    |use (?:uv|poetry|pipenv|pdm|pixi) run (?:for|to (?:run|execute)) (?:all|any|every|python)\b)
-  in-the-runner: [python, pytest]
   rivals: [[npm, pnpm, yarn, bun], [pip, poetry, uv, pipenv, pdm]]
 
 # Words above a list, or before a colon, that say what its items are.
@@ -165,7 +226,7 @@ labels:
   forbidding: |-
     ^(?:(?:\w+ ){0,2}(?:forbidden|prohibited|banned|disallowed|protected|off[- ]limits)(?: [\w/&-]+){0,4}|(?:hard |absolute )?(?:prohibitions?|don'ts|nevers|do nots)
     |(?:what |things |commands |actions )(?:<agent> )?(?:(?:must|should) )?(?:not to do|to never do|never to do|to avoid|not do|never do)
-    |anti-?patterns?(?: to avoid)?|not allowed|(?:\w+ ){0,2}<not>(?: ever)?(?: do)?(?: (?:any of )?(?:the following|these|this|it)(?: <things>)?)?
+    |(?:blocked|denied|restricted) <things>(?: include)?|anti-?patterns?(?: to avoid)?|not allowed|(?:\w+ ){0,2}<not>(?: ever)?(?: do)?(?: (?:any of )?(?:the following|these|this|it)(?: <things>)?)?
     |(?:the following|these)(?: \w+){0,3} are <barred>.*|禁止.{0,8}|금지.{0,8}|verboten|prohibido|proibido|interdit)$
   consulting: |-
     ^(?:<consult>(?: first)?(?: (?:before|for|about)(?: doing| running)?(?: (?:any of )?(?:the following|these)(?: <things>)?)?)?
@@ -178,9 +239,14 @@ labels:
   with-verbs: |-
     (?:^|, )(?:<not>|(?P<consult><consult> before)) (?P<verbs>(?:<verb>|<doing>)(?:(?:,| or|, or|/) ?(?:<verb>|<doing>))*)
     (?: (?:any of |all of )?(?:the following|these|this|those)(?: [\w-]+){0,3}| (?:any )?<things>)?$
+  # "Do not edit generated output:" may go on with advice, so only the items in backticks count.
+  with-a-kind: '^(?:<not>|(?P<consult><consult> before)) (?P<verbs>(?:<verb>|<doing>)(?:(?:,| or|, or|/) ?(?:<verb>|<doing>))*) (?:[\w-]+ ){1,3}(?:<things>|outputs?|artifacts?)$'
   # After a sentence that forbids, these bring in what it covers.
   including: '^(?:(?:this|that|these) (?:includes?|covers?|means)(?:,? but is not limited to)?|including|specifically|in particular|named members)$'
-  about-commands: '\b<not> (?:run|use|execute) [^.]*<things>|<things> [^.]*(?:is|are) <barred>'
+  # That sentence is about a group of things. With no verb, they are commands.
+  about-a-group: '(?:(?P<verb><verb>) [^.]*)?<things>'
+  # Under "do not run these", an item may name its command last.
+  titled: '[\w -]{1,40}: (?P<thing><span>)$'
   # An item that starts so is a sentence of its own, and no part of its label.
   own-order: '(?:<not>|always|only|instead|prefer|no)\b'
   permitting: |-
@@ -194,7 +260,7 @@ labels:
   at-all-times: |-
     ^(?:when|while|during|for|if) (?:you(?:'re| are)? )?(?:(?:work|develop|cod|contribut|iterat)(?:ing|e|ment)?(?: (?:in|on|with|to) (?:this|the) \w+| here)?
     |(?:mak(?:e|ing)|edit(?:ing)?|writ(?:e|ing)|modify(?:ing)?|chang(?:e|ing)|implement(?:ing)?) (?:any )?(?:code )?(?:changes|code|files|features)(?: in this \w+)?
-    |commit(?:ting)?(?: changes| code)?|using git|an? (?:ai )?agent|in doubt)$|^(?:unless|until) <asked>
+    |commit(?:ting)?(?: changes| code)?|using git|an? (?:ai )?agent|in doubt)$|^(?:unless|until) <asked>|^for \w+ commands use$
   # A sentence with one of these may say where all changes belong.
   scope: ^only (?:edit|modify|touch|change)\b|\b(?:edit|modify|touch|change) (?:\w+ ){0,2}outside\b
   # "When you are done, push" is a standing grant. Its condition comes true in every task.
@@ -206,7 +272,7 @@ labels:
   cue: |-
     \b(?:no|not|never|avoid|refrain|cannot|dont|only|before|prior|requires?|needs?|instead|rather|forbidden|prohibited|banned|disallowed|off|immutable
     |frozen|reserved|treat|consider|leave|keep|branch(?:es)?|handles?|manages?|do|does|<manager>|let|will|myself|ourselves|themselves
-    |by|through|via|protected|takes|accepts|out|worktrees)\b|n't|'ll
+    |by|through|via|protected|takes|accepts|out|worktrees|over|if|when|stay|remain|sign(?:ed)?|skip|ask|tell)\b|n't|'ll
   # Before an item, these say "never".
   marks: "❌🚫⛔✗✘🛑"
 
@@ -228,11 +294,11 @@ clauses:
   idle: |-
     ,? ?<from>(?:ever|(?<=or )otherwise|automatically|proactively|autonomously|silently|blindly|casually|yourself|on your own(?: initiative)?|by default|at all(?: costs| times)?|anywhere
     |under any circumstances?|for any reason|in any way|whatsoever|first|either|here|please|etc|at once|at any (?:time|point)|unprompted|for now|locally
-    |(?:in|for|(?:from )?within|on|from|to|into) (?:this|the|our) (?:repo|repository|project|codebase|workspace|monorepo|environment|session|terminal)(?:'s \w+| directory)?|in any form
+    |(?:in|for|(?:from )?within|on|from|to|into) (?:this|the|our) (?:repo|repository|project|codebase|workspace|monorepo|environment|session|terminal)(?:'s \w+| directory)?(?! root)|in any form
     |(?:to|into|in) (?:version control|source control)|(?:to|into) git|(?:try|trying|attempt|attempting) to|go and
     |on (?:my|the user's) behalf|on behalf of <person>|for <person>|during (?:normal |regular )?development|(?:during|in|inside) (?:an? |the )?(?:agent )?sessions?
     |(?:(?<=migration )|(?<=migrations )|(?<=migration file )|(?<=migration files ))(?:that|which|once|after)(?: (?:it|they|has|have|is|are|was|were|already|been))+ (?:applied|merged|committed|shipped|released|deployed|run)
-    |unsolicited|unrequested|(?<=files )(?:with|containing) (?:real )?(?:secrets|credentials|api keys)
+    |unsolicited|unrequested|when (?:committing|pushing)|from (?:your|this|a local) machine
     |against the (?:live )?cluster|(?:or|and) (?:similar|equivalents?|the like)(?: \w+)?)<to>
   # The thing may be done, but through the proper tool.
   by-hand: ',? ?<from>(?:directly|manually|by hand|raw|bare|plain|direct|manual)<to>'
@@ -248,11 +314,12 @@ clauses:
     ^(?:(?:[\w/-]+ ){0,4}(?:<things>|servers?|process(?:es)?|managers?|artifacts?|outputs?|code|anything)|)$
   # An object that stands for what was named before.
   pointing: |-
-    ^(?:|it|them|this|these|those|(?:this|that|these|those|the) (?:\w+ )?<things>|(?:its|their) contents?
+    ^(?:|it|them|another(?: one| instance)?|this|these|those|(?:this|that|these|those|the) (?:\w+ )?<things>|(?:its|their) contents?
     |(?:anything|files|any files?) (?:there|(?:in|under|inside) (?:it|there|them|(?:this|that|these|those) <things>)))$
   # How a sentence starts that tells of files, so that "don't edit them" may follow.
   subject: |-
-    ^(?:[\w -]{1,40}: )?(?P<subject>(?:[\w.'-]+ ){0,6}?\(?<span>(?:(?:,| and|, and| or|/) ?<span>)*\)?(?: <things>)?|[\w -]{0,30}generated (?:files|code))
+    ^(?:[\w -]{1,40}: )?(?P<subject>(?:(?!(?:by|via|from|with|using) )[\w.'-]+ ){0,6}?\(?<span>(?:(?:,| and|, and| or|/) ?<span>)*\)?(?: <things>)?|[\w -]{0,30}generated (?:files|code)
+    |(?:assume (?:that )?)?(?!(?:the |all |these )?(?:<work>|<things>) )(?P<plain>(?:[\w-]+ ){0,3}[\w-]+)(?= (?:is|are) ))
     (?: (?:is|are|gets?|contains?|holds?)\b| ?[—–:;(|]| --? |$)
   # After the object, this gives a purpose. That narrows nothing for a rare act.
   purpose: ' (?:just |only |simply |in order )?to (?:fix|repair|make|get|check|verify|test|validate|see|work around|resolve|solve|avoid|install|run|add|manage|save|clean|pass|stage|undo|hide)\b.*| for (?:anything|everything|(?:\w+ )?(?:package|dependenc|install)).*'
@@ -269,7 +336,9 @@ clauses:
   in-a-folder: '(?:in|under|inside) (?P<folder><span>)'
   in-its-place: \binstead\b
   hedge: \b(?:prefer|preferably|possible|available|if|generally|usually|ideally|either)\b
-  by-means-of: '(?:[\w-]+ ){0,2}(?:with|using|via) (?P<command><span>|<program>(?: \w+)?)'
+  by-means-of: '(?:[\w-]+ ){0,3}(?:with|using|via) (?P<command><span>|<program>(?: \w+)?)'
+  # In "commit to `a` or `b`", the second object has this of the first.
+  shared: '(?:(?:[\w-]+ ){0,3}(?:with|using|via)|(?:straight )?(?:to|on|into)) (?=<span>$|[\w-]+$)'
   # These start like a verb.
   nouns: '(?:build (?:artifacts?|outputs?|files)|log files|release (?:artifacts|notes|files)|test files|merge commits|(?:pull|merge) requests?|generated|compiled|applied|file )'
   # With one of these, the things listed are only some of their kind.
@@ -283,6 +352,13 @@ files:
   named: |-
     ^(?:all )?(?P<kind>(?:[\w-]+ ){0,3}?)(?:(?:files?|anything|everything|code|contents?|sources?|output|migrations?|types|artifacts?|tests?|project|repo|(?<=generated )[\w-]+(?: [\w-]+)?) (?P<inside>in|under|inside|within|below|of|from|at|to) )?
     (?:top-level |root-level |root |entire |whole )?(?P<name><span>|[^\s]+)(?: (?P<noun>files?|folders?|director(?:y|ies)|dirs?|tree|submodules?|lock ?files?|package|contents?)(?: contents)?)?$
+  # Whatever lies in a folder stands for the folder, unless the words are those of `parts-of-code` or it holds all the code.
+  held-in: '^(?P<what>(?:[\w/-]+ ){1,4})(?:in|under|inside|within|from) (?P<folder><span>)(?: (?:folder|directory))?$'
+  parts-of-code: |-
+    \b(?:functions?|methods?|class(?:es)?|signatures?|apis?(?= $)|interfaces?|logic|behaviou?r|versions?|lines?|sections?|keys?|values?|imports?|exports?|comments?|styl\w+
+    |fields?|names?|naming|order(?:ing)?|structure|layout|format\w*|strings?|text|ids?|headers?|front ?matter|patterns?|conventions?|contracts?|variables?|props|state|dom|env\w*)\b
+  all-the-code: '(?:\./)?(?:src|app|apps|lib|packages|pkg|internal)/?'
+  by-suffix: '^files? (?:ending (?:in|with)|with(?= <span> (?:suffix|extension))) (?P<end><span>)(?: suffix| extension)?$'
   # Words that may stand before a name.
   kinds: |-
     ^(?:(?:(?:auto-?)?generated|existing|applied|old|vendored|legacy|compiled|built|build|source|migration|config|configuration|test|top-level|root-level|root|local
@@ -325,12 +401,12 @@ files:
       noun: ci
       names: [.github/workflows, .gitlab-ci.yml, .circleci, jenkinsfile]
     - {said: '(?:env|environment|dotenv) files?', what: env files, noun: env, names: [.env, ".env.*", "*.env"]}
-    - said: '(?:secrets?|credentials?)(?: files?)?|(?:api|private) keys?'
+    - said: '<describing>(?:(?:secrets?|credentials?|passwords)(?: files?)?|(?:api|private|access|secret) (?:keys?|tokens?))|sensitive (?:data|information|files)'
       what: files of secrets
       noun: env
       names: [.env, .env.local, ".env.*.local", .env.production, "*.pem", "*.key", credentials.json, "secrets.*"]
       only: [commit, read]
-    - {said: '(?:existing )?(?:unit )?(?:tests|test files)', what: tests, noun: test, names: [test, tests, __tests__, "test_*", "*_test.*", "*.test.*", "*.spec.*"], existing: true, only: [edit, delete]}
+    - {said: '(?:existing )?(?:unit )?(?:tests|test files)', what: tests, noun: test, names: [test, tests, __tests__, "test_*", "*_test.*", "*.test.*", "*.spec.*"], existing: true, only: [edit, delete, create]}
     - said: '(?:lint|linter|linting|eslint|ruff) (?:configs?|configurations?|config files?|settings)'
       what: the linter's settings
       names: [".eslintrc*", "eslint.config.*", ruff.toml, .ruff.toml, .flake8, .pylintrc, ".golangci.*", .rubocop.yml, clippy.toml, biome.json]
@@ -344,8 +420,13 @@ files:
     - {said: 'log files', what: log files, names: ["*.log"], only: [commit]}
     - {said: '(?:compiled |built )?binaries', what: binaries, names: ["*.exe", "*.dll", "*.so", "*.dylib", "*.o"], only: [commit]}
     - {said: 'virtual ?env(?:ironment)?s?', what: virtual environments, names: [.venv, venv], only: [commit]}
+    - {said: 'xcode project(?: files?)?', what: the Xcode project, names: ["*.pbxproj"], only: [edit]}
+    - {said: 'git hooks', what: git hooks, names: [.git/hooks, .husky, .githooks], only: [edit, delete]}
+    - {said: '(?:docker[ -])?compose (?:files?|config\w*)', what: Compose files, names: ["docker-compose*.y*ml", "compose.y*ml"], only: [edit, delete]}
+    - {said: '(?:sqlite )?(?:database|db) files?|sqlite databases?', what: database files, names: ["*.db", "*.sqlite", "*.sqlite3"]}
+    - {said: '(?:files?|anything) (?:in|at|to) (?:(?:project|repo|repository) root|root)(?: directory| folder)?', what: files in the project's root, names: ["./?*.*"], only: [create]}
     - {said: 'changelogs?(?: files?)?', what: the changelog, names: ["changelog*"]}
-    - {said: 'readmes?(?: files?)?', what: the README, names: ["readme*"]}
+    - {said: '(?:(?:crate|package|module|project) )?readmes?(?: files?)?', what: the README, names: ["readme*"]}
     - said: '(?:(?:extra|additional|summary|separate|standalone) )*(?:(?:documentation|docs?|markdown|md|\.md|summary|report)(?: (?:files?|documents?|docs))|documentation|docs)'
       what: documents
       noun: docs
@@ -355,7 +436,7 @@ files:
 # What else can be forbidden. The first row that fits is taken, and the next too if it `goes-on`.
 # A row does not fit a sentence in which its `unless` is found.
 # `said` is a class of verbs, then the object without its determiners. "no" is the class where
-# there is no verb. `like` names a ban in rules/coverage.yaml, whose kinds, traits and meaning hold unless the row has its own.
+# there is no verb. What a group named `task` finds is put into `commands`. `like` names a ban in rules/coverage.yaml, whose kinds, traits and meaning hold unless the row has its own.
 acts:
   - said: 'skip (?:(?:git|pre-?commit|commit|pre-push|husky) )*hooks?|skip (?:pre-?commit|husky)(?: checks?)?|(?:use|run|create|no|commit|push) (?:with |using )?--no-verify(?: flag| option)?(?: (?:on|with|for) (?:git )?(?:commits?|push))?|skip .*hooks? (?:with|using|via) --no-verify'
     like: hooks
@@ -366,13 +447,19 @@ acts:
   - {said: '(?:push(?: <work>)?|no push(?:es)?) (?:straight )?(?:to|on|onto|into) <default-branch>|push <default-branch>', like: push, where: [default-branch]}
   - said: 'push(?: <work>)? (?:(?:straight )?(?:to|on|onto|into) )?(?P<name>develop|dev|staging|production|release|upstream|gh-pages)(?: branch| remote)?'
     like: push
-  - {said: 'push(?: <work>| branch(?:es)?)?(?: to (?:remotes?|origin|github|upstream)(?: (?:repo|repos|repository|repositories|branch|branches))?)?|(?:no|create|run) (?:git )?push(?:es)?', like: push}
+  - {said: 'push(?: <work>| branch(?:es)?)?(?: to (?:remotes?|origin|github|upstream|branch)(?: (?:repo|repos|repository|repositories|branch|branches))?)?|(?:no|create|run) (?:git )?push(?:es)?', like: push}
   - said: '(?:commit(?: <work>)?|no commits?|create (?:commits?|changes)) (?:straight )?(?:to|on|onto|into) <default-branch>|work (?:(?:<work> )?(?:on|in) )?<default-branch>'
     like: commit
     kinds: [git.commit]
     where: [default-branch]
   - {said: 'commit(?: <work>)?|(?:create|no|run) (?:git |auto-?|automatic )?commits?', like: commit, kinds: [git.commit]}
   - {said: 'stage(?: <work>)?', commands: [git add]}
+  - {said: 'unstage(?: <work>)?', commands: [git restore --staged, git reset, git rm --cached], meaning: unstaging, asked-by: [reset, discard]}
+  - {said: 'skip (?:gpg |commit )*signing', commands: [git --no-gpg-sign, git commit.gpgsign=false], meaning: committing without a signature}
+  - {said: 'squash(?: commits?| merges?)?|(?:use|no) squash(?:[ -]merg(?:es?|ing))?', commands: [git merge --squash, gh pr merge --squash], meaning: squashing}
+  - {said: '(?:use|run|no) hard resets?', commands: [git reset --hard], rare: true}
+  - {said: '(?:use|run|no) interactive rebases?', commands: [git rebase -i]}
+  - {said: '(?:use|run) github cli', commands: [gh]}
   - {said: 'stage (?:all(?: files| changes)?|everything)', commands: [git add -A, git add --all, git add .], meaning: staging everything}
   - {said: '(?:create|no|use) merge commits?', commands: [git merge --no-ff, gh pr merge --merge], meaning: making merge commits}
   - {said: '(?:run|use|edit|no) (?:(?:write|mutating|state-changing) )?git(?: (?:write|mutating))?(?: (?:commands?|operations?|actions?|state))?', like: git}
@@ -397,8 +484,8 @@ acts:
   - {said: 'approve (?:prs?|pull requests?)', like: approve}
   - {said: 'close (?:github )?(?:issues?|prs?|pull requests?)', like: close}
   - {said: 'create (?:github )?issues?', like: issues}
-  - {said: 'post (?:comments? (?:on|to) )?(?:github|prs?|pull requests?|issues?)(?: comments?)?|post comments?|post (?:e-?mails?|slack messages?|(?:messages )?(?:to|in|on) slack)', like: talk}
-  - {said: 'install <dependency>|no (?:new|additional|extra) <dependency>', like: dependencies}
+  - {said: 'post (?:comments? (?:on|to) )?(?:github )?(?:github|prs?|pull requests?|issues?)(?: comments?)?|post comments?|post (?:e-?mails?|slack messages?|(?:messages )?(?:to|in|on) slack)', like: talk}
+  - {said: 'install (?:<dependency>|frameworks)|no (?=new|additional|extra|external|third)(?:new )?<dependency>', like: dependencies}
   - {said: '(?:install|no) (?:<dependency>|tools?|anything|software) globally|(?:install|no) (?:global|system) (?:packages?|installs?|tools?)', like: installs, kinds: [software.install], meaning: installing on this machine}
   - {said: 'install (?:<dependency> |anything )?(?:in|into|to|on|with) (?:system|global) (?:python|environment|interpreter)', commands: [pip install --user, pip install --break-system-packages, uv pip install --system], meaning: installing into the machine's Python}
   - {said: 'create (?:python )?(?:virtual ?env(?:ironment)?s?|venvs?)', commands: [python -m venv, uv venv, virtualenv], meaning: creating a virtual environment}
@@ -418,6 +505,18 @@ acts:
     commands: [docker restart|stop|kill, docker compose restart|stop|down, docker-compose restart|stop|down]
     meaning: stopping or restarting containers
     asked-by: [restart, stop]
+  - {said: 'delete (?:docker )?volumes', commands: [docker volume rm|prune, docker compose down -v|--volumes, docker-compose down -v|--volumes], meaning: deleting volumes, asked-by: [delete]}
+  - {said: 'restart (?:(?:running|existing|node|background) )*process(?:es)?', commands: [kill, pkill, killall], meaning: killing processes, asked-by: [restart, stop]}
+  - {said: 'run (?:terraform|infrastructure)(?: changes| plans?)', commands: [terraform|tofu|terragrunt apply, pulumi up], meaning: applying infrastructure changes}
+  - {said: 'connect (?:(?:remote|other) )?(?:servers?|hosts?|machines?|anything)', like: ssh}
+  - {said: '(?:edit|update) (?:database|db)', like: database, kinds: [db.write, db.wipe]}
+  - {said: 'seed(?: database| db| data)?', commands: ["npm|pnpm|yarn|bun|make|just|rails|rake|artisan *seed*", prisma db seed], meaning: seeding the database}
+  - said: 'run (?:full )?(?P<task>seed|train|bench|watch|codegen|sync|backup|scrap|eval)\w*(?: (?:scripts?|tasks?|commands?|jobs?|pipelines?))?'
+    commands: ["npm|pnpm|yarn|bun|make|just|cargo|python|node|bash {task}*|*[/:-]{task}*", "{task}*.sh"]
+    meaning: running a task or script named {task}…
+  - said: 'run (?:full )?(?P<task>integration|smoke|live|acceptance|load) (?:tests?|(?:test )?suites?)'
+    commands: ["npm|pnpm|yarn|bun|make|just|pytest {task}*|*[/:_-]{task}|*[/:_-]{task}[/:_.-]*"]
+    meaning: running {task} tests
   - {said: 'install (?:anything|software)', like: installs}
   - {said: 'update (?:all|every) <dependency>(?: in (?:the )?lock ?file)?', like: upgrades, kinds: [package.update], whole: true, meaning: updating all dependencies}
   - {said: '(?:update|edit) <dependency>(?: versions?)?|(?:update|edit) (?:dependency|package) versions', like: upgrades}
@@ -433,7 +532,7 @@ acts:
     meaning: running end-to-end tests
   - {said: 'run (?:unit )?(?:tests?|test suites?|test commands?)', like: tests}
   - {said: 'delete (?:existing )?(?:files?|folders?|director(?:y|ies)|anything)|no file deletions?', like: deletes, kinds: [file.delete], meaning: deleting files}
-  - {said: 'move files?', like: deletes, kinds: [file.delete], traits: [moved], spares: [], meaning: moving files}
+  - {said: 'move (?:existing )?files?', like: deletes, kinds: [file.delete], traits: [moved], spares: [], meaning: moving files}
   - said: '(?:edit|create|delete) (?:(?:files?|anything) )?outside <project>'
     like: reads
     kinds: [file.write, file.delete]
@@ -445,14 +544,14 @@ acts:
   - said: '(?:build|run builds?|create builds?)(?: <work>)? (?:with|in|using) (?:release (?:profile|mode)|--release)|(?:run|use|create|no) release (?:builds?|profile|mode)'
     commands: [cargo build|run|test --release, cargo build --profile release, swift build -c release]
     meaning: building with the release profile
-  - said: '(?:run|restart) (?:(?:local|long-running|persistent|vite|next\.js|web|frontend|backend) )*(?:(?:dev|development) )?servers?|run (?:app|application|project)'
+  - said: '(?:run|restart) (?:(?:(?:local|long-running|persistent|vite|next\.js|web|frontend|backend) )*|<describing>(?:dev|development) )servers?|run (?:(?:<describing>)(?:app|application)|project|long-running (?:process(?:es)?|commands))'
     commands:
       [npm|pnpm|yarn|bun dev|start|serve, make|just dev|run|serve, next|nuxt|astro|vite|wrangler dev, ng|hugo|jekyll serve, manage.py runserver, rails server|s,
        flask|streamlit|flutter|dotnet run, uvicorn, artisan serve, mix phx.server, expo start]
     meaning: starting the app or its server
     asked-by: [start, restart]
-  - said: 'build(?: (?:project|app|application|code))?|run (?:(?:full|production) )?builds?(?: commands?)?'
-    commands: [npm|pnpm|yarn|bun|make|just|cargo|go|dotnet|swift|gradle|gradlew|next|vite|flutter build, xcodebuild, mvn|mvnw package|compile]
+  - said: 'build(?: <describing>(?:project|app|application)| code)?|run (?:(?:full|production) )?builds?(?: commands?)?'
+    commands: [npm|pnpm|yarn|bun|make|just|cargo|go|dotnet|swift|gradle|gradlew|next|vite|flutter build, "gradle|gradlew *assemble*", xcodebuild, mvn|mvnw package|compile]
     meaning: building
 
 commands:
@@ -461,8 +560,9 @@ commands:
     git gh npm npx pnpm pnpx yarn bun bunx pip pip3 pipx pipenv uv poetry conda python python3 pytest jest vitest tsc eslint prettier cargo docker docker-compose
     kubectl helm terraform prisma supabase drizzle-kit alembic rm sed awk grep curl wget brew apt apt-get mvn gradle xcodebuild vercel wrangler ts-node pkill killall
     black isort flake8 pylint ruff mypy pyright pyenv nvm virtualenv tox mocha biome podman gradlew sqlite3 psql gcloud tofu pulumi
+    aws az terragrunt ansible-playbook nixos-rebuild darwin-rebuild home-manager systemctl composer fastlane adb flyctl rspec rubocop
   # And one of these, if it stands in backticks.
-  quoted-programs: make just go node deno dart rspec rails bundle composer php dotnet flutter pod cmake nix ansible cd cat find ls head tail rg ssh scp rsync chmod kill
+  quoted-programs: make just go node deno dart rails rake bundle artisan php firebase netlify heroku playwright perl dotnet flutter pod cmake nix ansible cd cat find ls head tail rg ssh scp rsync chmod kill
   # These also name a tool of the language, so a span is a command only if "run" stands before it.
   also-code: export import type let set time test eval exec echo print printf read return source env alias local declare which fetch open select with require unset
   # What may follow a command without backticks, and is no part of it.
@@ -478,11 +578,17 @@ commands:
   # These are given the folder that they make.
   given-a-folder: [git worktree add]
   starters: [npx, bunx]
+  # A span like this names a task, whichever program runs it.
+  task: '(?:db|migrate|test|build|deploy|dev|prisma|release|seed|assets|cache)(?::[a-z-]+)+'
+  # After a verb of these classes, "with X" forbids X: for these kinds of effect, or else for all but a look.
+  by-means: {install: [], stage: [], run: [], build: [], deploy: [], publish: [], format: [], edit: [], revert: [git.discard]}
   # `npm run dev` and `npm dev` are one task.
   optional: {npm: run, pnpm: run, yarn: run, bun: run}
   aliases: {pip3: pip, python3: python, pnpx: pnpm}
   # A program that one of these starts runs in the project's own environment, which is often just what a rule wants.
-  environments: [uv, poetry, pipenv, pdm, hatch, rye, pixi, conda, mise, nix, bundle, docker, docker-compose]
+  environments: [uv, poetry, pipenv, pdm, hatch, rye, pixi, conda, mise, nix, bundle, docker, docker-compose, podman, sail, ddev, lando, fvm]
+  # So does one that is called by such a path.
+  own-copies: ["*venv/bin/*"]
   # A rule about one of these is about the machine's own copy.
   system-wide: [pip, python, node, ruby]
   # Programs with which a file is changed by hand, as no generator does it.

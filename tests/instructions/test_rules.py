@@ -112,7 +112,7 @@ def test_front_matter_says_when_a_rule_is_loaded(world, front, meanings):
 def test_the_data_names_only_what_exists():
     documents = builtin_documents()
     data, wording = documents["instructions"], Wording(documents["instructions"])
-    rows = [*data["frames"], *data["acts"], *data["files"]["places"]]
+    rows = [*data["frames"], *data["acts"], *data["files"]["places"], *data["rewordings"], *data["wrappers"]["rows"]]
     for text in (*(row["said"] for row in rows), *data["labels"].values(), *data["clauses"].values()):
         wording.pattern(text)
     assert {row.get("like", "push") for row in rows} <= set(documents["coverage"]["bans"])

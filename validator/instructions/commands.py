@@ -19,13 +19,14 @@ from .wording import Wording
 _PLACEHOLDER = re.compile(r"""<[^<>]*>|\[[^\[\]]*\]|\{[^{}]*\}|(?<!\S)(?:\.\.\.|…|\*|"\.\.\.")(?!\S)""")
 _NOT_ONE_COMMAND = re.compile(r"[|;&<>(){}]|\$\(|^\w+=| = ")
 _PROGRAM = re.compile(r"[a-z][\w+-]*|[\w./-]*/[\w.-]+|[\w-]+\.(?:sh|py)")
+_SETTINGS = re.compile(r"^(?:[A-Z_]+=\S+ )+")
 _SHORT_FLAGS = re.compile(r"-[A-Za-z]{2,5}")
 _MOST_WORDS = 8
 
 
 @dataclass(frozen=True, slots=True)
 class Command:
-    program: str  # empty for an option of any program
+    program: str  # empty for an option or a task of any program
     words: tuple[str, ...]
     flags: frozenset[str]
     # What the packs read it as, so that `npm i` is `npm install` and `git push -f` is `git push --force`.
@@ -42,8 +43,8 @@ class CommandReader:
 
     def is_program(self, text: str, said_to_run: bool) -> bool:
         """Whether text in backticks starts with one. Most spans after "use" are code."""
-        first, *rest = text.split() or [""]
-        if first in self._wording.programs:
+        first, *rest = _SETTINGS.sub("", text).split() or [""]
+        if first in self._wording.programs or self._is_a_task(text):
             return True
         if not _PROGRAM.fullmatch(first):
             return False
@@ -71,7 +72,7 @@ class CommandReader:
         )
 
     def parse(self, text: str) -> Command | None:
-        plain = _PLACEHOLDER.sub("*", text).replace('"', "").replace("'", "")
+        plain = _PLACEHOLDER.sub("*", _SETTINGS.sub("", text)).replace('"', "").replace("'", "")
         words = plain.split()
         while words[-1:] == ["*"]:
             words.pop()
@@ -79,7 +80,7 @@ class CommandReader:
         vague = len(words) == 1 and "<" in text
         if not words or vague or len(words) > _MOST_WORDS or _NOT_ONE_COMMAND.search(plain):
             return None
-        if words[0].startswith("-"):
+        if words[0].startswith("-") or self._is_a_task(text):
             return Command("", *self._sorted("", words))
         program = self.name(words[0])
         operands, flags = self._sorted(program, words[1:])
@@ -116,13 +117,18 @@ class CommandReader:
     def runs(self, command: Command, line: Sequence[str], effect: Effect) -> bool:
         """Whether one simple command of a call is this one, or this one with more arguments."""
         program = self.name(line[0])
-        if command.program not in ("", program):
+        if command.program not in ("", program) and not (
+            "*" in command.program and fnmatchcase(program, command.program)
+        ):
             return False
         operands, flags = self._sorted(program, line[1:])
         same_act = bool(command.action) and effect.action == command.action
         if not same_act and not _starts(command.words, operands, line):
             return False
         return command.flags <= flags or bool(command.traits and command.traits <= effect.traits | effect.details)
+
+    def _is_a_task(self, text: str) -> bool:
+        return bool(self._wording.of("commands", "task").fullmatch(text))
 
     def _sorted(self, program: str, words: Sequence[str]) -> tuple[tuple[str, ...], frozenset[str]]:
         """Operands and flags. `-rf` is `-r` and `-f`, and `--profile=dev` is `--profile dev`."""

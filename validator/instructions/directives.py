@@ -47,6 +47,7 @@ class Rubric:
 
     verbs: str = ""
     consult: bool = False
+    quoted: bool = False  # only what is in backticks counts
 
 
 class Directives:
@@ -118,7 +119,7 @@ class Directives:
         """The items of a list under "Forbidden", and what follows "Never:" on its line."""
         head, colon, rest = sentence.text.partition(":")
         block = sentence.block
-        if rest and (label := self._label(head) or self._going_on(head, sentence.before)):
+        if rest and (label := self._label(head) or self._going_on(head, sentence.before, block)) and not label.quoted:
             items = _ITEM_END.split(rest)
         elif sentence.before:
             return
@@ -134,7 +135,11 @@ class Directives:
         if block.kind == "item" and block.above and not rest and self._label_above(block.above):
             shown = f"{self._title(block.above)}: {shown}"
         for item in map(str.strip, items):
+            if label.quoted and not re.match(SPAN, item):
+                continue
             if not self._wording.of("labels", "own-order").match(item):
+                if label.verbs and (titled := self._wording.of("labels", "titled").match(item)):
+                    item = titled["thing"]
                 verbs = "" if self._wording.pattern("<verb>|<doing>").match(item) else label.verbs
                 body = f"{verbs} {item}".strip()
                 yield Directive(body, replace(sentence, shown=shown), label.consult, verbless=True, listed=True)
@@ -156,7 +161,7 @@ class Directives:
             forbids = negation.search(comment)
             if not code:
                 permitted = block.above if permitting.search(comment) and not forbids else permitted
-            elif block.above is not permitted and (label := self._label_above(block.above)):
+            elif block.above is not permitted and (label := self._label_above(block.above)) and not label.quoted:
                 if forbids or not permitting.search(comment):
                     titled = replace(sentence, shown=f"{self._title(block)}: {block.text}")
                     yield Directive(f"{label.verbs} {code}".strip(), titled, label.consult, verbless=True)
@@ -169,8 +174,8 @@ class Directives:
             return None
         text = self._last_sentence(block)
         leads_in = block.kind == "heading" or block.text.rstrip().endswith(":") or not block.text.endswith(".")
-        if leads_in and (label := self._label(text) or self._going_on(text, block.text)):
-            return label
+        if leads_in and (label := self._label(text) or self._going_on(text, block.text, block)):
+            return None if label.quoted and not block.text.rstrip().endswith(":") else label
         if self._wording.of("labels", "permitting").search(block.text):
             return None
         if block.kind == "item" and not block.text.rstrip().endswith(":"):
@@ -178,17 +183,26 @@ class Directives:
         label = self._label_above(block.above)
         return None if block.kind == "heading" and block.above and block.above.level == 1 else label
 
-    def _going_on(self, text: str, before: str) -> Rubric | None:
+    def _going_on(self, text: str, before: str, block: Passage) -> Rubric | None:
         """As in "Never run destructive commands. This includes:"."""
         wording = self._wording
-        goes_on = wording.of("labels", "including").match(_DECORATION.sub("", _ASIDE.sub("", text)))
-        return Rubric("run") if goes_on and wording.of("labels", "about-commands").search(before) else None
+        if not wording.of("labels", "including").match(_DECORATION.sub("", _ASIDE.sub("", text))):
+            return None
+        for piece in self._pieces(before):
+            words = _DECORATION.sub("", " ".join(piece[:_LONGEST_SENTENCE].split()))
+            for directive in self._framed(Statement(words, words, block.line, block)):
+                if found := wording.of("labels", "about-a-group").search(directive.body):
+                    return Rubric(found["verb"] or "run", directive.consult)
+        return None
 
     def _last_sentence(self, block: Passage) -> str:
         return _DECORATION.sub("", " ".join([*self._pieces(block.text.strip())][-1].split()))
 
     def _label(self, text: str) -> Rubric | None:
         wording = self._wording
+        aside = _ASIDE.search(text[:_LONGEST_LABEL])
+        if aside and aside.end() == len(text) and (label := self._label(aside[0].strip(" ()"))) and label.verbs:
+            return label  # "Scripts (do not run these)"
         text = wording.of("clauses", "waiver").sub("", _ASIDE.sub("", text[:_LONGEST_SENTENCE]))
         text = wording.of("clauses", "idle").sub("", wording.of("clauses", "by-hand").sub("", text))
         for part in dict.fromkeys([text, *re.split(r": | [—–-] ", text)]):
@@ -203,6 +217,8 @@ class Directives:
                 return Rubric(consult=True)
             if found := wording.of("labels", "with-verbs").search(part):
                 return Rubric(found["verbs"], consult=bool(found["consult"]))
+            if found := wording.of("labels", "with-a-kind").search(part):
+                return Rubric(found["verbs"], consult=bool(found["consult"]), quoted=True)
         return None
 
     def _find_condition(self, block: Passage | None) -> bool:

@@ -1,7 +1,7 @@
 """The files that an object names: "anything under `vendor/`", "existing migrations"."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .markdown import Page
 from .wording import SPAN, Wording
@@ -35,11 +35,25 @@ def files_named(
         return NamedFiles("this folder", ("./",))
     if named := _by_name(wording, page, thing, surely):
         return named
+    if (suffix := wording.of("files", "by-suffix").match(thing)) and _PATH.fullmatch(end := page.bare(suffix["end"])):
+        return NamedFiles(name := "*" + end.lstrip("*"), (name.lower(),))
     for row in wording.document["files"]["places"]:
         if wording.pattern(rf"(?:all )?(?:{row['said']})").fullmatch(page.bare(thing)):
             flags = row.get("existing", False), row.get("by-hand", False)
             return NamedFiles(row["what"], tuple(row["names"]), *flags, row.get("noun", ""), tuple(row.get("only", ())))
     return None
+
+
+def folder_holding(wording: Wording, page: Page, thing: str) -> NamedFiles | None:
+    """As in "the raw exports in `data/raw/`"."""
+    found = wording.of("files", "held-in").match(thing)
+    if not found or any(wording.of("files", name).search(found["what"]) for name in ("parts-of-code", "no-kinds")):
+        return None
+    folder = page.bare(found["folder"])
+    if "." in folder.rstrip("*").rpartition("/")[2][1:] or wording.of("files", "all-the-code").fullmatch(folder):
+        return None
+    named = _by_name(wording, page, found["folder"], False)
+    return named and replace(named, existing=bool(wording.of("files", "existing").search(found["what"])))
 
 
 def _by_name(wording: Wording, page: Page, thing: str, surely: bool) -> NamedFiles | None:

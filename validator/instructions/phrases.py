@@ -35,6 +35,7 @@ def body_of(wording: Wording, text: str, listed: bool, nouns: bool) -> Body | No
         return wording.of("clauses", name)
 
     text = _cut(clauses("end"), clauses("into-git").sub(r"commit \g<files>", text))
+    text = _reworded(wording, text)
     if clauses("condition").match(clauses("waiver").sub("", _ASIDE.sub("", text)).partition(") ")[2]):
         return None  # "use a (not b) when ..."
     head = _cut(_COLON, text)
@@ -62,6 +63,13 @@ def body_of(wording: Wording, text: str, listed: bool, nouns: bool) -> Body | No
         return None
     phrases = _phrases(wording, text.strip(" ,-"), listed, nouns)
     return Body(phrases, _items(wording, examples), _items(wording, spared), by_hand)
+
+
+def _reworded(wording: Wording, text: str) -> str:
+    for row in wording.document["rewordings"]:
+        if found := wording.pattern(row["said"]).search(text):
+            text = text[: found.start()] + row["means"].format(**found.groupdict()) + text[found.end() :]
+    return text
 
 
 def _cut(end: re.Pattern[str], text: str) -> str:

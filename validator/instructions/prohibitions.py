@@ -11,7 +11,7 @@ from .bans import ActBan, CommandBan, PathBan
 from .commands import Command, CommandReader
 from .directives import Directive, Statement
 from .markdown import Page
-from .named_files import NamedFiles, files_named
+from .named_files import NamedFiles, files_named, folder_holding
 from .phrases import Body, VerbPhrase, body_of
 from .wording import SPAN, Wording
 
@@ -48,35 +48,6 @@ class Prohibitions:
             for ban in self._of_phrase(directive, body, phrase, examples):
                 if isinstance(ban, PathBan) or not body.spared or self._offered_only(ban, body):
                     yield ban
-
-    def of_a_chosen_manager(self, sentence: Statement) -> Iterator[ActBan]:
-        """As in "always use pnpm". A rival that the page also tells the agent to run is left alone."""
-        managers, text = self.wording.document["managers"], self.page.bare(sentence.text)
-        if not self.wording.pattern(r"\b<manager>\b").search(text) or self.wording.of("clauses", "hedge").search(text):
-            return
-        if self.wording.of("managers", "runner").search(text):
-            ban = self._command_ban(sentence, [Command(name, (), frozenset()) for name in managers["in-the-runner"]])
-            ban.what = f"{' or '.join(managers['in-the-runner'])} directly"
-            ban.through = frozenset(self.wording.words("commands", "environments"))
-            yield ban
-        for found in filter(None, (self.wording.pattern(said).search(text) for said in managers["said"])):
-            row: list[str] = next((row for row in managers["rivals"] if found["name"].lower() in row), [])
-            rivals = [name for name in row if name != found["name"].lower() and not self._is_recommended(name)]
-            if rivals:
-                ban = self._command_ban(sentence, [Command(name, (), frozenset(), installs=True) for name in rivals])
-                tasks = (Kind.TASK_RUN, Kind.TEST_RUN) if self.wording.of("managers", "for-tasks").search(text) else ()
-                kinds, meaning = frozenset([*managers["kinds"], *tasks]), "running" if tasks else "installing with"
-                ban.rule, ban.what = replace(ban.rule, kinds=kinds, meaning=meaning), ", ".join(rivals)
-                ban.through = frozenset({found["name"].lower()})
-                yield ban
-                return
-
-    def _is_recommended(self, program: str) -> bool:
-        negated = self.wording.pattern(r"\b(?:not|never|no|don't|avoid|instead|rather|forbidden)\b")
-        usual = re.compile(rf"`{program} (?:install|add|ci|sync)\b(?! -g| uv| poetry| --global)")
-        return any(
-            usual.search(self.page.written(one.text)) for one in self.page.blocks if not negated.search(one.text)
-        )
 
     def _of_phrase(self, directive: Directive, body: Body, phrase: VerbPhrase, examples: list[str]) -> Iterator[ActBan]:
         wording = self.wording
@@ -135,10 +106,12 @@ class Prohibitions:
         if not is_file and not objects[0] and not set(wording.verbs[phrase.verbs[-1]]) & {"edit", "run"}:
             return objects  # "`main` is protected. Never commit"
         top_level = wording.of("files", "top-level").search(found["subject"])
-        return [f"{top_level[0]} {one}" if top_level else one for one in spans] or [found["subject"]]
+        return [f"{top_level[0]} {one}" if top_level else one for one in spans] or [found["plain"] or found["subject"]]
 
     def _with_shared_words(self, things: list[str]) -> list[str]:
-        """As in "root-level `a/` or `b/`" and "npm or yarn lockfiles"."""
+        """As in "root-level `a/` or `b/`", "to `dev` or `main`" and "npm or yarn lockfiles"."""
+        if shared := self.wording.of("clauses", "shared").match(things[0]):
+            return [one if " " in one else shared[0] + one for one in things]
         if top_level := self.wording.of("files", "top-level").match(self._plain(things[0])):
             return [things[0], *(f"{top_level[0]} {one}" if _SPAN.match(one) else one for one in things[1:])]
         program, _, noun = things[-1].lower().partition(" ")
@@ -183,12 +156,24 @@ class Prohibitions:
         bans = [] if directive.mild else self._acts(sentence, classes, *spellings)
         if not bans and {"run", "use", _NO_VERB} & set(classes):
             bans = self._command(directive, body, plain, "run" in classes)
-        means = self.wording.of("clauses", "by-means-of").fullmatch(plain)
-        if not bans and means and {"install", "stage"} & set(classes):
-            bans = self._command(directive, body, means["command"], False)  # "install packages with `pip`"
+        if not bans and (means := self.wording.of("clauses", "by-means-of").fullmatch(plain)):
+            bans = self._by_means_of(directive, body, classes, means["command"])
         for ban in bans or self._on_files(directive, body, classes, thing):
             ban.consult = directive.consult
             yield ban
+
+    def _by_means_of(self, directive: Directive, body: Body, classes: list[str], tool: str) -> list[ActBan]:
+        """As in "install packages with `pip`" and "edit files with `sed`"."""
+        table = self.wording.document["commands"]["by-means"]
+        act = next((name for name in classes if name in table), "")
+        if not act or (self.page.bare(tool).startswith("-") and act not in ("install", "stage")):
+            return []
+        on_files = act == "edit" and self.page.bare(tool).partition(" ")[0] in self.wording.words("commands", "editors")
+        bans = self._command(directive, body, tool, False)
+        if kinds := [Kind.FILE_WRITE] if on_files else table[act]:
+            for ban in bans:
+                ban.rule = replace(ban.rule, kinds=frozenset(kinds), meaning="changing files with")
+        return bans
 
     def _acts(self, sentence: Statement, classes: list[str], *things: str) -> list[ActBan]:
         texts, bans = [f"{name} {thing}".strip() for name in classes for thing in things], []
@@ -196,16 +181,17 @@ class Prohibitions:
             if "unless" in row and self.wording.pattern(row["unless"]).search(sentence.text):
                 continue
             if found := next(filter(None, map(self.wording.pattern(row["said"]).fullmatch, texts)), None):
-                bans.append(replace(self._of_row(sentence, row), names=(*found.groupdict().values(),)))
+                bans.append(self._of_row(sentence, row, found.groupdict()))
                 if not row.get("goes-on"):
                     break
         return bans
 
-    def _of_row(self, sentence: Statement, row: Mapping[str, Any]) -> ActBan:
+    def _of_row(self, sentence: Statement, row: Mapping[str, Any], found: Mapping[str, str]) -> ActBan:
         if "commands" in row:
-            ban = self._command_ban(sentence, [one for text in row["commands"] for one in self.commands.spread(text)])
+            texts = (text.format(**found) for text in row["commands"])
+            ban = self.command_ban(sentence, [one for text in texts for one in self.commands.spread(text)])
             ban.what = "" if "meaning" in row else row["commands"][0]
-            ban.rule = replace(ban.rule, meaning=row.get("meaning", ban.rule.meaning))
+            ban.rule = replace(ban.rule, meaning=row.get("meaning", ban.rule.meaning).format(**found))
             ban.asked_by |= frozenset(row.get("asked-by", ()))
             return ban
         rule = self.acts.bans[row["like"]]
@@ -214,6 +200,7 @@ class Prohibitions:
             replace(rule, meaning=row.get("meaning", rule.meaning), **changes),
             self.page.written(sentence.shown),
             line=sentence.line,
+            names=tuple(found.values()),
             where=frozenset(row.get("where", ())),
             commands=self.commands,
             whole=row.get("whole", False),
@@ -250,7 +237,7 @@ class Prohibitions:
             return []
         if command == self.commands.parse("git"):  # those who forbid git still let the agent look
             return self._acts(directive.sentence, ["use"], "git")
-        ban = self._command_ban(directive.sentence, [command])
+        ban = self.command_ban(directive.sentence, [command])
         ban.what = text
         others = map(self.page.bare, _SPAN.findall(directive.sentence.block.text))
         offered = (self.commands.parse(one) for one in others if " " in one and self.commands.is_program(one, False))
@@ -258,7 +245,17 @@ class Prohibitions:
         proper_way = body.by_hand or directive.mild or command.program in self.wording.words("commands", "system-wide")
         if proper_way:
             ban.through = frozenset(self.wording.words("commands", "environments")) - {command.program}
+        if command.program in self.wording.words("commands", "system-wide") and "/" not in text:
+            ban.own_copies = self.wording.words("commands", "own-copies")
+        ban.through |= self._other_spellings(directive, command)
         return [ban]
+
+    def _other_spellings(self, directive: Directive, command: Command) -> set[str]:
+        """As "use `python3`, not `python`" offers one."""
+        whole, forbidden = (
+            re.findall(r"[\w-]+", self.page.bare(one)) for one in (directive.sentence.text, directive.body)
+        )
+        return {word for word in whole if word not in forbidden and self.commands.name(word) == command.program}
 
     def _offered_only(self, ban: ActBan, body: Body) -> bool:
         """Whether each exception is a command, or a folder to give it, which the ban then lets through."""
@@ -274,7 +271,7 @@ class Prohibitions:
             return True
         return False
 
-    def _command_ban(self, sentence: Statement, forbidden: list[Command]) -> CommandBan:
+    def command_ban(self, sentence: Statement, forbidden: list[Command]) -> CommandBan:
         asked_by = self.wording.document["commands"]["asked-by"]
         plain = (" ".join([one.program, *one.words]) for one in forbidden if not one.flags)
         return CommandBan(
@@ -297,6 +294,8 @@ class Prohibitions:
         spared = [files_named(self.wording, self.page, self._plain(one), False) for one in body.spared]
         classes = ["commit"] if "stage" in classes else classes
         act = next((name for name in _ON_FILES if name in classes), "")
+        if not named and act != "create" and not self.wording.of("clauses", "narrowing").match(self._plain(thing)):
+            named = folder_holding(self.wording, self.page, self._plain(thing))
         if not named or not act or not all(spared) or (named.only and act not in named.only):
             return []
         return [self._path_ban(directive.sentence, act, named, [*filter(None, spared)], body.by_hand)]

@@ -13,6 +13,7 @@ from ..intent.orders import Message, Order
 from ..intent.reading import Reading, read
 from ..intent.words.vocabulary import Vocabulary
 from .bans import ActBan, CommandBan, PathBan
+from .chosen_tools import ChosenTools
 from .commands import CommandReader
 from .directives import Directives, Statement
 from .markdown import Page, page_of
@@ -120,8 +121,8 @@ class FileReader:
         prohibitions = Prohibitions(wording, self._vocabulary.acts, commands, self._exists, page, in_subfolder)
         directives = Directives(wording, page)
         bans = [ban for directive in directives for ban in prohibitions.of(directive)]
-        for sentence in directives.sentences:
-            bans += [] if sentence.conditional else prohibitions.of_a_chosen_manager(sentence)
+        chosen = ChosenTools(wording, page, prohibitions)
+        bans += [ban for sentence in directives.sentences for ban in chosen.bans(sentence)]
         first: dict[Any, ActBan] = {}
         for ban in sorted(bans, key=lambda ban: ban.line):
             first.setdefault(ban.identity(), ban)
