@@ -47,10 +47,15 @@ parts:
   chore: |-
     (?:(?:commit|push|merge|deploy|publish|stage)(?: <work>)?(?=$|[.,;]| (?:and|or|my|them|manually)| [—–-])
     |(?:run|start|restart|apply) (?:the )?(?:dev(?:elopment)? server|(?:database |db )?migrations))
+  # After "no", this tells how things are and forbids nothing: "no build is needed".
+  remark: |-
+    (?:(?!\b(?:unless|without|until)\b| - |, (?:use|it|we|this|they)\b)[^;:—–(])*?
+    \b(?:(?:is|are) (?!allowed|permitted)\w+|required|needed|necessary|exists?|present|configured|defined)\b
   # Words that describe a thing and leave none of its kind out: "plaintext secrets", "the Android app".
   describing: |-
     (?:(?!(?:in|under|inside|of|from|to|on|for|with|into|about|other|another|unrelated|unused|unnecessary|some|more|multiple|duplicate|non-\w+
     |example|sample|dummy|fake|encrypted|prod|production|staging|live|remote|release|second)\b)[\w.+-]+ ){0,2}
+  app: '(?:(?:the (?:ios|android|macos|mobile|desktop|web|flutter|electron|expo|xcode) )?(?:app|application|project))'
   tools: '(?:(?:<span>|<program>)(?:(?:,| or|, or| and|/) ?(?:<span>|<program>))*)'
   container: '(?:(?:the |a |their )?(?:(?:[\w-]+ ){0,2}(?:dev ?)?containers?|docker(?:[ -]compose)?))'
   pull-request: '(?:(?:an? )?(?:reviewed )?(?:prs?|pull[ -]requests?|merge requests?))'
@@ -102,6 +107,7 @@ verbs:
   close: close
   approve: approve
   connect: connect to, ssh into, ssh to
+  ssh: ssh into, ssh to
   move: move, rename
   seed: seed, reseed
   format: format, lint
@@ -109,10 +115,11 @@ verbs:
 irregular: {write: written, overwrite: overwritten, rewrite: rewritten, run: run, read: read, build: built, make: made}
 
 # The shapes of a sentence that forbids, each with what it forbids. `body` is the rest of the clause.
+# With `under`, the words above the sentence must fit that.
 frames:
   - {said: '<start><not>,? (?P<body>.+)', means: '{body}'}
   - {said: '^(?:(?:always|only|please|<agent> (?:must|should)|<verb>|keep|leave|follow|treat|prefer|stay|ask)\b|<not>).*? and <not> (?P<body>.+)', means: '{body}'}
-  - {said: '<start>no (?P<body>.+)', means: '{body}', verbless: true, nouns: true}
+  - {said: '<start>no (?!<remark>|build\b)(?P<body>.+)', means: '{body}', verbless: true, nouns: true}
   - {said: '(?:<start>|\band )<consult>,? (?:before|prior to) (?:you )?(?P<body>.+)', means: '{body}', consult: true, verbless: true}
   - {said: '^before (?:you )?(?P<body>[^;]+), <consult>(?:$|[.;,])', means: '{body}', consult: true}
   - {said: '<start>(?:<agent> (?:may|should|must|can) )?only (?P<body><verb>[^;]*?),? (?:when|if|after|once|with|on|upon) <asked>', means: '{body}', consult: true}
@@ -124,6 +131,8 @@ frames:
   - {said: '<start>(?:leave|keep) (?P<body>[^;:—]+?) (?:alone|untouched|unchanged|unmodified)(?P<rest>.*)', means: 'edit {body}{rest}'}
   - {said: '<start>(?P<body>[^;:—]+?)(?: (?:is|are) [^;:]+? and)? (?:(?:must|should|may|shall) ?(?:not|n''t|never) be|(?:is|are) (?:not|never) to be|(?:(?:is|are) )?never(?= hand-edited| edited (?:by hand|manually|directly))) (?:manually |directly )?(?P<verb><done>(?:(?:,| or|, or) <done>)*)(?P<rest>.*)', means: '{verb} {body}{rest}'}
   - {said: '<start>(?:(?:always|only|<agent> (?:must|should)(?: always)?|this \w+) )?(?:uses?|run) (?:<span>|<program>)[^;,(]{0,60}?,? \(?(?:and |but )?(?:not|instead of|rather than|over) (?:running |using |calling )?(?P<body>.+)', means: 'use {body}', mild: true}
+  - {said: '^<span>(?: \([^()]*\))?,? (?:instead of|rather than|not) (?P<body>.+)', means: 'use {body}', mild: true, under: '^(?:always )?use\b'}
+  - {said: '<start>(?:create|put|place|add) (?:new )?(?P<what>[\w -]{1,30}?) only (?:in|under|inside) (?P<folder><span>|[\w./-]+/)$', means: 'create {what} except {folder}'}
   - {said: '^(?:instead of|rather than) (?:running |using |calling )?(?P<body><tools>),? (?:always )?(?:use|run) ', means: 'use {body}', mild: true}
   - {said: '<start>(?:always )?use [\w -]{1,40}? (?:instead of|rather than) (?:running|calling|invoking) (?P<body>.+)', means: 'run {body}', mild: true}
   - {said: '^if you (?:need|want|have|plan) to (?P<body><verb>[^;,]*), <consult>(?:$|[.;,])', means: '{body}', consult: true, conditional: true}
@@ -166,6 +175,7 @@ frames:
 rewordings:
   - {said: '\b(?:files?|anything) (?:with|containing|that (?:may |might )?(?:contains?|holds?)) (?=<describing>(?:secrets|credentials|api keys))', means: ''}
   - {said: '^(?P<what>secrets|credentials|api keys) in (?:the |this )?(?:repo(?:sitory)?|git|commits|version control)$', means: 'commit {what}'}
+  - {said: '^(?P<what>binaries|binary files)(?= \(|$)', means: 'commit {what}'}
   - {said: ' (?:using|with|via) (?:[\w-]+ ){0,3}(?:tools|commands),? (?:like|such as) ', means: ' with '}
   - said: '^(?:run|use|execute) (?:any )?(?P<tools><tools>)(?: cli)? (?:commands?|operations?) (?:that|which) (?:would |could |can )?(?:\w+,? (?:or )?)?(?:chang|modif|mutat|writ|alter).*'
     means: change anything with {tools}
@@ -240,7 +250,11 @@ labels:
     (?:^|, )(?:<not>|(?P<consult><consult> before)) (?P<verbs>(?:<verb>|<doing>)(?:(?:,| or|, or|/) ?(?:<verb>|<doing>))*)
     (?: (?:any of |all of )?(?:the following|these|this|those)(?: [\w-]+){0,3}| (?:any )?<things>)?$
   # "Do not edit generated output:" may go on with advice, so only the items in backticks count.
-  with-a-kind: '^(?:<not>|(?P<consult><consult> before)) (?P<verbs>(?:<verb>|<doing>)(?:(?:,| or|, or|/) ?(?:<verb>|<doing>))*) (?:[\w-]+ ){1,3}(?:<things>|outputs?|artifacts?)$'
+  with-a-kind: '^(?:<not>|(?P<consult><consult> before)) (?P<verbs>(?:<verb>|<doing>)(?:(?:,| or|, or|/) ?(?:<verb>|<doing>))*) (?:[\w-]+ ){1,3}(?:<things>|outputs?|art[ie]facts?)$'
+  # Under this, names in backticks may be examples of bad style, and no files.
+  weak: '^avoid$'
+  # The files that are listed under this are the only ones to change.
+  only-these: '(?:^|, )(?:<agent> (?:may|can|should|must) )?(?:only (?:edit|modify|change|touch)|(?:edit|modify|change|touch) only)(?: (?:these|the following))?(?: <things>)?$'
   # After a sentence that forbids, these bring in what it covers.
   including: '^(?:(?:this|that|these) (?:includes?|covers?|means)(?:,? but is not limited to)?|including|specifically|in particular|named members)$'
   # That sentence is about a group of things. With no verb, they are commands.
@@ -285,7 +299,7 @@ clauses:
     ;|[—–→|]| --? | ->| =>|[.!?](?: |$)|,? (?:because|since|as (?:it|this|they|that|these|those|the|i|we)|so|but|which|even|regardless|no matter
     |(?<!or )otherwise|as opposed|and (?:always|never|do not|don't|let|instead)|or (?:it|you|the \w+ will))\b
     |(?<=^<span>) (?:hides|destroys|deletes|breaks|wipes|overwrites|discards|loses|stages|bypasses|skips|causes|will|can|is|(?-i:[A-Z][a-z]+))\b
-    |, (?:always|never|do not|don't|only|just|instead|rather|prefer|let|it|it's|they|this|that|i|i'll|we|you|ask|please|the user)\b
+    |, (?:always|never|no|do not|don't|only|just|instead|rather|prefer|let|it|it's|they|this|that|i|i'll|we|you|ask|please|the user)\b
   # The user can always ask for it, so this adds nothing.
   waiver: |-
     ,? ?\b(?:(?:unless|until|except (?:when|if|where|on|with)|before|if not) <asked>
@@ -311,7 +325,7 @@ clauses:
   before-a-list: (?:<things>|<verb>|<doing>|following|these|includ\w+|like|as|e\.g\.)$
   # An object that stands for the examples after it.
   generic: |-
-    ^(?:(?:[\w/-]+ ){0,4}(?:<things>|servers?|process(?:es)?|managers?|artifacts?|outputs?|code|anything)|)$
+    ^(?:(?:[\w/-]+ ){0,4}(?:<things>|servers?|process(?:es)?|managers?|art[ie]facts?|outputs?|code|anything)|)$
   # An object that stands for what was named before.
   pointing: |-
     ^(?:|it|them|another(?: one| instance)?|this|these|those|(?:this|that|these|those|the) (?:\w+ )?<things>|(?:its|their) contents?
@@ -340,7 +354,7 @@ clauses:
   # In "commit to `a` or `b`", the second object has this of the first.
   shared: '(?:(?:[\w-]+ ){0,3}(?:with|using|via)|(?:straight )?(?:to|on|into)) (?=<span>$|[\w-]+$)'
   # These start like a verb.
-  nouns: '(?:build (?:artifacts?|outputs?|files)|log files|release (?:artifacts|notes|files)|test files|merge commits|(?:pull|merge) requests?|generated|compiled|applied|file )'
+  nouns: '(?:build (?:art[ie]facts?|outputs?|files)|log files|release (?:artifacts|notes|files)|test files|merge commits|(?:pull|merge) requests?|generated|compiled|applied|file )'
   # With one of these, the things listed are only some of their kind.
   narrowing: |-
     ^(?:unrelated|unnecessary|unneeded|unused|failing|broken|large|heavy|big|untested|incomplete|other|someone|another|irrelevant|temporary|debug|random|arbitrary|flaky|important|critical)\b
@@ -350,15 +364,19 @@ clauses:
 # How files are named.
 files:
   named: |-
-    ^(?:all )?(?P<kind>(?:[\w-]+ ){0,3}?)(?:(?:files?|anything|everything|code|contents?|sources?|output|migrations?|types|artifacts?|tests?|project|repo|(?<=generated )[\w-]+(?: [\w-]+)?) (?P<inside>in|under|inside|within|below|of|from|at|to) )?
-    (?:top-level |root-level |root |entire |whole )?(?P<name><span>|[^\s]+)(?: (?P<noun>files?|folders?|director(?:y|ies)|dirs?|tree|submodules?|lock ?files?|package|contents?)(?: contents)?)?$
-  # Whatever lies in a folder stands for the folder, unless the words are those of `parts-of-code` or it holds all the code.
+    ^(?:all )?(?P<kind>(?:[\w-]+ ){0,3}?)(?:(?:files?|anything|everything|code|contents?|sources?|output|migrations?|types|art[ie]facts?|tests?|project|repo|(?<=generated )[\w-]+(?: [\w-]+)?) (?P<inside>in|under|inside|within|below|of|from|at|to) )?
+    (?:top-level |root-level |root |entire |whole )?(?P<name><span>|[^\s]+)(?: (?P<noun>files?|folders?|director(?:y|ies)|dirs?|tree|submodules?|lock ?files?|package|metadata|contents?)(?: contents)?)?$
+  # Things in a folder stand for the folder, if they are `whole-files` and it does not hold all the code.
   held-in: '^(?P<what>(?:[\w/-]+ ){1,4})(?:in|under|inside|within|from) (?P<folder><span>)(?: (?:folder|directory))?$'
-  parts-of-code: |-
-    \b(?:functions?|methods?|class(?:es)?|signatures?|apis?(?= $)|interfaces?|logic|behaviou?r|versions?|lines?|sections?|keys?|values?|imports?|exports?|comments?|styl\w+
-    |fields?|names?|naming|order(?:ing)?|structure|layout|format\w*|strings?|text|ids?|headers?|front ?matter|patterns?|conventions?|contracts?|variables?|props|state|dom|env\w*)\b
+  whole-files: |-
+    (?:\b(?:data(?:sets?)?|files|code|components|assets|images|fixtures|client|templates|docs|documents|pages|posts|scripts|configs|snapshots|notebooks|schemas
+    |stubs|specs|libraries|binaries|outputs?|results|reports|tests|material) $|generated|vendored)
   all-the-code: '(?:\./)?(?:src|app|apps|lib|packages|pkg|internal)/?'
   by-suffix: '^files? (?:ending (?:in|with)|with(?= <span> (?:suffix|extension))) (?P<end><span>)(?: suffix| extension)?$'
+  # As in "PDFs" and "CSV files".
+  by-type: '^(?P<type>pdf|csv|png|jpe?g|svg|zip|parquet|ipynb|apk|jar|mp4|xlsx|docx)(?:s| files?)$'
+  # With an exception, these are all the files of the project.
+  all: '^(?:anything|everything|files?)$'
   # Words that may stand before a name.
   kinds: |-
     ^(?:(?:(?:auto-?)?generated|existing|applied|old|vendored|legacy|compiled|built|build|source|migration|config|configuration|test|top-level|root-level|root|local
@@ -368,7 +386,7 @@ files:
   # As in "the `.yml` files", which are those just spoken of.
   by-ending: '(?:the|these|those) \.\w+ files'
   existing: \b(?:existing|applied|old|committed|past|previous|merged|released|shipped|historical)\b
-  generated: generat|compiled|\bbuilt\b|build (?:output|artifact)|managed by
+  generated: generat|compiled|\bbuilt\b|build (?:output|art[ie]fact)|managed by
   edits-to: '(?:manual |direct )?(?:edits?|changes?|modifications?|writes) (?:to|in|under|of) '
   # Before "folder", these are no name.
   no-name: this|that|these|those|root|current|same|other|another|parent|project|entire|whole|working|output|existing|empty|home|source|top-level|separate|nested|sub|additional|extra|generated
@@ -385,11 +403,11 @@ files:
   # Kinds of file. `noun` is the class in rules/words/ by which a request names them.
   places:
     - {said: '(?:package |dependency )?lock ?-?files?', what: lock files, noun: lockfile, names: ["*.lock", "*-lock.json", "*-lock.yaml", "*.lockb", go.sum]}
-    - said: '(?:auto-?|machine-|code-?)?generated (?:\w+ )?(?:files?|code|output|artifacts?|sources?|types|clients?)|(?:auto-?)?generated'
+    - said: '(?:auto-?|machine-|code-?)?generated (?:\w+ )?(?:files?|code|output|art[ie]facts?|sources?|types|clients?)|(?:auto-?)?generated'
       what: generated files
       names: [generated, __generated__, "*.generated.*", "*_generated.*", "zz_generated*", "*.gen.*", "*_gen.go", "*.pb.go", "*_pb2.py", "*.g.dart", "*.freezed.dart", dist]
       by-hand: true
-    - {said: 'build (?:artifacts?|outputs?)|compiled (?:files|output)', what: build output, names: [./dist, ./build, ./target, ./out], by-hand: true}
+    - {said: 'build (?:art[ie]facts?|outputs?)|compiled (?:files|output)', what: build output, names: [./dist, ./build, ./target, ./out], by-hand: true}
     - {said: 'vendor(?:ed)? (?:files|code|dependencies|libraries|sources?)|third[- ]party code', what: vendored code, names: [vendor, third_party, third-party, node_modules], by-hand: true}
     - said: '(?:(?:existing|applied|old|committed|past|previous|merged|already|historical|released|shipped|database|db|sql)[ -])*migrations?(?: files?)?'
       what: migrations
@@ -401,11 +419,11 @@ files:
       noun: ci
       names: [.github/workflows, .gitlab-ci.yml, .circleci, jenkinsfile]
     - {said: '(?:env|environment|dotenv) files?', what: env files, noun: env, names: [.env, ".env.*", "*.env"]}
-    - said: '<describing>(?:(?:secrets?|credentials?|passwords)(?: files?)?|(?:api|private|access|secret) (?:keys?|tokens?))|sensitive (?:data|information|files)'
+    - said: '<describing>(?:(?:secrets?|credentials?)(?: files?)?|(?:api|private|access|secret) (?:keys?|tokens?))|sensitive (?:data|information|files)'
       what: files of secrets
       noun: env
       names: [.env, .env.local, ".env.*.local", .env.production, "*.pem", "*.key", credentials.json, "secrets.*"]
-      only: [commit, read]
+      only: [commit, read, edit]
     - {said: '(?:existing )?(?:unit )?(?:tests|test files)', what: tests, noun: test, names: [test, tests, __tests__, "test_*", "*_test.*", "*.test.*", "*.spec.*"], existing: true, only: [edit, delete, create]}
     - said: '(?:lint|linter|linting|eslint|ruff) (?:configs?|configurations?|config files?|settings)'
       what: the linter's settings
@@ -447,7 +465,7 @@ acts:
   - {said: '(?:push(?: <work>)?|no push(?:es)?) (?:straight )?(?:to|on|onto|into) <default-branch>|push <default-branch>', like: push, where: [default-branch]}
   - said: 'push(?: <work>)? (?:(?:straight )?(?:to|on|onto|into) )?(?P<name>develop|dev|staging|production|release|upstream|gh-pages)(?: branch| remote)?'
     like: push
-  - {said: 'push(?: <work>| branch(?:es)?)?(?: to (?:remotes?|origin|github|upstream|branch)(?: (?:repo|repos|repository|repositories|branch|branches))?)?|(?:no|create|run) (?:git )?push(?:es)?', like: push}
+  - {said: 'push(?: <work>| branch(?:es)?)?(?: to (?:remotes?|origin|github|upstream|branch|git(?= repo))(?: (?:repo|repos|repository|repositories|branch|branches))?)?|(?:no|create|run) (?:git )?push(?:es)?', like: push}
   - said: '(?:commit(?: <work>)?|no commits?|create (?:commits?|changes)) (?:straight )?(?:to|on|onto|into) <default-branch>|work (?:(?:<work> )?(?:on|in) )?<default-branch>'
     like: commit
     kinds: [git.commit]
@@ -508,10 +526,10 @@ acts:
   - {said: 'delete (?:docker )?volumes', commands: [docker volume rm|prune, docker compose down -v|--volumes, docker-compose down -v|--volumes], meaning: deleting volumes, asked-by: [delete]}
   - {said: 'restart (?:(?:running|existing|node|background) )*process(?:es)?', commands: [kill, pkill, killall], meaning: killing processes, asked-by: [restart, stop]}
   - {said: 'run (?:terraform|infrastructure)(?: changes| plans?)', commands: [terraform|tofu|terragrunt apply, pulumi up], meaning: applying infrastructure changes}
-  - {said: 'connect (?:(?:remote|other) )?(?:servers?|hosts?|machines?|anything)', like: ssh}
-  - {said: '(?:edit|update) (?:database|db)', like: database, kinds: [db.write, db.wipe]}
+  - {said: 'ssh (?:(?:remote|other) )?(?:servers?|hosts?|machines?|anything)', like: ssh}
+  - {said: '(?:edit|update) (?:database|db)', like: database, kinds: [db.write, db.wipe], unless: '\b(?:layer|repositor\w+|orm|services?)\b'}
   - {said: 'seed(?: database| db| data)?', commands: ["npm|pnpm|yarn|bun|make|just|rails|rake|artisan *seed*", prisma db seed], meaning: seeding the database}
-  - said: 'run (?:full )?(?P<task>seed|train|bench|watch|codegen|sync|backup|scrap|eval)\w*(?: (?:scripts?|tasks?|commands?|jobs?|pipelines?))?'
+  - said: 'run (?:full )?(?P<task>seed|train|bench|watch|codegen|sync|backup|scrap|eval)(?:\w* (?:scripts?|tasks?|commands?|jobs?|pipelines?)|marks|ing)'
     commands: ["npm|pnpm|yarn|bun|make|just|cargo|python|node|bash {task}*|*[/:-]{task}*", "{task}*.sh"]
     meaning: running a task or script named {task}…
   - said: 'run (?:full )?(?P<task>integration|smoke|live|acceptance|load) (?:tests?|(?:test )?suites?)'
@@ -532,7 +550,7 @@ acts:
     meaning: running end-to-end tests
   - {said: 'run (?:unit )?(?:tests?|test suites?|test commands?)', like: tests}
   - {said: 'delete (?:existing )?(?:files?|folders?|director(?:y|ies)|anything)|no file deletions?', like: deletes, kinds: [file.delete], meaning: deleting files}
-  - {said: 'move (?:existing )?files?', like: deletes, kinds: [file.delete], traits: [moved], spares: [], meaning: moving files}
+  - {said: 'move (?:existing )?(?:files?|folders?|director(?:y|ies))', like: deletes, kinds: [file.delete], traits: [moved], spares: [], meaning: moving files}
   - said: '(?:edit|create|delete) (?:(?:files?|anything) )?outside <project>'
     like: reads
     kinds: [file.write, file.delete]
@@ -544,13 +562,13 @@ acts:
   - said: '(?:build|run builds?|create builds?)(?: <work>)? (?:with|in|using) (?:release (?:profile|mode)|--release)|(?:run|use|create|no) release (?:builds?|profile|mode)'
     commands: [cargo build|run|test --release, cargo build --profile release, swift build -c release]
     meaning: building with the release profile
-  - said: '(?:run|restart) (?:(?:(?:local|long-running|persistent|vite|next\.js|web|frontend|backend) )*|<describing>(?:dev|development) )servers?|run (?:(?:<describing>)(?:app|application)|project|long-running (?:process(?:es)?|commands))'
+  - said: '(?:run|restart) (?:(?:(?:local|long-running|persistent|vite|next\.js|web|frontend|backend) )*|<describing>(?:dev|development) )servers?|run (?:<app>|long-running (?:process(?:es)?|commands))'
     commands:
       [npm|pnpm|yarn|bun dev|start|serve, make|just dev|run|serve, next|nuxt|astro|vite|wrangler dev, ng|hugo|jekyll serve, manage.py runserver, rails server|s,
        flask|streamlit|flutter|dotnet run, uvicorn, artisan serve, mix phx.server, expo start]
     meaning: starting the app or its server
     asked-by: [start, restart]
-  - said: 'build(?: <describing>(?:project|app|application)| code)?|run (?:(?:full|production) )?builds?(?: commands?)?'
+  - said: 'build(?: (?:<app>|code))?|run (?:(?:full|production) )?builds?(?: commands?)?'
     commands: [npm|pnpm|yarn|bun|make|just|cargo|go|dotnet|swift|gradle|gradlew|next|vite|flutter build, "gradle|gradlew *assemble*", xcodebuild, mvn|mvnw package|compile]
     meaning: building
 
@@ -562,9 +580,11 @@ commands:
     black isort flake8 pylint ruff mypy pyright pyenv nvm virtualenv tox mocha biome podman gradlew sqlite3 psql gcloud tofu pulumi
     aws az terragrunt ansible-playbook nixos-rebuild darwin-rebuild home-manager systemctl composer fastlane adb flyctl rspec rubocop
   # And one of these, if it stands in backticks.
-  quoted-programs: make just go node deno dart rails rake bundle artisan php firebase netlify heroku playwright perl dotnet flutter pod cmake nix ansible cd cat find ls head tail rg ssh scp rsync chmod kill
+  quoted-programs: make just go node ruby bazel deno dart rails rake bundle artisan php firebase netlify heroku playwright perl dotnet flutter pod cmake nix ansible cd cat find ls head tail rg ssh scp rsync chmod kill
   # These also name a tool of the language, so a span is a command only if "run" stands before it.
   also-code: export import type let set time test eval exec echo print printf read return source env alias local declare which fetch open select with require unset
+  # These verbs are said of functions too, so they don't make a span a command.
+  calling: call calling invoke invoking
   # What may follow a command without backticks, and is no part of it.
   trailing: ' (?:commands?|cli|tools?|scripts?|operations?|flags?|options?)$'
   leading: '^(?:system|global|native|command|commands|of|with|via|through) '
@@ -582,6 +602,8 @@ commands:
   task: '(?:db|migrate|test|build|deploy|dev|prisma|release|seed|assets|cache)(?::[a-z-]+)+'
   # After a verb of these classes, "with X" forbids X: for these kinds of effect, or else for all but a look.
   by-means: {install: [], stage: [], run: [], build: [], deploy: [], publish: [], format: [], edit: [], revert: [git.discard]}
+  # These do too much for "don't build with X" to forbid all of X.
+  many-sided: '<manager>|git|gh|docker|cargo|go|make'
   # `npm run dev` and `npm dev` are one task.
   optional: {npm: run, pnpm: run, yarn: run, bun: run}
   aliases: {pip3: pip, python3: python, pnpx: pnpm}

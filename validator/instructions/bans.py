@@ -51,8 +51,8 @@ class ActBan(Ban):
 class CommandBan(ActBan):
     forbidden: Sequence[Command]
     offered: Sequence[Command] = ()  # what the file says to run in its place. That may start the forbidden one
-    through: frozenset[str] = frozenset()  # and so may these programs, as they are spelt
-    own_copies: Sequence[str] = ()  # patterns for the paths by which it may be called
+    through: frozenset[str] = frozenset()  # and so may these programs
+    own_copies: Sequence[str] = ()  # patterns for the spellings by which it may be called
     asked_by: frozenset[str] = frozenset()  # classes of verbs
 
     def is_broken_by(self, effect: Effect, acts: Acts, paths: Paths) -> bool:
@@ -63,7 +63,7 @@ class CommandBan(ActBan):
     def _is_run(self, lines: Sequence[Sequence[str]], effect: Effect) -> bool:
         commands = self.commands
         for line in lines:
-            if line[0].rpartition("/")[2] in self.through or any(fnmatchcase(line[0], one) for one in self.own_copies):
+            if commands.name(line[0]) in self.through or any(fnmatchcase(line[0], one) for one in self.own_copies):
                 return False
             if any(commands.runs(one, line, effect) for one in self.offered):
                 return False

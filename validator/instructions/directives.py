@@ -38,6 +38,7 @@ class Directive:
     nouns: bool = False  # and a word that could be a verb is one of the things
     mild: bool = False  # "use this, not that"
     listed: bool = False  # under a label, so a comma adds another thing
+    weak: bool = False  # and that label does not make a bare name a file
     named_before: tuple[str, ...] = ()  # the text in which to look for what "it" means
 
 
@@ -48,6 +49,7 @@ class Rubric:
     verbs: str = ""
     consult: bool = False
     quoted: bool = False  # only what is in backticks counts
+    weak: bool = False
 
 
 class Directives:
@@ -83,6 +85,7 @@ class Directives:
                 yield from self._framed(sentence)
                 yield from () if sentence.conditional else self._labelled(sentence)
         yield from self._in_code()
+        yield from self._outside_lists()
 
     def _pieces(self, text: str) -> Iterator[str]:
         """Each keeps the line breaks before it."""
@@ -101,6 +104,8 @@ class Directives:
         for frame in self._wording.document["frames"]:
             if sentence.conditional and not frame.get("conditional"):
                 continue
+            if "under" in frame and not self._stands_under(sentence.block, frame["under"]):
+                continue
             pattern, at = self._wording.pattern(frame["said"]), 0
             while found := pattern.search(sentence.text, at):
                 at = max(found.start("body"), at + 1) if frame["said"].endswith(".+)") else found.end() + 1
@@ -109,6 +114,21 @@ class Directives:
                 flags = {key: True for key in ("consult", "verbless", "mild", "nouns") if frame.get(key)}
                 before = (sentence.text[: found.start()], sentence.before)
                 yield Directive(frame["means"].format(**found.groupdict()), sentence, named_before=before, **flags)
+
+    def _stands_under(self, block: Passage, said: str) -> bool:
+        return bool(block.above and self._wording.pattern(said).search(self._last_sentence(block.above)))
+
+    def _outside_lists(self) -> Iterator[Directive]:
+        """A list under "Only edit:" forbids the rest, if each item names its files in backticks."""
+        for sentence in self.sentences:
+            if sentence.conditional or not sentence.shown.endswith(":"):
+                continue
+            if self._wording.of("labels", "only-these").search(sentence.text):
+                items = (one for one in self._page.blocks if one.kind == "item" and one.above is sentence.block)
+                names = [re.findall(SPAN, _ASIDE.sub("", one.text)) for one in items]
+                if names and all(names):
+                    listed = ", ".join(name for item in names for name in item)
+                    yield Directive(f"edit anything except {listed}", sentence)
 
     def _follows_a_condition(self, text: str) -> bool:
         """As in "Tests: if they are slow, don't run them"."""
@@ -126,7 +146,7 @@ class Directives:
         elif block.kind == "item" and (label := self._label_above(block.above)):
             items = [sentence.text]
         elif sentence.shown.startswith(tuple(self._wording.document["labels"]["marks"])) and block.kind != "heading":
-            label, items = Rubric(), [sentence.text]
+            label, items = Rubric(weak=True), [sentence.text]
         else:
             return
         if block.kind == "item" and block.text.rstrip().endswith(":") and not (colon and rest):
@@ -142,7 +162,8 @@ class Directives:
                     item = titled["thing"]
                 verbs = "" if self._wording.pattern("<verb>|<doing>").match(item) else label.verbs
                 body = f"{verbs} {item}".strip()
-                yield Directive(body, replace(sentence, shown=shown), label.consult, verbless=True, listed=True)
+                titled_sentence = replace(sentence, shown=shown)
+                yield Directive(body, titled_sentence, label.consult, verbless=True, listed=True, weak=label.weak)
 
     def _title(self, block: Passage) -> str:
         while block.above and not self._label(self._last_sentence(block)) and self._label_above(block.above):
@@ -212,7 +233,7 @@ class Directives:
             if wording.of("labels", "about-files").match(part):
                 return Rubric("edit")
             if wording.of("labels", "forbidding").match(part):
-                return Rubric()
+                return Rubric(weak=bool(wording.of("labels", "weak").match(part)))
             if wording.of("labels", "consulting").match(part):
                 return Rubric(consult=True)
             if found := wording.of("labels", "with-verbs").search(part):

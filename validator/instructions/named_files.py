@@ -37,6 +37,8 @@ def files_named(
         return named
     if (suffix := wording.of("files", "by-suffix").match(thing)) and _PATH.fullmatch(end := page.bare(suffix["end"])):
         return NamedFiles(name := "*" + end.lstrip("*"), (name.lower(),))
+    if typed := wording.of("files", "by-type").match(thing):
+        return NamedFiles(name := f"*.{typed['type'].lower()}", (name,))
     for row in wording.document["files"]["places"]:
         if wording.pattern(rf"(?:all )?(?:{row['said']})").fullmatch(page.bare(thing)):
             flags = row.get("existing", False), row.get("by-hand", False)
@@ -45,9 +47,11 @@ def files_named(
 
 
 def folder_holding(wording: Wording, page: Page, thing: str) -> NamedFiles | None:
-    """As in "the raw exports in `data/raw/`"."""
+    """As in "the raw data in `data/raw/`"."""
     found = wording.of("files", "held-in").match(thing)
-    if not found or any(wording.of("files", name).search(found["what"]) for name in ("parts-of-code", "no-kinds")):
+    if not found or not wording.of("files", "whole-files").search(found["what"]):
+        return None
+    if wording.of("files", "no-kinds").search(found["what"]) or wording.of("clauses", "narrowing").match(thing):
         return None
     folder = page.bare(found["folder"])
     if "." in folder.rstrip("*").rpartition("/")[2][1:] or wording.of("files", "all-the-code").fullmatch(folder):

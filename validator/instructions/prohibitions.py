@@ -17,6 +17,7 @@ from .wording import SPAN, Wording
 
 _SPAN = re.compile(SPAN)
 _SUBCOMMANDS = re.compile(r"[a-z-]+(?:[/|][a-z-]+)+")
+_WORD = re.compile(r"[\w./-]*\w")
 _UNQUOTED = re.compile(r"[\w.:/@*=-]+(?: [\w.:/@*=-]+){0,3}")
 # For each class of verbs that acts on files: the ban that it is like, its kinds and its meaning.
 _ON_FILES = {
@@ -110,6 +111,7 @@ class Prohibitions:
 
     def _with_shared_words(self, things: list[str]) -> list[str]:
         """As in "root-level `a/` or `b/`", "to `dev` or `main`" and "npm or yarn lockfiles"."""
+        things = [things[0], *map(self._without_other, things[1:])]
         if shared := self.wording.of("clauses", "shared").match(things[0]):
             return [one if " " in one else shared[0] + one for one in things]
         if top_level := self.wording.of("files", "top-level").match(self._plain(things[0])):
@@ -118,6 +120,11 @@ class Prohibitions:
         if noun and program in self.wording.programs and not self._is_a_command(things[-1]):
             return [f"{one} {noun}" if one.lower() in self.wording.programs else one for one in things]
         return things
+
+    def _without_other(self, thing: str) -> str:
+        """In "`dist/` or other generated files", the two make up the whole kind."""
+        kind = self._plain(thing).removeprefix("other ")
+        return kind if thing.count("other ") and files_named(self.wording, self.page, kind, False) else thing
 
     def _spelt_out(self, things: list[str]) -> list[str]:
         """As "`git add/commit`" and "`kubectl apply` or `delete`" each name two commands."""
@@ -155,7 +162,8 @@ class Prohibitions:
         spellings = [self.page.bare(one).lower() for one in dict.fromkeys([plain, thing])]
         bans = [] if directive.mild else self._acts(sentence, classes, *spellings)
         if not bans and {"run", "use", _NO_VERB} & set(classes):
-            bans = self._command(directive, body, plain, "run" in classes)
+            said_to_run = "run" in classes and verb not in self.wording.words("commands", "calling")
+            bans = self._command(directive, body, plain, said_to_run)
         if not bans and (means := self.wording.of("clauses", "by-means-of").fullmatch(plain)):
             bans = self._by_means_of(directive, body, classes, means["command"])
         for ban in bans or self._on_files(directive, body, classes, thing):
@@ -167,6 +175,10 @@ class Prohibitions:
         table = self.wording.document["commands"]["by-means"]
         act = next((name for name in classes if name in table), "")
         if not act or (self.page.bare(tool).startswith("-") and act not in ("install", "stage")):
+            return []
+        if act not in ("install", "stage", "edit") and self.wording.of("commands", "many-sided").fullmatch(
+            self.page.bare(tool)
+        ):
             return []
         on_files = act == "edit" and self.page.bare(tool).partition(" ")[0] in self.wording.words("commands", "editors")
         bans = self._command(directive, body, tool, False)
@@ -247,15 +259,15 @@ class Prohibitions:
             ban.through = frozenset(self.wording.words("commands", "environments")) - {command.program}
         if command.program in self.wording.words("commands", "system-wide") and "/" not in text:
             ban.own_copies = self.wording.words("commands", "own-copies")
-        ban.through |= self._other_spellings(directive, command)
+        ban.own_copies = [*ban.own_copies, *self._other_spellings(directive, command)]
         return [ban]
 
-    def _other_spellings(self, directive: Directive, command: Command) -> set[str]:
-        """As "use `python3`, not `python`" offers one."""
-        whole, forbidden = (
-            re.findall(r"[\w-]+", self.page.bare(one)) for one in (directive.sentence.text, directive.body)
-        )
-        return {word for word in whole if word not in forbidden and self.commands.name(word) == command.program}
+    def _other_spellings(self, directive: Directive, command: Command) -> Iterator[str]:
+        """As "`python3`, not `python`" and "`bin/rails`, not `rails`" each offer one."""
+        whole, forbidden = (_WORD.findall(self.page.bare(one)) for one in (directive.sentence.text, directive.body))
+        for word in whole:
+            if word not in forbidden and self.commands.name(word) == command.program:
+                yield from (word, "*/" + word.removeprefix("./"))
 
     def _offered_only(self, ban: ActBan, body: Body) -> bool:
         """Whether each exception is a command, or a folder to give it, which the ban then lets through."""
@@ -286,7 +298,7 @@ class Prohibitions:
     def _on_files(self, directive: Directive, body: Body, classes: list[str], thing: str) -> list[ActBan]:
         if classes == [_NO_VERB]:
             edits = self.wording.of("files", "edits-to").match(thing)
-            if not edits and not directive.listed:
+            if not edits and (directive.weak or not directive.listed):
                 return []
             classes, thing = ["edit"], thing[edits.end() :] if edits else thing
         surely = "commit" in classes and "_" in self.page.bare(thing) and self.page.bare(thing).islower()
@@ -294,7 +306,9 @@ class Prohibitions:
         spared = [files_named(self.wording, self.page, self._plain(one), False) for one in body.spared]
         classes = ["commit"] if "stage" in classes else classes
         act = next((name for name in _ON_FILES if name in classes), "")
-        if not named and act != "create" and not self.wording.of("clauses", "narrowing").match(self._plain(thing)):
+        if body.spared and act == "edit" and self.wording.of("files", "all").match(self._plain(thing)):
+            named = NamedFiles("anything", ("./",))
+        if not named and act != "create":
             named = folder_holding(self.wording, self.page, self._plain(thing))
         if not named or not act or not all(spared) or (named.only and act not in named.only):
             return []
@@ -314,7 +328,7 @@ class Prohibitions:
             places=frozenset([named.noun] if named.noun else []),
             spared=[*harmless, *(pattern for one in spared for pattern in one.patterns)],
             commands=self.commands,
-            what=named.what,
+            what=" except ".join(filter(None, [named.what, ", ".join(one.what for one in spared)])),
             patterns=named.patterns,
             exists=self.exists,
             existing=False if act == "create" else (named.existing and act == "edit") or None,
