@@ -5,8 +5,8 @@ import socket
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import chdir, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import chdir, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -54,17 +54,19 @@ class Home:
     def settle(self) -> None:
         """Wait until the service has read the last prompt in the background, as it does while an agent thinks."""
         before = None
-        while (now := sum(sum(process.cpu_times()[:2]) for process in self._processes())) != before:
+        while (now := sum(self._of_each_process(lambda one: sum(one.cpu_times()[:2])))) != before:
             before = now
             time.sleep(0.03)
 
     def megabytes(self) -> float:
         """The resident memory of the service and its children."""
-        return sum(process.memory_info().rss for process in self._processes()) / 2**20
+        return sum(self._of_each_process(lambda one: one.memory_info().rss)) / 2**20
 
-    def _processes(self) -> list[psutil.Process]:
+    def _of_each_process(self, measure: Callable[[psutil.Process], float]) -> Iterator[float]:
         service = psutil.Process(service_pid(self.folders))
-        return [service, *service.children()]
+        for process in (service, *service.children()):
+            with suppress(psutil.NoSuchProcess):  # a git that has just ended
+                yield measure(process)
 
     def stop(self) -> None:
         stop_service(self.folders)
