@@ -60,7 +60,6 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
         return None
     cwd = optional(payload, "cwd", hook.cwd)
     project = HARNESS.project(hook.environment, cwd)
-    user_folder = _user_folder(hook.home, hook.environment)
     transcript = optional(payload, "transcript_path", "")
     origin = Origin(
         HARNESS.name,
@@ -77,7 +76,7 @@ def read(payload: Payload, hook: Hook) -> tuple[Origin, Event] | None:
     )
     if name == "UserPromptSubmit":
         text = required(payload, "prompt", str)
-        files = _possible_bodies(text, user_folder, Path(project, ".claude"))
+        files = _possible_bodies(text, _user_folder(hook.home, hook.environment), Path(project, ".claude"))
         by_person = optional(payload, "source", "user") in _PERSONS_SOURCES and not is_notice(text)
         return origin, UserSaid(text, origin.turn, by_person, files)
     return origin, _event(name, payload, cwd)
