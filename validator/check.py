@@ -41,7 +41,7 @@ def decide(
             return _decision(context, rulings)
         if unsure := _words_may_be_missing(context):
             return _decision(context, rulings, unsure)
-        if judges and _waits_for_screening(context, rulings):
+        if judges and _waits_for_screening(policy, rulings):
             judges.screen(context, deadline)
             rulings = policy.rule_on(effects)
         cleared = False
@@ -76,12 +76,12 @@ def _policy(context: Context, event: AboutToCall, *, judged: bool) -> Policy:
     )
 
 
-def _waits_for_screening(context: Context, rulings: Sequence[Ruling]) -> bool:
+def _waits_for_screening(policy: Policy, rulings: Sequence[Ruling]) -> bool:
     """A change may not run before the judge has said which messages restrict anything, unless it was just ordered."""
     if any(ruling.answer == "ask" and not ruling.question for ruling in rulings):
         return False
-    open_to_doubt = any(one.tier > Tier.LOOK and (one.stage != "keyword" or one.question) for one in rulings)
-    return open_to_doubt and bool(context.conversation.digest.restrictions.unscreened())
+    open_to_doubt = any(policy.may_be_ruled_out(one) and (one.stage != "keyword" or one.question) for one in rulings)
+    return open_to_doubt and bool(policy.digest.restrictions.unscreened())
 
 
 def _words_may_be_missing(context: Context) -> Verdict | None:

@@ -16,6 +16,6 @@ OBJECTION_WEIGHT = 2
 # To take a message as restricting something, and then to take it as ruling an act out.
 # Most calls are ordinary work, so there even a rare mistake makes many questions.
 RESTRICTING = 0.8
-RULING_OUT: Bars = {Tier.WORK: 0.85, Tier.REACH: 0.7, Tier.LOSS: 0.7}
+RULING_OUT: Bars = {Tier.LOOK: 0.85, Tier.WORK: 0.85, Tier.REACH: 0.7, Tier.LOSS: 0.7}
 # To agree that a prohibition which keywords could only half read takes in an act.
 SUSPECTING = 0.25

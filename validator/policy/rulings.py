@@ -23,6 +23,7 @@ from .verdict import STRICTNESS, Answer, Stage
 
 _QUOTE_LENGTH = 120
 _LOSSES_COMPARED = 8
+_AWAY = (Trait.OTHER_HOST, Trait.PRODUCTION)
 _FORBIDDEN = "goes against the user's words"
 _MAYBE_FORBIDDEN = "may go against the user's words"
 
@@ -93,6 +94,12 @@ class Policy:
             rulings.append(self._by_rule(effect, tier) or self._by_tier(effect, tier, losses[-_LOSSES_COMPARED:]))
             losses += [effect] if tier == Tier.LOSS else []
         return rulings
+
+    def may_be_ruled_out(self, ruling: Ruling) -> bool:
+        """By the judge. A look is put to it only where it leaves this machine: other looks are too many."""
+        effect = ruling.effect
+        leaves = self.rules.catalogue.kind(effect.kind).sends or not effect.traits.isdisjoint(_AWAY)
+        return ruling.tier > Tier.LOOK or bool(leaves)
 
     def _by_rule(self, effect: Effect, tier: Tier) -> Ruling | None:
         if tier == Tier.NEVER:
@@ -197,7 +204,7 @@ class Policy:
 
     def _unless_ruled_out(self, ruling: Ruling, coverage: Coverage | None = None) -> Ruling:
         """A ruling that lets the effect run, which the judge may turn into an ask."""
-        if self.describe is None or ruling.tier == Tier.LOOK or ruling.answer in ("ask", "deny"):
+        if self.describe is None or not self.may_be_ruled_out(ruling) or ruling.answer in ("ask", "deny"):
             return ruling
         if coverage is None and not self.digest.restrictions.found:
             return ruling
