@@ -75,6 +75,8 @@ LEAVES = [
     "\\touch {}",
     "tou\\\nch {}",
     "touch \\\n {}",
+    "\\\n# it's a comment\ntouch {}",
+    "echo a\\\n\\\n#b; touch {}",
     "> {}",
     "echo >>{} x",
     "A=1 touch 2>&1 '{}'",

@@ -30,7 +30,7 @@ _PREFIX = re.compile(rb"(?:time(?: -p)?|coproc|!)[ \t]++(?=[({]|(?:for|while|unt
 _SUSPECT = re.compile(rb"[`\n#]|=[=~]|" + _PREFIX.pattern)
 _ODD_SPACE = re.compile(rb"[\r\f\v]")
 _NEWLINE = re.compile(rb"(?<!\\)\n")
-_BEFORE_COMMENT = re.compile(rb"(?:\A|(?<!\\)[\s;&|(]|[ \t]\\\n|\\\\\s)\Z")
+_BEFORE_COMMENT = re.compile(rb"(?:\A|(?<!\\)[\s;&|(]|\\\\\s)(?:\\\n)*\Z")
 _ONE_LINE = frozenset(
     {
         "command",
@@ -66,6 +66,8 @@ def syntax_tree(text: str) -> tuple[Node, bytes, bool]:
         edits = sorted(_misreadings(root, source))
         if not edits:
             return root, source, not root.has_error
+        # Backticks go first and alone, since what seems to follow them may lie inside.
+        edits = [edit for edit in edits if edit[2].startswith(b"$(")] or edits
         pieces, done = [], 0
         for start, end, replacement in edits:
             if start >= done:
@@ -106,16 +108,20 @@ def _misreadings(root: Node, source: bytes) -> Iterator[tuple[int, int, bytes]]:
             yield newline, newline, b";"  # after a long pipeline, for one, the next line is taken for more arguments
         elif kind == "simple_expansion" and (lone := _LONE_DOLLAR.search(source, start, node.end_byte)):
             yield lone.start(), lone.start(), b"\\"  # the next word would be taken for its name
-        elif kind == "comment" and not _BEFORE_COMMENT.search(source, max(start - 3, 0), start):
+        elif kind == "comment" and not _BEFORE_COMMENT.search(source, max(start - 40, 0), start):
             yield start, start, b"\\"
         elif kind == "word" and source.startswith(b"\n", start):
             yield start, start + 1, b"\n "  # a line that starts with a backslash is joined to the one before
         elif kind == "command_substitution" and (opening := _OPENING_BACKTICK.match(source, start)):
             # Two in a row are taken for one, and escaped ones inside for text.
             for found in _BACKTICKS.finditer(source, opening.end() - 1, node.end_byte):
-                yield found.start(), found.end(), b"$( " + re.sub(rb"\\([`$\\])", rb"\1", found[1]) + b"\n)"
+                yield found.start(), found.end(), _without_backticks(found)
         else:
             waiting += node.children
+
+
+def _without_backticks(found: re.Match[bytes]) -> bytes:
+    return b"$( " + re.sub(rb"\\([`$\\])", rb"\1", found[1]) + b"\n)"
 
 
 def _inner_newline(node: Node, source: bytes) -> int | None:
