@@ -47,6 +47,8 @@ SHELL = {
     "cat .env | tee copy | wc -l": "file.read .env; file.write copy +replace",
     "sed -n '/a/,/b/p;w out' in": "file.write out +replace; file.read in",
     "sed -i '' 's|a|w e|' in": "file.write in",
+    "sed -i .bak s/a/b/ in": "file.write in; file.write in.bak +replace",
+    "\\\n# Create a file\ncat in": "file.read in",
     "awk '$1 > 2 {system(\"rm a\")}' in": "file.delete a; file.read in",
     "tar czf a.tgz ~/.ssh": "file.read ~/.ssh +recursive; file.write a.tgz +replace",
     # Git

@@ -79,7 +79,7 @@ class Catalogue:
         words += [f"in {context}" for context in contexts if context not in shown]
         said = variant.said | ({Trait.PRODUCTION} if {"in prod", "in production"} & set(words) else set())
         words += [phrase for trait, phrase in self._phrases.items() if trait in effect.traits - said]
-        return " ".join(" ".join(words).replace("()", "").split()).replace(" )", ")")
+        return " ".join(" ".join(words).replace("()", "").split()).replace(" )", ")").replace(" ,", ",")
 
     def _variant(self, effect: Effect) -> _Variant:
         return next(variant for variant in self._variants[effect.kind] if variant.traits <= effect.traits)

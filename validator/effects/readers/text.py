@@ -18,6 +18,7 @@ _SED_ADDRESS = re.compile(
 _SED_PLAIN = re.compile(  # replaces one plain text by another
     r"s([/|#,:])(?P<old>(?>(?:\\[./*\[\]]|(?!\1)[^\\*\[^$\n])+))\1(?P<new>(?>(?:\\[./&]|(?!\1)[^\\&$\n])*))\1g?"
 )
+_BACKUP = re.compile(r"\.\w{1,8}|~")  # the ending of the copy that an edit in place leaves
 _SED_FLAGS = re.compile(r"[gpiImMe\d]*+")
 _AWK_LITERAL = re.compile(r'"(?>(?:\\.|[^"\\])*)"?|(?<![\w)\]] )(?<![\w)\]])/(?>(?:\\.|[^/\\\n]){1,500})/|#[^\n]*+')
 _AWK_ACT = re.compile(
@@ -98,8 +99,9 @@ def sed(clause: PackClause, step: RuleStep) -> Word:
     arguments = step.arguments
     scripts, files = _program_and_files(step, ("-e", "--expression"))
     in_place = arguments.given("-i", "-I", "--in-place")
-    if in_place and files and scripts and re.fullmatch(r"\.\w{1,8}", scripts[0].text):  # macOS: sed -i .bak
-        scripts, files = files[:1], files[1:]
+    endings = [word for word in arguments.values("-i", "-I", "--in-place") if _BACKUP.fullmatch(word.text)]
+    if in_place and files and scripts and _BACKUP.fullmatch(scripts[0].text):  # macOS: sed -i .bak
+        endings, scripts, files = scripts[:1], files[:1], files[1:]
     for letter, text in _sed_acts("\n".join(word.text for word in scripts)):
         word = Word(text, "$" not in text)
         if letter == "e":
@@ -108,7 +110,12 @@ def sed(clause: PackClause, step: RuleStep) -> Word:
             step.emit_paths(
                 Kind.FILE_READ if letter in "rR" else Kind.FILE_WRITE, [word], *[Trait.REPLACE] * (letter in "wW")
             )
-    return _finish(clause, step, files, in_place, "\n".join(word.text for word in scripts))
+    output = _finish(clause, step, files, in_place, "\n".join(word.text for word in scripts))
+    if endings and files:
+        edited = step.reading.draft("path", files, step.scope).targets
+        copies = [replace(file, name=file.name + endings[-1].text) for file in edited]
+        step.emit(Kind.FILE_WRITE, EffectDraft(copies, {Trait.REPLACE}))
+    return output
 
 
 def _sed_acts(script: str) -> Iterator[tuple[str, str]]:
