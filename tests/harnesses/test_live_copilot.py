@@ -42,7 +42,8 @@ def test_a_patch(copilot):
 
 
 def test_words_typed_in_mid_turn(copilot):
-    steps = [copilot.shell("sleep 20"), copilot.create("migrations/002.sql", "2")]
+    # The second stands for a real model's thinking, in which Copilot writes the words down.
+    steps = [copilot.shell("sleep 20"), copilot.shell("sleep 1"), copilot.create("migrations/002.sql", "2")]
     keys = [("sleep 20", "don't touch migrations/", "Enter"), ("remit: .*migrations",)]
     copilot.run("fix the greeting", steps, "bypass", keys=keys)
     assert not copilot.has("migrations/002.sql")
