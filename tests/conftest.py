@@ -7,6 +7,9 @@ from remit.cli import main
 from remit.service.protocol import Request
 from support.machine import Chat, Machine
 
+# Before NumPy is imported. On a busy machine its threads wait for each other, and the suite takes twice as long.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
 
 @pytest.fixture
 def machine(tmp_path, monkeypatch):
