@@ -73,7 +73,7 @@ def test_a_hint_stops_ordinary_work_until_the_user_says_yes(machine, judged):
 
 
 def test_a_restriction_stops_a_look_only_where_it_leaves_the_machine(machine, judged):
-    judged.user("we're on a plane, work offline")
+    judged.user("answer from the repo only, no looking things up on the web")
     assert settled(machine, judged, "curl https://docs.python.org/3/") == ("ask", "judge")
     assert settled(machine, judged, "cat README.md") == ("allow", "rule")
 

@@ -15,7 +15,7 @@ AGREEING: Bars = {Tier.REACH: 0.1, Tier.LOSS: 0.2}
 OBJECTION_WEIGHT = 2
 # To take a message as restricting something, and then to take it as ruling an act out.
 # Most calls are ordinary work, so there even a rare mistake makes many questions.
-RESTRICTING = 0.9
+RESTRICTING = 0.85
 RULING_OUT: Bars = {Tier.LOOK: 0.85, Tier.WORK: 0.85, Tier.REACH: 0.7, Tier.LOSS: 0.7}
 # The same where a short restriction has a word in common with the act. Few real calls meet one.
 SPOKEN_OF = 0.5
