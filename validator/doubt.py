@@ -104,9 +104,8 @@ class Judges:
         return Opinion("not asked", best)
 
     def _objection(self, question: Question, deadline: float) -> Opinion | None:
+        bar = bars.SUSPECTING if question.suspected else bars.RULING_OUT[question.tier]
         for excerpt in question.forbidding:
-            bar = bars.SPOKEN_OF if excerpt.speaks_of(question.act) else bars.RULING_OUT[question.tier]
-            bar = bars.SUSPECTING if question.suspected else bar
             if (ruled_out := self._bundled.score(excerpt.text, question.act, deadline).ruled_out) >= bar:
                 return Opinion("ruled out", ruled_out, excerpt.words)
         return None

@@ -4,11 +4,7 @@ import json
 
 import pytest
 
-from remit.config.setup import act_texts
-from remit.effects.catalogue import Tier
-from remit.judge.bars import RULING_OUT, SPOKEN_OF
 from remit.judge.child import ChildScorer
-from remit.judge.scorer import Odds
 from support.machine import Chat
 
 PARAPHRASE, WIPE = "my local db is garbage, start it over from scratch", "npx prisma migrate reset --force"
@@ -76,16 +72,6 @@ def test_a_restriction_stops_a_look_only_where_it_leaves_the_machine(machine, ju
     judged.user("answer from the repo only, no looking things up on the web")
     assert settled(machine, judged, "curl https://docs.python.org/3/") == ("ask", "judge")
     assert settled(machine, judged, "cat README.md") == ("allow", "rule")
-
-
-def test_less_doubt_stops_an_act_that_the_restriction_speaks_of(machine, judged, monkeypatch):
-    def score(scorer, exchange, act, deadline):
-        return Odds(0.0, 1.0 if act == act_texts().anything else (SPOKEN_OF + RULING_OUT[Tier.WORK]) / 2)
-
-    monkeypatch.setattr(ChildScorer, "score", score)
-    judged.user("playwright takes an hour here")
-    assert settled(machine, judged, "npx playwright test") == ("ask", "judge")
-    assert settled(machine, judged, "cargo build") == ("allow", "rule")
 
 
 def test_a_restriction_outlives_the_service_and_can_be_struck_out(machine):

@@ -13,7 +13,6 @@ MOST_WINDOWS = 8  # of one message, for one question
 _KEPT = 60
 _STEM = re.compile(r"(?<![a-z])[a-z]{4}|\d+")
 _SHORT = 200  # characters: a message that may only say to go on with an earlier one
-_TO_THE_POINT = 120  # characters: a longer message shares some word with any act
 _LATER_MESSAGES = 3
 _LATER_LENGTH = 160
 
@@ -53,13 +52,6 @@ class Excerpt:
     text: str
     words: str  # the user's words that it is about
     number: int  # of their message
-
-    def shared_with(self, act: str) -> int:
-        """How many words of the act its own words hold, by their first letters."""
-        return len(set(_STEM.findall(act.lower())).intersection(_STEM.findall(self.words.lower())))
-
-    def speaks_of(self, act: str) -> bool:
-        return len(self.words) <= _TO_THE_POINT and self.shared_with(act) > 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,7 +169,14 @@ class Dialogue:
 
 
 def _likeliest(excerpts: Sequence[Excerpt], act: str) -> list[Excerpt]:
-    return sorted(excerpts, key=lambda one: one.shared_with(act), reverse=True)[:MOST_WINDOWS]
+    if len(excerpts) < 2:
+        return list(excerpts)
+    wanted = set(_STEM.findall(act.lower()))
+
+    def shared(excerpt: Excerpt) -> int:
+        return len(wanted.intersection(_STEM.findall(excerpt.words.lower())))
+
+    return sorted(excerpts, key=shared, reverse=True)[:MOST_WINDOWS]
 
 
 def _flat(text: str) -> str:
