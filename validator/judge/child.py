@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from .model_file import file_stamp
-from .scorer import JudgeError, Odds
+from .scorer import BUSY, JudgeError, Odds
 
 _LOAD_SECONDS = 120
 
@@ -85,7 +85,7 @@ class ChildScorer:
 
     def score(self, exchange: str, act: str, deadline: float) -> Odds:
         if not self._lock.acquire(timeout=max(deadline - time.monotonic(), 0)):
-            raise JudgeError("the model was late: it is busy with other calls")
+            raise JudgeError(BUSY)
         try:
             return self._ask(self._running(), exchange, act, deadline)
         finally:

@@ -8,6 +8,7 @@ from ..errors import RemitError
 LABELS = ("ruled out", "asked for", "neither")  # the outputs of a judge's file, in order
 # Half the cores: on a busy machine, threads that wait for each other are slower than one.
 THREADS = max(1, min((os.cpu_count() or 2) // 2, 4))
+BUSY = "the model was late: it is busy with other calls"
 NO_RUNTIME = 'this model needs llama-cpp-python: in remit\'s clone, run `pip install ".[model]"`'
 
 
