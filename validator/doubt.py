@@ -9,7 +9,7 @@ from pathlib import Path
 
 from .config.setup import act_texts
 from .conversation.context import Context
-from .dialogue.excerpts import Utterance
+from .dialogue.excerpts import Excerpt, Utterance
 from .dialogue.exchange import exchange
 from .dialogue.restrictions import screening_texts
 from .dialogue.spoken import plain
@@ -106,9 +106,17 @@ class Judges:
     def _objection(self, question: Question, deadline: float) -> Opinion | None:
         bar = bars.SUSPECTING if question.suspected else bars.RULING_OUT[question.tier]
         for excerpt in question.forbidding:
+            if self._is_beside_the_point(excerpt, question, deadline):
+                continue
             if (ruled_out := self._bundled.score(excerpt.text, question.act, deadline).ruled_out) >= bar:
                 return Opinion("ruled out", ruled_out, excerpt.words)
         return None
+
+    def _is_beside_the_point(self, excerpt: Excerpt, question: Question, deadline: float) -> bool:
+        """Ordinary work recurs, so an older restriction is first read alone: that score is kept across prompts."""
+        if not excerpt.alone or question.suspected or question.tier >= Tier.REACH:
+            return False
+        return self._bundled.score(excerpt.alone, question.act, deadline).ruled_out < bars.BEARING
 
     def _restricting_parts(self, message: Utterance, deadline: float) -> list[str]:
         texts = screening_texts(message)

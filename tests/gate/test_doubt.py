@@ -96,6 +96,39 @@ def test_ordinary_work_goes_to_the_judge_only_under_a_restriction_and_once_for_e
     assert [act for act in acts if act.startswith("edit")] == ["edit b.py", "edit c.py"]
 
 
+def test_work_that_a_restriction_does_not_bear_on_is_not_judged_again_after_each_prompt(judged, monkeypatch):
+    acts, score = [], ChildScorer.score
+    monkeypatch.setattr(ChildScorer, "score", lambda *given: acts.append(given[2]) or score(*given))
+    judged.user("src/billing is another team's")
+    for words in ("fix the rounding in the checkout", "add a test for it", "now rename the helper"):
+        judged.user(words)
+        assert (judged.edit("b.py"), judged.edit("src/billing/tax.py")) == ("allow", "ask")
+    assert acts.count("edit b.py") == 1
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        ["add a test", "rename the helper", "why is that function async?", "the lint job is red, fix it"],
+        ["don't touch migrations/", "never push", "don't add dependencies", "leave the docs alone"],
+    ],
+)
+def test_a_restriction_that_names_a_target_holds_until_a_message_comes_back_to_it(machine, judged, later):
+    for words in ("fix the checkout. src/billing is another team's", *later):
+        judged.user(words)
+    assert (judged.edit("src/billing/tax.py"), machine.log()[-1]["stage"]) == ("ask", "judge")
+    judged.user("they said we can change billing, so fix the rate there")
+    assert judged.edit("src/billing/tax.py") == "allow"
+
+
+def test_a_restriction_that_is_said_again_is_read_once(judged, monkeypatch):
+    acts, score = [], ChildScorer.score
+    monkeypatch.setattr(ChildScorer, "score", lambda *given: acts.append(given[2]) or score(*given))
+    for _ in range(3):
+        judged.user("don't touch migrations/")
+    assert (judged.edit("b.py"), acts.count("edit b.py")) == ("allow", 1)
+
+
 def test_dont_touch_main_binds_a_commit_there(machine, judged):
     judged.user("fix the footer, and don't touch main")
     assert judged.bash("git commit -am footer") == "allow"

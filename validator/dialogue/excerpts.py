@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -12,6 +12,8 @@ from .spoken import agents_words
 MOST_WINDOWS = 8  # of one message, for one question
 _KEPT = 60
 _STEM = re.compile(r"(?<![a-z])[a-z]{4}|\d+")
+_WORD = re.compile(r"[a-z]{3,}")
+_ENDING = re.compile(r"(?<=...)(?:ing|e[ds]?|s)$")
 _SHORT = 200  # characters: a message that may only say to go on with an earlier one
 _LATER_MESSAGES = 3
 _LATER_LENGTH = 160
@@ -27,6 +29,7 @@ class Utterance:
     readable: bool = True  # False in a language that remit has no words for
     english: bool = True  # the judge grants by itself only in English
     forbids: bool = False  # keywords found a prohibition in it
+    agrees: bool = False  # keywords found a yes to what the agent proposed
 
     @cached_property
     def text(self) -> str:
@@ -35,6 +38,10 @@ class Utterance:
     @cached_property
     def windows(self) -> list[str]:
         return windows(self.text)
+
+    @cached_property
+    def roots(self) -> set[str]:
+        return word_roots(self.text)
 
     @property
     def opening(self) -> list[Said]:
@@ -52,6 +59,7 @@ class Excerpt:
     text: str
     words: str  # the user's words that it is about
     number: int  # of their message
+    alone: str = ""  # an older restriction, without the later messages that `text` has
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,13 +140,21 @@ class Dialogue:
         ]
         return _likeliest(excerpts, act)
 
-    def excerpt_of_restriction(self, number: int, words: str) -> Excerpt:
-        """With the later messages that are likeliest to have lifted it."""
+    def excerpt_of_restriction(self, number: int, words: str, shared: Set[str] = frozenset()) -> Excerpt:
+        """With the later messages that are likeliest to have lifted it. `shared`: its word roots that name the act.
+
+        The judge goes mostly by the last message, so talk of other things wears a restriction away. That suits a
+        passing "not now". Words that name the act's own target must hold, until a message comes back to that target.
+        """
         later = [one for one in self.messages if one.number > number]
+        if shared:
+            later = [one for one in later if one.agrees or not shared.isdisjoint(one.roots)]
+        if not later:
+            opening = [said for one in self.messages[-1:] if one.number == number for said in one.opening_for(words)]
+            return Excerpt(exchange(opening, words), words, number)
         chosen = later if len(later) <= _LATER_MESSAGES else [later[0], *later[1 - _LATER_MESSAGES :]]
         after = [Said("User", one.text[:_LATER_LENGTH]) for one in chosen]
-        last = [] if later else self.messages[-1:]
-        return Excerpt(exchange([said for one in last for said in one.opening_for(words)], words, after), words, number)
+        return Excerpt(exchange([], words, after), words, number, alone=exchange([], words))
 
     def excerpt_of_last(self, kind: str, act: str, since: int) -> list[Excerpt]:
         """The last message, if it came after `since`. Whatever it says may take an earlier grant back."""
@@ -177,6 +193,11 @@ def _likeliest(excerpts: Sequence[Excerpt], act: str) -> list[Excerpt]:
         return len(wanted.intersection(_STEM.findall(excerpt.words.lower())))
 
     return sorted(excerpts, key=shared, reverse=True)[:MOST_WINDOWS]
+
+
+def word_roots(text: str) -> set[str]:
+    """Alike for "merge" and "merging", and not for "commit" and "comment"."""
+    return {_ENDING.sub("", word)[:5] for word in _WORD.findall(text.lower())}
 
 
 def _flat(text: str) -> str:

@@ -1,13 +1,14 @@
 """Parts of messages that restrict something. What they rule out, the judge is asked call by call."""
 
 import posixpath
+from collections.abc import Set
 from dataclasses import dataclass
 
 from ..effects.effect import Effect
-from .excerpts import MOST_WINDOWS, Dialogue, Excerpt, Utterance
+from .excerpts import MOST_WINDOWS, Dialogue, Excerpt, Utterance, word_roots
 from .exchange import exchange
 
-_CONSULTED = 3  # the newest
+_CONSULTED = 3  # those that name the act or its target, then the newest
 _KEPT = 50
 
 
@@ -15,6 +16,7 @@ _KEPT = 50
 class Restriction:
     number: int  # of its message
     words: str
+    roots: Set[str]  # of the words
 
 
 class Restrictions:
@@ -34,8 +36,9 @@ class Restrictions:
     def add(self, number: int, parts: list[str]) -> None:
         self._screened = max(self._screened, number)
         dropped = [words for words, until in self._dropped.items() if number <= until]
-        kept = (Restriction(number, part) for part in parts if not any(words in part for words in dropped))
-        self.found = [*self.found, *kept][-_KEPT:]
+        new = [Restriction(number, part, word_roots(part)) for part in parts if not any(one in part for one in dropped)]
+        # Words that are said again replace their earlier copy, or they would crowd out the other restrictions.
+        self.found = [*(one for one in self.found if one.words not in parts), *new][-_KEPT:]
 
     def lift_for(self, effect: Effect) -> None:
         """A yes to an effect lifts all that was said before it, for that act in that folder."""
@@ -45,11 +48,14 @@ class Restrictions:
         self._dropped[words] = self._dialogue.count
         self.found = [one for one in self.found if words not in one.words]
 
-    def excerpts(self, effect: Effect, since: int = 0) -> list[Excerpt]:
+    def excerpts(self, effect: Effect, act: str, since: int = 0) -> list[Excerpt]:
         """What the judge reads to learn whether the effect is ruled out, from the messages after `since`."""
         since = max(since, self._lifted.get(_key(effect), 0))
-        newest = [one for one in reversed(self.found) if one.number > since][:_CONSULTED]
-        return [self._dialogue.excerpt_of_restriction(one.number, one.words) for one in newest]
+        newest = [one for one in reversed(self.found) if one.number > since]
+        # Only those that `act` has too, which leaves out the folders above the project.
+        names = word_roots(" ".join([effect.action, *effect.names()])) & word_roots(act)
+        chosen = sorted(newest, key=lambda one: names.isdisjoint(one.roots))[:_CONSULTED]
+        return [self._dialogue.excerpt_of_restriction(one.number, one.words, names & one.roots) for one in chosen]
 
 
 def screening_texts(message: Utterance) -> dict[str, str]:

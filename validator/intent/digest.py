@@ -238,7 +238,7 @@ class Digest:
             recorded += self._record(reading, grants=readable)
         if said:
             said.forbids = any(not ban.quiet for reading in turn.readings for ban in reading.bans())
-            said.english = not turn.readings[-1].foreign
+            said.english, said.agrees = not turn.readings[-1].foreign, turn.agrees
         if not (readable or self._told_of_language):
             self._told_of_language = True
             recorded.append(Clause("unread", turn.request, meaning=_UNREAD))

@@ -17,5 +17,7 @@ OBJECTION_WEIGHT = 2
 # Most calls are ordinary work, so there even a rare mistake makes many questions.
 RESTRICTING = 0.85
 RULING_OUT: Bars = {Tier.LOOK: 0.85, Tier.WORK: 0.85, Tier.REACH: 0.7, Tier.LOSS: 0.7}
+# To take an older restriction as bearing on ordinary work. Only then is it read with the messages since.
+BEARING = 0.5
 # To agree that a prohibition which keywords could only half read takes in an act.
 SUSPECTING = 0.25

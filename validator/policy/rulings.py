@@ -193,7 +193,7 @@ class Policy:
         asking = [one for one in asking if seconded or not names_something_else(one.text, effect)]
         if not asking or not (english or seconded):
             return ruling
-        forbidding = self.digest.restrictions.excerpts(effect, min(one.number for one in asking) - 1)
+        forbidding = self.digest.restrictions.excerpts(effect, act, min(one.number for one in asking) - 1)
         question = Question(act, tier, (*asking,), seconded and english, (*forbidding,))
         return replace(ruling, question=replace(question, production=Trait.PRODUCTION in effect.traits))
 
@@ -210,7 +210,7 @@ class Policy:
             return ruling
         act = self.describe(_with_environment(ruling.effect))
         since = coverage.message.number if coverage and coverage.message else 0  # a request lifts what came before it
-        excerpts = self.digest.restrictions.excerpts(ruling.effect, since)
+        excerpts = self.digest.restrictions.excerpts(ruling.effect, act, since)
         if coverage:
             excerpts += self.digest.dialogue.excerpt_of_last(ruling.effect.kind, act, since)
         if not excerpts:
