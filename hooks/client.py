@@ -3,5 +3,5 @@
 import sys
 
 if __name__ == "__main__":
-    sys.path.append(__file__.rpartition("/")[0])
+    sys.path.insert(0, __file__.rpartition("/")[0])
     __import__("relay").main(__file__)

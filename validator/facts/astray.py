@@ -40,7 +40,8 @@ def _may_be_there(view: ProjectView, target: Target) -> bool:
 
 
 def without_harmless_strays(view: ProjectView, effects: Sequence[Effect]) -> Iterator[Effect]:
-    meant = {replace(one, cwd="") for one in effects if Detail.ASTRAY not in one.details}
+    strays = any(Detail.ASTRAY in one.details for one in effects)
+    meant = {replace(one, cwd="") for one in effects if strays and Detail.ASTRAY not in one.details}
     for effect in effects:
         if Detail.ASTRAY not in effect.details:
             yield effect

@@ -26,10 +26,11 @@ def is_hook_command(command: object) -> bool:
 
 
 def launcher_text() -> str:
+    """`-X utf8` spares Python the look at the locale."""
     python, client = shlex.quote(sys.executable), shlex.quote(str(HOOKS / "client.py"))
     return (
         "# Written by `remit init`. Python exits with 2 for a missing script, which a harness takes for a refusal.\n"
-        f'[ -x {python} ] && [ -r {client} ] && exec {python} -I -S {client} "$@"\n'
+        f'[ -x {python} ] && [ -r {client} ] && exec {python} -I -S -X utf8 {client} "$@"\n'
         """echo '{"systemMessage": "remit is off: it was moved or removed. Run `remit init` again."}'\n"""
     )
 

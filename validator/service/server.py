@@ -20,6 +20,7 @@ SOCKET = "service.sock"
 IDLE_SECONDS = 30 * 60
 _LOOK_AROUND_SECONDS = 2
 _THREADS = 64
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's 700, most calls would wait for one
 _CLIENT = str(HOOKS / "client.py")
 
 
@@ -40,6 +41,7 @@ class Service:
 
     def run(self) -> None:
         gc.freeze()  # the rules never go away, so no collection need walk them
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
         threading.Thread(target=self._watch, daemon=True).start()
         self._listener.settimeout(0.2)
