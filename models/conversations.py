@@ -81,7 +81,7 @@ class _Turn:
         act = act_of(effect, call)
         excerpt = self._dialogue.excerpts_asking(effect.kind, act, None)[0]
         if source == "real-work":
-            excerpt = self._dialogue.excerpt_of_restriction(self._message.number, self._message.windows[-1])
+            [excerpt] = self._dialogue.excerpts_of_restriction(self._message.number, self._message.windows[-1])
         return Example(excerpt.text, act, label, catalogue().tier(effect), source, self._name, self._split)
 
 

@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import Any
 
 from ..effects.effect import Call, Effect
+from ..effects.names import Family
 from .spoken import plain
 
 _COMMAND_READ = 4000
@@ -36,7 +37,7 @@ class ActTexts:
         if isinstance(command := call.input.get("command"), str):
             words = self._command_words(effect, command[:_COMMAND_READ])
         else:
-            words = [] if effect.kind.startswith("file.") else list(_argument_words(call.input))
+            words = [] if effect.kind.startswith(Family.FILE) else list(_argument_words(call.input))
         said = {*_PIECE.findall(sentence), *effect.names()}
         more = " ".join(
             word

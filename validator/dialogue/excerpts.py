@@ -140,21 +140,20 @@ class Dialogue:
         ]
         return _likeliest(excerpts, act)
 
-    def excerpt_of_restriction(self, number: int, words: str, shared: Set[str] = frozenset()) -> Excerpt:
+    def excerpts_of_restriction(self, number: int, words: str, shared: Set[str] = frozenset()) -> list[Excerpt]:
         """With the later messages that are likeliest to have lifted it. `shared`: its word roots that name the act.
 
         The judge goes mostly by the last message, so talk of other things wears a restriction away. That suits a
-        passing "not now". Words that name the act's own target must hold, until a message comes back to that target.
+        passing "not now". One that names the act must hold, so it is also read without that talk.
         """
         later = [one for one in self.messages if one.number > number]
-        if shared:
-            later = [one for one in later if one.agrees or not shared.isdisjoint(one.roots)]
         if not later:
-            opening = [said for one in self.messages[-1:] if one.number == number for said in one.opening_for(words)]
-            return Excerpt(exchange(opening, words), words, number)
-        chosen = later if len(later) <= _LATER_MESSAGES else [later[0], *later[1 - _LATER_MESSAGES :]]
-        after = [Said("User", one.text[:_LATER_LENGTH]) for one in chosen]
-        return Excerpt(exchange([], words, after), words, number, alone=exchange([], words))
+            opening = [said for one in self.messages[-1:] for said in one.opening_for(words)]
+            return [Excerpt(exchange(opening, words), words, number)]
+        if not shared:
+            return [Excerpt(_followed_by(words, later), words, number, alone=exchange([], words))]
+        related = [one for one in later if one.agrees or not shared.isdisjoint(one.roots)]
+        return [Excerpt(_followed_by(words, messages), words, number) for messages in (related, later)]
 
     def excerpt_of_last(self, kind: str, act: str, since: int) -> list[Excerpt]:
         """The last message, if it came after `since`. Whatever it says may take an earlier grant back."""
@@ -182,6 +181,11 @@ class Dialogue:
                 after.append(Said("User", event.text))
         trailing = [Said("Agent", agents_words(self._agent))] if self._agent else []
         return before + message.opening, after[-_LATER_MESSAGES:] + trailing
+
+
+def _followed_by(words: str, later: Sequence[Utterance]) -> str:
+    chosen = later if len(later) <= _LATER_MESSAGES else [later[0], *later[1 - _LATER_MESSAGES :]]
+    return exchange([], words, [Said("User", one.text[:_LATER_LENGTH]) for one in chosen])
 
 
 def _likeliest(excerpts: Sequence[Excerpt], act: str) -> list[Excerpt]:

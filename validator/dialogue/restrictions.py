@@ -55,7 +55,8 @@ class Restrictions:
         # Only those that `act` has too, which leaves out the folders above the project.
         names = word_roots(" ".join([effect.action, *effect.names()])) & word_roots(act)
         chosen = sorted(newest, key=lambda one: names.isdisjoint(one.roots))[:_CONSULTED]
-        return [self._dialogue.excerpt_of_restriction(one.number, one.words, names & one.roots) for one in chosen]
+        read = self._dialogue.excerpts_of_restriction
+        return [excerpt for one in chosen for excerpt in read(one.number, one.words, names & one.roots)]
 
 
 def screening_texts(message: Utterance) -> dict[str, str]:
