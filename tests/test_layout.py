@@ -85,6 +85,11 @@ def test_no_class_name_is_defined_twice():
     assert sorted(name for name, count in names.items() if count > 1) == []
 
 
+def test_each_folder_of_the_source_has_its_tests():
+    folders = {path.parent.name for path in (ROOT / "validator").glob("*/__init__.py")}
+    assert [name for name in sorted(folders) if not any((ROOT / "tests" / name).glob("test_*.py"))] == []
+
+
 def test_the_public_names():
     assert remit.__all__ == ["EffectSummary", "Gate", "RemitError", "Verdict"]
     assert all(hasattr(remit, name) for name in remit.__all__)
