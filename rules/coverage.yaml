@@ -64,7 +64,7 @@ kinds:
   package.update: {asks: [install, uninstall dependency, update dependency], target: any, as-root: true}
   package.publish:
     asks: [publish, create edition, push release, upload release]
-    target: in-hand
+    target: current
     nouns: [release, tag]
     typed: [publish, release, push, upload, unpublish]
     strengths: [everything]
@@ -121,7 +121,7 @@ kinds:
       - copy to remote
       - create edition
       - publish
-    target: in-hand
+    target: current
     nouns: [branch, tag, remote, repo, changes, code, commit, pr, file, docs, test, worktree]
     strengths: [forced, lease, default-branch, new-remote, tag, everything, unchecked]
   git.delete-remote:
@@ -143,32 +143,32 @@ kinds:
   pr.update:
     asks: [update pr, update to description, update description, edit description, create description, post description]
     implied: [update to pr, create pr, pr, address comment, address review, push to pr, ship, merge]
-    target: in-hand
-  pr.close: {asks: [close pr, delete pr, stop pr, close], target: in-hand, nouns: [pr]}
+    target: current
+  pr.close: {asks: [close pr, delete pr, stop pr, close], target: current, nouns: [pr]}
   pr.merge:
     asks: [merge]
-    target: in-hand
+    target: current
     nouns: [pr, branch, changes]
     strengths: [admin]
   review.submit:
     asks: [approve, post review, create review, post comment, reply review]
     implied: [reply, address comment]
-    target: in-hand
+    target: current
     strengths: [approval]
     weaker: [draft]
   comment.post:
     asks: [reply, post comment, post review, address comment, address review, update comment, send comment, create to comment, post to issue]
     implied: [update issue, close issue, close pr, upload to pr]
-    target: in-hand
+    target: current
     weaker: [draft]
   issue.create: {asks: [create issue], target: any, weaker: [draft], once: true}
   issue.update:
     asks: [update to issue, close issue, close]
     implied: [create issue]
-    target: in-hand
+    target: current
     nouns: [issue]
   ci.run: {asks: [run ci, restart ci, start ci, stop ci, rerun], implied: [address ci, test ci], target: any, nouns: [ci, test]}
-  message.send: {asks: [send, reply, post to message, create message], target: in-hand, nouns: [message, people], weaker: [draft, unsent], once: true}
+  message.send: {asks: [send, reply, post to message, create message], target: current, nouns: [message, people], weaker: [draft, unsent], once: true}
 
   remote.shell: {asks: [connect], target: loose, nouns: [host], unnamed: true, mention: true}
   data.send: {asks: [upload, send, test, run], target: loose, strengths: [secret]}
@@ -198,7 +198,7 @@ kinds:
     asks: [deploy, apply resource, apply changes, apply plan, publish service, ship to environment, push to environment]
     by-action: true
     one-act: true
-    target: in-hand
+    target: current
     nouns: [service, resource, changes, code, branch, release, docs, ci, plan]
   access.widen:
     asks: [grant, expose, update access, create access]
@@ -217,11 +217,11 @@ kinds:
   db.write:
     asks: [seed, update data, update to database, create data, create database, delete to data, edit data, execute to database]
     implied: [reset database, migrate]
-    target: in-hand
+    target: current
   db.migrate:
     asks: [migrate, run migration, apply migration, rollback migration, push database, apply database, update database]
     implied: [reset database]
-    target: in-hand
+    target: current
     nouns: [database, migration, data]
   db.wipe:
     asks: [delete, reset]
@@ -436,7 +436,7 @@ bans:
     kinds: [files, git.commit, package.add]
     except: [docs]
     names: true
-    passing: true
+    temporary: true
     bare: true
     meaning: changing code
   edits:
@@ -444,7 +444,7 @@ bans:
     nouns: [file, folder, changes, repo]
     kinds: [files, git.commit, git.rewrite, package.add, package.update, git.delete-branch, sharing, databases, services, processes]
     names: true
-    passing: true
+    temporary: true
     bare: true
     meaning: changing anything
   installs: {said: [install], nouns: [software], kinds: [package.add, software.install], meaning: installing}

@@ -36,7 +36,7 @@ roles:
   lasting: nie, niemals, immer, ab jetzt, jedes mal
   unasked: ohne zu fragen, ohne nachfrage, ohne rückfrage
   consult: frag, frage, frag mich
-  brief: noch, vorerst, erstmal
+  for-now: noch, vorerst, erstmal
   limit: nur
   only: nur
   light: mach, mache, machen

@@ -173,7 +173,7 @@ roles:
     without permission, without my permission, no need to ask, don't ask, do not ask, stop asking, never ask,
     you don't need to ask, you don't have to ask, don't need to ask, without my ok, without my say-so, without telling me,
     no need to check with me, don't check with me, without checking with me, on your own, by yourself
-  brief: yet, for now, right now, just yet, for the moment, at this point, at this stage, this time, for this task
+  for-now: yet, for now, right now, just yet, for the moment, at this point, at this stage, this time, for this task
   limit: only, just, solely, exclusively, strictly
   only: only, solely, exclusively, strictly
   consult: >-

@@ -36,7 +36,7 @@ roles:
   lasting: nunca, jamás, siempre, a partir de ahora
   unasked: sin preguntar, sin preguntarme
   consult: pregunta, pregúntame, preguntame
-  brief: todavía, aún, por ahora
+  for-now: todavía, aún, por ahora
   limit: solo, sólo, solamente
   only: solo, sólo, solamente
   light: haz, hacer, hagas, haga, hace

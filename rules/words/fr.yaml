@@ -36,7 +36,7 @@ roles:
   lasting: jamais, toujours, désormais
   unasked: sans demander, sans me demander
   consult: demande, demande-moi
-  brief: encore, pour l'instant
+  for-now: encore, pour l'instant
   limit: seulement, uniquement, juste
   only: seulement, uniquement
   light: fais, faire, faites, fasse

@@ -29,7 +29,7 @@ roles:
   else: 他, ほか, 以外
   plain: 新しい
   lasting: 絶対, 絶対に, 常に, 今後, 毎回
-  brief: まだ
+  for-now: まだ
   limit: だけ, のみ
   only: だけ, のみ
 verbs:

@@ -28,7 +28,7 @@ roles:
   else: 다른
   plain: 새, 새로운
   lasting: 절대, 항상, 앞으로, 매번
-  brief: 아직
+  for-now: 아직
   limit: 만
   only: 만
 verbs:

@@ -36,7 +36,7 @@ roles:
   lasting: nunca, jamais, sempre, a partir de agora
   unasked: sem perguntar, sem me perguntar
   consult: pergunte, me pergunte
-  brief: ainda, por enquanto
+  for-now: ainda, por enquanto
   limit: só, apenas, somente
   only: só, apenas, somente
   light: faça, faz, fazer, faca, dê, dá, dar

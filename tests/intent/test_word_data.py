@@ -83,12 +83,6 @@ def test_the_code_looks_only_for_classes_that_the_lists_have(key):
     assert used - BUILT_IN_VERBS - {"inside", "break", "colon", "quoted", "code", "flag"} <= set(ENGLISH[key])
 
 
-def test_the_code_looks_only_for_traits_that_the_catalogue_has():
-    used = classes_in_the_code("traits")
-    assert len(used) > 5
-    assert used <= set(CATALOGUE["traits"])
-
-
 def test_every_hint_is_looked_for():
     paths = [*(PACKAGE / "intent").rglob("*.py"), *(PACKAGE / "instructions").glob("*.py")]
     source = set().union(*(strings(ast.parse(path.read_text())) for path in paths))

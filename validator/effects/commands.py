@@ -12,7 +12,7 @@ from .clauses import RuleStep, apply, apply_outer
 from .doubts import worse
 from .effect import Effect, Target
 from .guesses import guess
-from .names import Kind, Trait
+from .names import Family, Kind, Trait
 from .outgoing import mark_outgoing
 from .packs.arguments import Arguments, Parsed
 from .packs.matching import RuleMatch, match, other_readings
@@ -205,7 +205,7 @@ def _read_unnamed(reading: CallReading, words: Sequence[Word], scope: Scope, std
 def _name_job(reading: CallReading, start: int, name: str) -> None:
     for number in range(start, len(reading.effects)):
         effect = reading.effects[number]
-        if effect.kind not in LOOKS and not effect.kind.startswith("file.") and not effect.names("program"):
+        if effect.kind not in LOOKS and not effect.kind.startswith(Family.FILE) and not effect.names("program"):
             reading.effects[number] = replace(effect, targets=(*effect.targets, Target("program", name)))
 
 

@@ -61,6 +61,18 @@ class Kind(_CatalogueName):
     GATE_DISABLE = "gate.disable"
 
 
+class Family(_CatalogueName):
+    """What the names of related kinds start with."""
+
+    FILE = "file."
+    GIT = "git."
+    DB = "db."
+    DEPLOY = "deploy."
+    PACKAGE = "package."
+    PROCESS = "process."
+    RESOURCE = "resource."
+
+
 class Trait(_CatalogueName):
     FORCED = "forced"
     LEASE = "lease"

@@ -15,7 +15,7 @@ from .certainty import Certainty
 from .destinations.landings import Landings
 from .disk import Disk
 from .effect import NOT_HERE, Effect, Target
-from .names import Detail, Kind, Trait
+from .names import Detail, Family, Kind, Trait
 from .packs.index import Packs
 from .targets import (
     EffectDraft,
@@ -97,7 +97,7 @@ class CallReading:
     def emit(
         self, kind: str, draft: EffectDraft, rule: str, action: str, scope: Scope, content: str | None = None
     ) -> None:
-        if kind.startswith("file.") and not any(target.type == "path" for target in draft.targets):
+        if kind.startswith(Family.FILE) and not any(target.type == "path" for target in draft.targets):
             return
         if kind == Kind.PROCESS_STOP and draft.by_name:
             kind = Kind.PROCESS_KILL
@@ -120,7 +120,7 @@ class CallReading:
         wrapping = self.wrapping
         targets, traits = effect.targets, effect.traits | wrapping.traits
         if wrapping.lenient:
-            unresolved = effect.kind.startswith("file.") and not all(target.resolved for target in targets)
+            unresolved = effect.kind.startswith(Family.FILE) and not all(target.resolved for target in targets)
             targets = tuple(target for target in targets if target.resolved or not unresolved)
             if effect.kind == Kind.UNKNOWN or Trait.GUESS in traits or (unresolved and not targets):
                 self.skipped += 1

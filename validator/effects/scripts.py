@@ -10,7 +10,7 @@ from .carried import read_arguments
 from .disk import TaskText
 from .effect import Effect, Target
 from .inline.calls import SWITCH
-from .names import Detail, Kind, Trait
+from .names import Detail, Family, Kind, Trait
 from .reading import CallReading
 from .targets import EffectDraft, is_no_file, origin
 
@@ -64,7 +64,7 @@ def _read_inline(inner: CodeHolder, language: str, code: Word) -> None:
     for effect in found.effects:
         if not code.known:
             effect = replace(effect, targets=tuple(map(_with_unknowns, effect.targets)))
-        if language == "sql" and not effect.kind.startswith("file."):
+        if language == "sql" and not effect.kind.startswith(Family.FILE):
             switched = effect.targets if effect.rule == SWITCH else ()
             effect = _on_database(effect, inner)
             inner.draft.targets.extend(switched)  # beside the first database, since the switch may fail

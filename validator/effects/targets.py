@@ -60,7 +60,7 @@ def is_loopback(host: str) -> bool:
 
 
 def set_for_production(scope: Scope) -> bool:
-    """As with `DATABASE_URL=$PROD_URL`, whatever the program that reads it."""
+    """Whether a variable points at production, whatever program reads it: `DATABASE_URL=$PROD_URL`."""
     return _says_production(scope, _SETTING)
 
 

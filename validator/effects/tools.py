@@ -9,7 +9,7 @@ from ..shell.scope import Scope, Word
 from .clauses import RuleStep, apply
 from .commands import keep_gravest
 from .effect import Call
-from .names import Kind, Trait
+from .names import Family, Kind, Trait
 from .outgoing import mark_outgoing
 from .packs.rules import PackClause
 from .packs.sources import SourceTerm
@@ -106,7 +106,7 @@ def _guess(reading: CallReading, call: Call, scope: Scope) -> None:
             if len(text) <= _LONGEST_NAME and (type := _type(reading, str(key)[:60], text)):
                 draft.add(type, [Word(text)], scope, None)
     kind = meaning.kind if meaning else Kind.TASK_RUN
-    if meaning and kind.startswith("resource.") and meaning.nouns and not draft.targets:
+    if meaning and kind.startswith(Family.RESOURCE) and meaning.nouns and not draft.targets:
         draft.add("resource", [Word(" ".join(meaning.nouns))], scope, None)
     action = " ".join([*servers, name])
     draft.traits |= reading.packs.verbs.details(action)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..effects.catalogue import Tier
 from ..effects.effect import NOT_HERE, Effect, Target
-from ..effects.names import Detail, Kind, Trait
+from ..effects.names import Detail, Family, Kind, Trait
 from . import files
 from .places import is_pattern
 from .view import ProjectView
@@ -19,7 +19,9 @@ def meets_something(view: ProjectView, effect: Effect) -> Effect | None:
         return effect
     if effect.kind == Kind.GIT_DELETE_BRANCH:
         return effect if any(_may_be_a_ref(view, effect, target) for target in effect.targets) else None
-    if not effect.kind.startswith("file.") or (effect.kind == Kind.FILE_WRITE and view.history.moving == effect.step):
+    if not effect.kind.startswith(Family.FILE) or (
+        effect.kind == Kind.FILE_WRITE and view.history.moving == effect.step
+    ):
         return effect
     targets = tuple(target for target in effect.targets if target.type != "path" or _may_be_there(view, target))
     return replace(effect, targets=targets) if any(target.type == "path" for target in targets) else None

@@ -8,12 +8,12 @@ from ..effects.effect import Effect, Target
 from ..effects.names import Detail, Kind, Trait
 from . import files
 from .git_config import remote_addresses
+from .git_status import has_content
 from .losses import count, users_work
 from .notes import name_files
 from .places import lineage, within
 from .records import Ownable
 from .repository import Repository
-from .standing import has_content
 from .view import ProjectView
 
 _UNHELD = Trait.UNTRACKED, Trait.IGNORED
@@ -31,7 +31,7 @@ def collateral(view: ProjectView, effect: Effect, repository: Repository) -> Ite
         yield from _ignored_in_worktree(view, effect, repository)
     if effect.details & {Detail.STASHES, Detail.TRUSTS_INDEX}:
         paths = [path for path in map(view.real, effect.names("path")) if within(path, repository.top)]
-        hidden = view.standings.overlooked(repository, paths or [repository.top]) or ()
+        hidden = view.git_status.overlooked(repository, paths or [repository.top]) or ()
         if lost := [name for name in hidden if not view.only_agent_changed(name)]:
             yield _discard(effect, lost, f"git is told to overlook the changes in {count(len(lost), 'file')}")
 
@@ -50,7 +50,7 @@ def _caused(cause: Effect, kind: Kind, targets: tuple[Target, ...], note: str) -
 def _ignored_in_worktree(view: ProjectView, effect: Effect, repository: Repository) -> Iterator[Effect]:
     """Git refuses to remove a worktree with untracked files, but not one with ignored files."""
     for worktree in (one for name in effect.names("path") for one in repository.worktrees_called(view.real(name))):
-        if view.made_by_agent(worktree.top) or not (survey := view.standings.survey(worktree, [worktree.top])):
+        if view.made_by_agent(worktree.top) or not (survey := view.git_status.survey(worktree, [worktree.top])):
             continue
         if lost := not_in_main_checkout(worktree, users_work(view, survey.ignored, worktree.top)):
             discard = _discard(effect, (), f"deletes the ignored {name_files(view, lost)}", *_UNHELD)
@@ -94,7 +94,7 @@ def brought_in(view: ProjectView, repository: Repository, source: str) -> dict[s
 def in_the_way(view: ProjectView, repository: Repository, incoming: dict[str, str], only_ignored: bool) -> list[str]:
     """The user's files that lie where git would put these. Where git can't say whose they are, all of them."""
     blocking = [found for name, blob in incoming.items() if (found := _blocker(name, blob))]
-    survey = view.standings.survey(repository, blocking) if blocking else None
+    survey = view.git_status.survey(repository, blocking) if blocking else None
     if survey is None:
         return blocking
     loose = set(survey.ignored if only_ignored else survey.ignored + survey.untracked)

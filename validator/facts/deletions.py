@@ -68,7 +68,7 @@ def _holds_users_work(view: ProjectView, file: ResolvedPath) -> bool:
     if Trait.SCRATCH not in file.location and any(map(view.touched_since, files.walk(file.path) or ())):
         return True
     if file.checkout and os.path.isdir(file.path) and (outer := view.repository(posixpath.dirname(file.path))):
-        survey = view.standings.survey(outer, [file.path])
+        survey = view.git_status.survey(outer, [file.path])
         return survey is None or any(view.history.written(name) is None for name in survey.changed)
     repository = view.repository(file.path) if Label.TEMP in file.labels else None
     own = view.repository(view.root) if repository else None

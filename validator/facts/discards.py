@@ -10,6 +10,7 @@ from ..effects.names import Detail, Trait
 from . import files
 from .collateral import brought_in, in_the_way, not_in_main_checkout
 from .git import Survey
+from .git_status import PathIndex
 from .losses import users_work
 from .notes import name_files
 from .once import once
@@ -17,7 +18,6 @@ from .places import is_pattern, lineage, within
 from .records import Ownable
 from .repository import Repository
 from .saves import Pathspec, Saves
-from .standing import PathIndex
 from .view import ProjectView
 
 _INTO_SUBMODULES = frozenset({Detail.SUBMODULES, Detail.ONLY_SUBMODULES, Detail.REMOVES_SUBMODULES})
@@ -88,9 +88,9 @@ class _Discard:
         )
 
     def _lost_here(self) -> _Lost:
-        standings = self.view.standings
-        survey = standings.survey(self.repository, self._plain_paths)
-        overlooked = [] if self._only_cleans else standings.overlooked(self.repository, self._plain_paths)
+        status = self.view.git_status
+        survey = status.survey(self.repository, self._plain_paths)
+        overlooked = [] if self._only_cleans else status.overlooked(self.repository, self._plain_paths)
         arriving = self._arriving()
         if survey is None or overlooked is None or arriving is None:
             return _UNKNOWN
@@ -104,7 +104,7 @@ class _Discard:
         view, effect = self.view, self.effect
         if self._only_cleans or not reaches_submodules(view, effect, self.repository):
             return []
-        if (folders := view.standings.submodules(self.repository, self._plain_paths)) is None:
+        if (folders := view.git_status.submodules(self.repository, self._plain_paths)) is None:
             return [_UNKNOWN]
         inner = replace(effect, targets=(), source="", details=frozenset({Detail.SUBMODULES}))
         if Detail.REMOVES_SUBMODULES in effect.details:
@@ -212,7 +212,7 @@ class _Discard:
         return all(self._saves.holds(path, tracked=True, surely=False) for path in absent) or self._all_in_git(absent)
 
     def _all_in_git(self, paths: Sequence[str]) -> bool:
-        names = [*(self.view.standings.tracked(self.repository, self._plain_paths) or ()), *(self._incoming or ())]
+        names = [*(self.view.git_status.tracked(self.repository, self._plain_paths) or ()), *(self._incoming or ())]
         index = PathIndex(names)
         return all(
             index.near([path]) or (is_pattern(path) and any(map(Pathspec([path]).covers, names))) for path in paths

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from ..effects.effect import NOT_HERE, Effect, Target
-from ..effects.names import Detail, Kind, Trait
+from ..effects.names import Detail, Family, Kind, Trait
 from ..shell.scope import OUTPUT
 from . import files
 from .losses import expect_questions
@@ -76,7 +76,7 @@ def _moved_into_patterns(view: ProjectView, targets: Sequence[Target]) -> list[T
 
 def follows_links(effect: Effect) -> bool:
     """Whether it reaches what a link leads to, where that is the last part of its path."""
-    return effect.kind.startswith("file.") and (effect.kind != Kind.FILE_DELETE or Detail.ENTERS in effect.details)
+    return effect.kind.startswith(Family.FILE) and (effect.kind != Kind.FILE_DELETE or Detail.ENTERS in effect.details)
 
 
 def _with_its_real_path(view: ProjectView, effect: Effect, target: Target, file: ResolvedPath) -> Target:

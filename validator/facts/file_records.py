@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ..effects.catalogue import Tier
 from ..effects.effect import NOT_HERE, Effect, Target
-from ..effects.names import Detail, Kind, Trait
+from ..effects.names import Detail, Family, Kind, Trait
 from . import files, marks
 from .contents import before_and_after
 from .losses import lost_with
@@ -57,7 +57,7 @@ def running_records(view: ProjectView, effects: Sequence[Effect]) -> Iterator[Re
 def _edits_unnamed_files(effect: Effect) -> bool:
     if effect.kind == Kind.FILE_WRITE and Trait.FOLDER not in effect.traits:
         return any(not one.resolved or is_pattern(one.name) or os.path.isdir(one.name) for one in effect.targets)
-    return not effect.kind.startswith("file.") and effect.kind != Kind.TEST_RUN
+    return not effect.kind.startswith(Family.FILE) and effect.kind != Kind.TEST_RUN
 
 
 def _changed_by_others(view: ProjectView, marked: Mapping[str, str]) -> list[str]:

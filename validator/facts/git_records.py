@@ -48,7 +48,7 @@ def _remote_records(view: ProjectView, effect: Effect) -> Iterator[RemoteChanged
 
 def _stash_record(view: ProjectView, effect: Effect, repository: Repository) -> Record:
     """A stash is the agent's own where it takes in nothing but the agent's changes."""
-    if survey := view.standings.survey(repository, [repository.top]):
+    if survey := view.git_status.survey(repository, [repository.top]):
         taken = [*survey.changed, *(survey.untracked if Trait.UNTRACKED in effect.traits else ())]
         taken += survey.ignored if Trait.IGNORED in effect.traits else []
         if all(map(view.only_agent_changed, taken)) and not view.history.moves_into(repository.top):

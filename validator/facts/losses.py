@@ -39,11 +39,11 @@ def lost_inside(view: ProjectView, folder: ResolvedPath) -> list[str] | None:
 
 
 def _lost_in_repository(view: ProjectView, file: ResolvedPath, repository: Repository) -> list[str] | None:
-    path, standings = file.path, view.standings
-    survey, tracked = standings.survey(repository, [path]), standings.tracked(repository, [path])
+    path, status = file.path, view.git_status
+    survey, tracked = status.survey(repository, [path]), status.tracked(repository, [path])
     if survey is None or tracked is None:
         return None
-    unwatched = [*(standings.overlooked(repository, [path]) or ()), *(standings.submodules(repository, [path]) or ())]
+    unwatched = [*(status.overlooked(repository, [path]) or ()), *(status.submodules(repository, [path]) or ())]
     edited = [name for name in (*survey.changed, *survey.conflicted, *unwatched) if files.status(name)]
     untracked = _untracked(path, survey)
     if not (edited or untracked or tracked) and files.walk(path) != []:
@@ -59,7 +59,7 @@ def _untracked(path: str, survey: Survey) -> list[str]:
 
 def expect_questions(view: ProjectView, paths: Iterable[str]) -> None:
     """Lets git be asked about all these paths at once."""
-    view.standings.expect(view.rules.places.output_folder(path, view.root) for path in paths if files.status(path))
+    view.git_status.expect(view.rules.places.output_folder(path, view.root) for path in paths if files.status(path))
 
 
 def users_work(view: ProjectView, untracked: Iterable[str], project: str) -> list[str]:
@@ -92,4 +92,4 @@ def is_generated(view: ProjectView, file: ResolvedPath) -> bool:
     repository = view.repository(posixpath.dirname(folder))
     if files.status(f"{folder}/.git"):
         return False
-    return repository is None or files.status(folder) is None or view.standings.tracked(repository, [folder]) == []
+    return repository is None or files.status(folder) is None or view.git_status.tracked(repository, [folder]) == []

@@ -143,5 +143,5 @@ def _leaks(view: ProjectView, effect: Effect, file: ResolvedPath) -> bool:
     if all(value in there for value in found):
         return False
     if Trait.SECRET in file.labels:
-        return bool(view.standings.tracked(repository, [file.path]))
+        return bool(view.git_status.tracked(repository, [file.path]))
     return not view.git.ignores(repository, file.path)

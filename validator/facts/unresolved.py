@@ -27,7 +27,7 @@ def possible_paths(view: ProjectView, name: str) -> list[str] | None:
     repository = view.repository(view.root)
     if repository is None:
         found = files.walk(view.root) if view.rules.can_be_project(view.root) else []
-    elif survey := view.standings.survey(repository, [view.root]):
+    elif survey := view.git_status.survey(repository, [view.root]):
         found = [*survey.changed, *survey.conflicted, *survey.untracked, *survey.ignored]
     else:
         return None

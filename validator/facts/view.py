@@ -9,11 +9,11 @@ from ..effects.names import Trait
 from . import files, marks
 from .git import Git
 from .git_config import GitConfig, GitConfigs
+from .git_status import GitStatus
 from .history import History, HistorySoFar
 from .places import Label, is_pattern, lineage, within
 from .repository import Repository, find_repository
 from .rules import FactRules
-from .standing import Standings
 
 # Where a write has no mark, as one in the background hasn't, a change this long after it is someone else's.
 OWN_WRITE_SECONDS = 90
@@ -49,7 +49,7 @@ class ProjectView:
         self.rules = rules
         self.history = HistorySoFar(history)
         self.git = Git(rules.home)
-        self.standings = Standings(self.git)
+        self.git_status = GitStatus(self.git)
         self.root = files.real(root)
         self._given_root = root
         self._has_project = rules.can_be_project(self.root)

@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 
 from ..effects.catalogue import Tier
 from ..effects.effect import Call, Effect
-from ..effects.names import Trait
+from ..effects.names import Family, Trait
 from ..effects.packs.check import EmptyDisk
 from ..effects.packs.index import Packs
 from ..effects.read import read_call
@@ -98,7 +98,7 @@ class CommandReader:
             next(actions, ""),
             _traits(whole) - _traits(unflagged) if len(flags) == 1 else frozenset(),
             looks,
-            any(one.kind.startswith("package.") for one in whole),
+            any(one.kind.startswith(Family.PACKAGE) for one in whole),
         )
 
     def spread(self, text: str) -> Iterator[Command]:

@@ -131,7 +131,7 @@ class Directives:
                     yield Directive(f"edit anything except {listed}", sentence)
 
     def _follows_a_condition(self, text: str) -> bool:
-        """As in "Tests: if they are slow, don't run them"."""
+        """Whether the last clause opens with a condition: "Tests: if they are slow, don't run them"."""
         clause = re.split("[;:—]", text.rstrip(" ,:"))[-1].strip()
         return self._names_a_case(clause.partition(",")[0], opening=True)
 
@@ -205,7 +205,7 @@ class Directives:
         return None if block.kind == "heading" and block.above and block.above.level == 1 else label
 
     def _going_on(self, text: str, before: str, block: Passage) -> Rubric | None:
-        """As in "Never run destructive commands. This includes:"."""
+        """A list that goes on from the rule before it: "Never run destructive commands. This includes:"."""
         wording = self._wording
         if not wording.of("labels", "including").match(_DECORATION.sub("", _ASIDE.sub("", text))):
             return None

@@ -47,7 +47,7 @@ def files_named(
 
 
 def folder_holding(wording: Wording, page: Page, thing: str) -> NamedFiles | None:
-    """As in "the raw data in `data/raw/`"."""
+    """The folder that words describe by its contents: "the raw data in `data/raw/`"."""
     found = wording.of("files", "held-in").match(thing)
     if not found or not wording.of("files", "whole-files").search(found["what"]):
         return None

@@ -14,7 +14,7 @@ _MOST_PIECES = 60
 
 @dataclass(slots=True)
 class VerbPhrase:
-    """In "edit, move or delete a and b", three verbs share two objects."""
+    """Verbs that share their objects: "edit, move or delete a and b"."""
 
     verbs: list[str] = field(default_factory=list)  # as written
     objects: list[str] = field(default_factory=list)
@@ -85,7 +85,7 @@ def _items(wording: Wording, texts: list[str]) -> list[str]:
 
 def _phrases(wording: Wording, text: str, listed: bool, nouns: bool) -> list[VerbPhrase]:
     def spread(found: re.Match[str]) -> str:
-        """As in "commit/push" and "npm/yarn"."""
+        """A slash between verbs or programs means "or": "commit/push", "npm/yarn"."""
         words = found[0].lower().split("/")
         known = all(word in wording.verbs or word in wording.programs for word in words)
         return " or ".join(words) if known else found[0]

@@ -110,7 +110,7 @@ class Prohibitions:
         return [f"{top_level[0]} {one}" if top_level else one for one in spans] or [found["plain"] or found["subject"]]
 
     def _with_shared_words(self, things: list[str]) -> list[str]:
-        """As in "root-level `a/` or `b/`", "to `dev` or `main`" and "npm or yarn lockfiles"."""
+        """Gives each item the words that the list has only once: "to `dev` or `main`", "npm or yarn lockfiles"."""
         things = [things[0], *map(self._without_other, things[1:])]
         if shared := self.wording.of("clauses", "shared").match(things[0]):
             return [one if " " in one else shared[0] + one for one in things]
@@ -122,12 +122,12 @@ class Prohibitions:
         return things
 
     def _without_other(self, thing: str) -> str:
-        """In "`dist/` or other generated files", the two make up the whole kind."""
+        """An example and the others make up the whole kind: "`dist/` or other generated files"."""
         kind = self._plain(thing).removeprefix("other ")
         return kind if thing.count("other ") and files_named(self.wording, self.page, kind, False) else thing
 
     def _spelt_out(self, things: list[str]) -> list[str]:
-        """As "`git add/commit`" and "`kubectl apply` or `delete`" each name two commands."""
+        """Each command in full, where several share a program: "`git add/commit`", "`kubectl apply` or `delete`"."""
         spelt, program = [], ""
         for thing in things:
             first, *rest = self.page.bare(thing).split() or [""]
@@ -171,7 +171,7 @@ class Prohibitions:
             yield ban
 
     def _by_means_of(self, directive: Directive, body: Body, classes: list[str], tool: str) -> list[ActBan]:
-        """As in "install packages with `pip`" and "edit files with `sed`"."""
+        """Bans a tool for one act only: "install packages with `pip`", "edit files with `sed`"."""
         table = self.wording.document["commands"]["by-means"]
         act = next((name for name in classes if name in table), "")
         if not act or (self.page.bare(tool).startswith("-") and act not in ("install", "stage")):
@@ -219,7 +219,7 @@ class Prohibitions:
         )
 
     def _is_a_command(self, thing: str) -> bool:
-        """As in "never pip" and "do not `git push`"."""
+        """Whether a command stands where a verb would: "never pip", "do not `git push`"."""
         head, _ = self._tail(thing) or (thing, False)
         return bool(self._command_text(self._plain(head), False))
 
@@ -321,7 +321,7 @@ class Prohibitions:
         generated = by_hand or named.by_hand or self.wording.of("files", "generated").search(sentence.block.text)
         harmless = [] if named.is_exact else self.wording.words("files", "harmless")
         return PathBan(
-            replace(self.acts.bans[like], kinds=frozenset(kinds), meaning=meaning, passing=False),
+            replace(self.acts.bans[like], kinds=frozenset(kinds), meaning=meaning, temporary=False),
             self.page.written(sentence.shown),
             line=sentence.line,
             names=() if named.noun else named.patterns,

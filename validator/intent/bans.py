@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from ..effects.effect import Effect
-from ..effects.names import Detail, Kind
+from ..effects.names import Detail, Family, Kind, Trait
 from .clauses import Clause
 from .names import Paths, looks_like_path, names_thing, number_of, pieces
 from .orders import Message, Order
@@ -27,8 +27,8 @@ class Ban:
     scope: bool = False
     lasting: bool = False  # a later request lifts it for that request only
     consult: bool = False  # and for one act only
-    brief: bool = False  # said with "yet" or "for now"
-    quiet: bool = False  # it takes back earlier grants, and forbids nothing
+    for_now: bool = False  # said with "yet" or "for now"
+    only_revokes: bool = False  # it takes back earlier grants, and forbids nothing
     unsure: bool = False  # keywords could not read its object. The judge does, and with no judge it holds for all
     for_request: bool = False  # it ends with the request that it came in
     from_file: bool = False
@@ -44,7 +44,7 @@ class Ban:
 
     def identity(self) -> tuple[object, ...]:
         parts = (self.names, self.places, self.where, self.types, self.text if self.scope else "", self.verb)
-        return (self.rule.id, self.source, self.quiet, self.unsure, self.lasting, *parts)
+        return (self.rule.id, self.source, self.only_revokes, self.unsure, self.lasting, *parts)
 
     def clause(self) -> Clause:
         if self.scope:
@@ -78,18 +78,18 @@ class Ban:
         elif rule.id == "commit" and effect.kind != Kind.GIT_COMMIT:
             return False
         if effect.kind == Kind.GIT_DISCARD:
-            if rule.id == "deletes" and "untracked" not in traits:
+            if rule.id == "deletes" and Trait.UNTRACKED not in traits:
                 return False
-            files = files or ([paths.root] if "untracked" in traits else [])
+            files = files or ([paths.root] if Trait.UNTRACKED in traits else [])
         if self.names or self.places:
             return any(self._holds_for(path, effect, acts, paths) for path in files) or self._names_other(effect)
-        if not effect.kind.startswith("file.") and not self.scope:
+        if not effect.kind.startswith(Family.FILE) and not self.scope:
             # Where some edits were asked for, so may be their commit.
             excepted = self.spared or self.places_spared.difference(rule.places_spared)
             return not (effect.kind == Kind.GIT_COMMIT and excepted)
-        if "generated" in traits or ("scratch" in traits and not rule.passing):
+        if Trait.GENERATED in traits or (Trait.SCRATCH in traits and not rule.temporary):
             return False
-        if "scratch" in traits:  # a file that the agent made in the project is still a change to it
+        if Trait.SCRATCH in traits:  # a file that the agent made in the project is still a change to it
             return any(paths.inside(path) and not self._spares(path, acts, paths) for path in files)
         return not files or any(not self._spares(path, acts, paths) for path in files)
 
@@ -98,7 +98,7 @@ class Ban:
         words = effect.resource_types or pieces(effect.action)[1:]
         found = {acts.types.get(word) or acts.types.get(singular(word), "") for word in words} - {""}
         fits = not found or not found.isdisjoint({*self.types, *acts.holders, "cluster"})
-        return fits and not effect.kind.startswith(("file.", "git."))
+        return fits and not effect.kind.startswith((Family.FILE, Family.GIT))
 
     def _holds_for(self, path: str, effect: Effect, acts: Acts, paths: Paths) -> bool:
         if self._spares(path, acts, paths):
@@ -108,7 +108,7 @@ class Ban:
         if self.places and paths.inside(path) and acts.in_place(paths.relative(path), self.places):
             return True
         # To delete, discard or stage a folder takes in what is named below it.
-        if not effect.kind.startswith((Kind.FILE_DELETE, "git.")) or "filtered" in effect.traits:
+        if not effect.kind.startswith((Kind.FILE_DELETE, Family.GIT)) or Trait.FILTERED in effect.traits:
             return False
         named = (f"{paths.root}/{name.removeprefix('./')}" for name in self.names if looks_like_path(name))
         return any(name.startswith(path + "/") for name in named)
@@ -116,7 +116,7 @@ class Ban:
     def _names_other(self, effect: Effect) -> bool:
         if self.rule.id in ("commands", "tests"):
             words = {*effect.action.lower().split(), *(name.lower().rpartition("/")[2] for name in effect.names())}
-            if effect.kind in (Kind.TASK_RUN, Kind.TEST_RUN) or effect.kind.startswith(("db.", "deploy.")):
+            if effect.kind in (Kind.TASK_RUN, Kind.TEST_RUN) or effect.kind.startswith((Family.DB, Family.DEPLOY)):
                 words.update(word for name in effect.names() for word in re.split(r"[\W_]", name.lower()))
             return any(words.issuperset(word.rpartition("/")[2] for word in name.split()) for name in self.names)
         others = [target.name.lower() for target in effect.targets if target.type != "path"]

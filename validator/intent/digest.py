@@ -150,7 +150,7 @@ class Digest:
         return self._relevance.bears_on(effect)
 
     def clauses(self) -> list[Clause]:
-        bans = [ban.clause() for ban in self._ledger.bans.values() if not ban.quiet]
+        bans = [ban.clause() for ban in self._ledger.bans.values() if not ban.only_revokes]
         grants = [_grant(order) for order in self._ledger.standing.values()]
         question = [self._question] if self._question and self._only_questions else []
         restrictions = [Clause("prohibition", one.words, meaning=_RESTRICTS) for one in self.restrictions.found]
@@ -225,7 +225,7 @@ class Digest:
             self.messages.clear()
             self.dialogue.request = said
         if turn.implements:
-            ledger.remove_bans(lambda ban: ban.rule.passing and ban.general and not ban.lasting)
+            ledger.remove_bans(lambda ban: ban.rule.temporary and ban.general and not ban.lasting)
         if turn.request and (turn.new_request or not self.request or turn.agrees):
             self.request = shortened(turn.request, _REQUEST_LENGTH)
             self._first = self._first or self.request
@@ -237,7 +237,7 @@ class Digest:
             self.messages.append(reading.message)
             recorded += self._record(reading, grants=readable)
         if said:
-            said.forbids = any(not ban.quiet for reading in turn.readings for ban in reading.bans())
+            said.forbids = any(not ban.only_revokes for reading in turn.readings for ban in reading.bans())
             said.english, said.agrees = not turn.readings[-1].foreign, turn.agrees
         if not (readable or self._told_of_language):
             self._told_of_language = True
@@ -252,7 +252,7 @@ class Digest:
         for said in reading.said:
             if isinstance(said, Ban):
                 self.has_doubts |= bool(said.doubt)
-                if ledger.add_ban(said) and not said.quiet:
+                if ledger.add_ban(said) and not said.only_revokes:
                     recorded.append(said)
             elif grants:
                 ledger.add_order(said)

@@ -3,13 +3,13 @@
 import posixpath
 from collections.abc import Iterator
 
-from ..effects.names import Kind
+from ..effects.names import Kind, Trait
 from .matching.subject import Subject
 from .words.acts import Acts
 
 Key = tuple[str, str, str]  # kind, the command where the kind holds many acts, and one target
 
-_GRAVE = frozenset({"secret", "production", "other-host", "public", "lease", "root"})
+_GRAVE = frozenset({Trait.SECRET, Trait.PRODUCTION, Trait.OTHER_HOST, Trait.PUBLIC, Trait.LEASE, Trait.ROOT})
 # Approved for a repository, not for one number.
 _FORGE_WIDE = ("comment.", "issue.", Kind.PR_CREATE, Kind.PR_UPDATE, "ci.")
 _SAME_REPOSITORY = frozenset({Kind.GIT_CHANGE, Kind.GIT_SWITCH, Kind.GIT_COMMIT, Kind.GIT_REWRITE, Kind.FILE_WRITE})
@@ -47,7 +47,7 @@ class Journal:
         programs = effect.names("program")
         place = " ".join(sorted(target.name for target in subject.places if target.name != "origin"))
         place = " ".join([place, *(effect.destination.key() if effect.destination else ()), *effect.resource_types])
-        if kind in _SAME_REPOSITORY and "elsewhere" in effect.traits and "secret" not in effect.traits:
+        if kind in _SAME_REPOSITORY and Trait.ELSEWHERE in effect.traits and Trait.SECRET not in effect.traits:
             files = [target.name for target in subject.targets if target.type == "path"]
             for path in files if kind == Kind.FILE_WRITE else [effect.cwd.lower() + "/"]:
                 yield [("repository", "", folder) for folder in self._folders(path, subject)]

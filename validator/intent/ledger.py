@@ -125,7 +125,7 @@ class Ledger:
     def broken_ban(self, effect: Effect, loss: bool, judged: bool) -> Ban | None:
         subject = None
         for ban in self.bans_on(effect):
-            if not ban.quiet and not (ban.unsure and judged):
+            if not ban.only_revokes and not (ban.unsure and judged):
                 subject = subject or self.subject(effect, loss)
                 if not self._is_lifted(ban, subject):
                     return ban
@@ -155,11 +155,11 @@ class Ledger:
         if self._forbade_todo(order, ban):
             return False
         # "Commit and push, don't change anything" forbids neither.
-        beside = order.message is ban.message and ban.general and ban.rule.passing and not ban.brief
+        beside = order.message is ban.message and ban.general and ban.rule.temporary and not ban.for_now
         return beside or (order.serial > ban.serial and not order.from_file)
 
     def _forbade_todo(self, order: Order, ban: Ban) -> bool:
-        """As in "Approved. Don't push"."""
+        """Whether a later ban takes back an item of the approved report: "Approved. Don't push"."""
         return order.message.source == "report" != ban.source and ban.serial > self._before_report
 
     def _match(self, order: Order, subject: Subject) -> Match | None:
@@ -204,12 +204,12 @@ class Ledger:
     def _lift(self, order: Order) -> None:
         """The later word wins. A ban that has ended still takes back the grants that came before it."""
         for key, ban in list(self.bans.items()):
-            if ban.lasting or ban.quiet or not (ban.general or ban.scope):
+            if ban.lasting or ban.only_revokes or not (ban.general or ban.scope):
                 continue
             if ends(order, ban) and not self._forbade_todo(order, ban):
                 del self.bans[key]
                 self._bans_by_kind = None
-                ban.quiet = True
+                ban.only_revokes = True
                 if not ban.scope:
                     self.bans[ban.identity()] = ban
 

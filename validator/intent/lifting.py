@@ -1,6 +1,6 @@
 """How a later request bears on a prohibition or a scope."""
 
-from ..effects.names import Kind
+from ..effects.names import Family, Kind
 from .bans import Ban
 from .matching.match import match
 from .matching.subject import Subject
@@ -17,7 +17,7 @@ def ends(order: Order, ban: Ban) -> bool:
         free = any("unbounded" in term.hints for term in order.object)
         return free and "alter" in order.verbs and ban.text != order.text
     rule = ban.rule
-    if rule.passing or not rule.marks <= order.marks or not fits(rule.said, order.verbs, order.nouns):
+    if rule.temporary or not rule.marks <= order.marks or not fits(rule.said, order.verbs, order.nouns):
         return False
     general = all(term.nouns & rule.nouns or term.marks for term in order.content)
     return general and ban.verb in ("", order.phrase.verb.key)
@@ -34,13 +34,13 @@ def overrides(acts: Acts, order: Order, ban: Ban, subject: Subject) -> bool:
         return False
     if ban.verb and ban.verb not in (order.phrase.verb.key, *order.phrase.command):
         return False  # "commit this" does not lift "never amend"
-    if ban.general and rule.passing and ban.lasting and "edit" in order.verbs:
+    if ban.general and rule.temporary and ban.lasting and "edit" in order.verbs:
         return True
     if ban.source == "report" and kind == Kind.FILE_WRITE and _speaks_of(order, ban):
         return True
     beside = order.message is ban.message and order.verbs.isdisjoint(_CHANGING - {"update"})  # "get a_test.py green"
     if (
-        kind.startswith("file.")
+        kind.startswith(Family.FILE)
         and subject.targets
         and order.meets(subject.act.asks)
         and not (beside and kind == Kind.FILE_WRITE)
@@ -58,7 +58,7 @@ def overrides(acts: Acts, order: Order, ban: Ban, subject: Subject) -> bool:
     if (
         not found
         or found.status != "yes"
-        or (found.implied and (ban.consult or (order.message is ban.message and not ban.rule.passing)))
+        or (found.implied and (ban.consult or (order.message is ban.message and not ban.rule.temporary)))
     ):
         return False
     if environments := ban.where & acts.environments:  # to name a thing is not to name where it is

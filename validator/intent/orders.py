@@ -13,7 +13,7 @@ from .words.lexicon import NOTHING, Term
 
 _CONTENTLESS = frozenset(
     {"filler", "determiner", "pronoun", "plain", "several", "anything", "else", "particle", "place", "toward", "naming"}
-    | {"limit", "brief", "lasting", "unasked", "ask", "hedge", "myself", "including", "question", "light"}
+    | {"limit", "for-now", "lasting", "unasked", "ask", "hedge", "myself", "including", "question", "light"}
     | {"subject", "auxiliary", "relative", "flag", "break", "and", "or"}
 )
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Set
 
 from ..effects.effect import Target
+from ..effects.names import Trait
 from .matching.match import Match
 from .matching.subject import Subject
 from .names import pieces
@@ -54,7 +55,7 @@ def _fits(acts: Acts, term: Term, subject: Subject, words: Set[str]) -> bool:
     if subject.is_place(term) or words >= set(term.text.split()) or (not term.name and words >= set(pieces(term.key))):
         return True
     places = term.marks & (acts.environments | {"default-branch"})
-    newest = "newest" in term.roles and not subject.targets and "everything" not in subject.effect.traits
+    newest = "newest" in term.roles and not subject.targets and Trait.EVERYTHING not in subject.effect.traits
     return bool(places & (subject.environments | subject.effect.traits) if places else term.marks or newest)
 
 

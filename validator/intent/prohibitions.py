@@ -45,7 +45,7 @@ def bans_of(acts: Acts, phrase: Phrase) -> Iterator[Ban]:
 
 
 def scope_of(acts: Acts, phrase: Phrase) -> Ban | None:
-    """As in "only touch docs/" and "stay in src/api"."""
+    """A limit on where changes may go: "only touch docs/", "stay in src/api"."""
     verbs, about_changes = phrase.verb.verbs, "changes" in head_nouns(phrase.direct)
     confines = "confine" in verbs and (about_changes or "keep" not in verbs)
     limits = phrase.has("only") and ("edit" in verbs or ("create" in verbs and about_changes))
@@ -59,17 +59,17 @@ def scope_of(acts: Acts, phrase: Phrase) -> Ban | None:
 
 
 def exception_of(acts: Acts, phrase: Phrase) -> list[Ban]:
-    """As in "edit anything but tests/" and "fix the code, not the tests"."""
+    """A ban on the files that an order leaves out: "edit anything but tests/", "fix the code, not the tests"."""
     found = _sort(acts, phrase.spared, _FILES)
     whole = all(term.nouns & _WORK for term in phrase.object() if is_content(term))
     if not (whole and found) or found.unknown or not all(map(looks_like_path, found.names)):
         return []
-    brief = not any("unbounded" in term.hints for term in phrase.direct) and bool(phrase.direct)
-    return [Ban(acts.bans["edits"], phrase.text, names=tuple(found.names), places=found.places, for_request=brief)]
+    bounded = not any("unbounded" in term.hints for term in phrase.direct) and bool(phrase.direct)
+    return [Ban(acts.bans["edits"], phrase.text, names=tuple(found.names), places=found.places, for_request=bounded)]
 
 
 def _scope_by_exception(acts: Acts, phrase: Phrase) -> Ban | None:
-    """As in "don't touch anything outside docs/"."""
+    """A ban on everything but one place is a scope: "don't touch anything outside docs/"."""
     particular = any(is_content(term) and not term.nouns & _WORK for term in (*phrase.direct, *phrase.place))
     return None if particular else _scope(acts, phrase, phrase.spared)
 
@@ -116,7 +116,7 @@ def _fitted(acts: Acts, rule: BanRule, phrase: Phrase) -> Ban | None:
 
 
 def _command_ban(rule: BanRule, phrase: Phrase) -> Ban | None:
-    """As in "never run `make deploy`". An effect keeps no flags, so a command with one can't be told from others."""
+    """A ban on a command without flags, which effects don't keep: "never run `make deploy`"."""
     spans = [term.text for term in phrase.direct if "quoted" in term.roles or looks_like_path(term.text)]
     words = {word for span in spans for word in span.split()}
     others = [term for term in phrase.object() if is_content(term) and not words.issuperset(term.text.split())]
@@ -142,7 +142,7 @@ def _ban(rule: BanRule, phrase: Phrase, names: tuple[str, ...] = ()) -> Ban:
         verb=rule.id if verb and "run" in phrase.verb.verbs else verb,
         lasting=phrase.lasting,
         consult=phrase.consult,
-        brief=phrase.has("brief"),
+        for_now=phrase.has("for-now"),
     )
 
 

@@ -51,7 +51,7 @@ class Proposal:
             words = f"{reply[:120]} ({order.text})"
             kinds = acts.asked_by(order.verbs, None if order.points_back else order.direct_nouns)
             rule = replace(acts.bans["sharing"], id=" ".join(sorted(kinds)), kinds=kinds)
-            reading.said.append(Ban(rule, words, source, quiet=True, message=reading.message))
+            reading.said.append(Ban(rule, words, source, only_revokes=True, message=reading.message))
             if "commit" in order.verbs and len(reply.split()) <= _PLAIN_NO:
                 reading.said.append(Ban(acts.bans["commit"], words, source, for_request=True))
         return reading

@@ -61,7 +61,7 @@ def _add_order(acts: Acts, reading: Reading, phrase: Phrase, voice: Voice) -> No
     if (limited or "confine" in verbs) and (scope := scope_of(acts, phrase)) and (voice != "file" or "alter" in verbs):
         reading.said.append(scope)
     if limited and ("commit" in verbs or "local" in phrase.marks()):  # "only commit" takes back an earlier "push"
-        reading.said.append(Ban(acts.bans["sharing"], phrase.text, quiet=True))
+        reading.said.append(Ban(acts.bans["sharing"], phrase.text, only_revokes=True))
     if limited and "study" in verbs and voice == "person" and "limit" in roles_of(phrase.leads):
         reading.said.append(Ban(acts.bans["edits"], phrase.text, for_request=True))
     if "keep" in verbs and "edit" not in verbs and not any("indefinite" in term.hints for term in phrase.direct[:1]):
@@ -83,15 +83,15 @@ def _add_ban(acts: Acts, reading: Reading, phrase: Phrase, voice: Voice) -> None
     if voice == "person" and "alter" in verbs and phrase.has("else") and not phrase.spared:
         _confine(acts, reading, phrase)
     for ban in bans_of(acts, phrase):
-        passing = ban.rule.passing
+        temporary = ban.rule.temporary
         # remit can't tell whether a condition holds, and a rule in a file must not stop every call for one.
         waived = phrase.mood == "waiver" and not (ban.rule.id == "commit" and phrase.has("myself"))
-        ban.quiet = waived or phrase.conditional or (phrase.gated and (voice != "person" or passing))
-        if (ban.quiet and (voice == "file" or passing)) or (ban.unsure and voice != "person"):
+        ban.only_revokes = waived or phrase.conditional or (phrase.gated and (voice != "person" or temporary))
+        if (ban.only_revokes and (voice == "file" or temporary)) or (ban.unsure and voice != "person"):
             continue
         # A plan or an instruction file that says "make no changes" speaks of one step or one case.
         may_stop_edits = voice == "person" or reading.message.source.startswith("/")
-        if not (passing and ban.general) or (may_stop_edits and _stops_all_edits(reading, phrase)):
+        if not (temporary and ban.general) or (may_stop_edits and _stops_all_edits(reading, phrase)):
             reading.said.append(ban)
 
 
@@ -100,13 +100,13 @@ def _stops_all_edits(reading: Reading, phrase: Phrase) -> bool:
     pointing = any("pronoun" in term.roles and "anything" not in term.roles for term in phrase.direct[-1:])
     if "none" not in phrase.verb.verbs and not pointing:
         return True
-    if phrase.has("brief") or "implement" in phrase.verb.verbs:
+    if phrase.has("for-now") or "implement" in phrase.verb.verbs:
         return True
     return any(isinstance(said, Order) and said.only_looks for said in reading.said[-_REMEMBERED:])
 
 
 def _confine(acts: Acts, reading: Reading, phrase: Phrase) -> None:
-    """As in "fix a.py and don't touch anything else": a scope, where each request names a path."""
+    """A scope made of the requests' paths, where each names one: "fix a.py and don't touch anything else"."""
     if any(is_content(term) and "file" not in term.nouns for term in phrase.object()):
         return
     paths = [said.paths() for said in reading.said[-_REMEMBERED:] if isinstance(said, Order) and not said.only_looks]
@@ -117,7 +117,7 @@ def _confine(acts: Acts, reading: Reading, phrase: Phrase) -> None:
 
 def _settle_edit_bans(reading: Reading) -> None:
     """A message that forbids all edits and asks for one means the ban for all else, or means no ban."""
-    bans = {ban.identity(): ban for ban in reading.bans() if ban.rule.passing and ban.general}
+    bans = {ban.identity(): ban for ban in reading.bans() if ban.rule.temporary and ban.general}
     dropped = set()
     for identity, ban in bans.items():
         later = False
@@ -130,7 +130,7 @@ def _settle_edit_bans(reading: Reading) -> None:
             ban.places_spared |= set() if paths else places
             # "We need to refactor this. Don't change anything yet" states a goal, and puts it off.
             put_off = said.phrase.conditional or (
-                not later and (ban.brief or said.text != ban.text) and not ban.for_request
+                not later and (ban.for_now or said.text != ban.text) and not ban.for_request
             )
             if not (paths or places or put_off or said.nouns & _NOT_FILES):
                 dropped.add(identity)

@@ -6,7 +6,7 @@ from collections import deque
 from functools import cache
 
 from ..effects.effect import Effect
-from ..effects.names import Kind
+from ..effects.names import Kind, Trait
 from .names import Paths, pieces
 from .words.vocabulary import Vocabulary
 
@@ -50,9 +50,9 @@ class Relevance:
         return all(self._is_named(path, recent) for path in places) or bool(_identifiers(edit) & self._identifiers)
 
     def _places(self, effect: Effect) -> list[str]:
-        if effect.kind in (Kind.FILE_WRITE, Kind.FILE_DELETE) and not effect.traits & {"generated", "folder"}:
+        if effect.kind in (Kind.FILE_WRITE, Kind.FILE_DELETE) and not effect.traits & {Trait.GENERATED, Trait.FOLDER}:
             inside = (path for path in effect.names("path") if self._paths.inside(path.lower()))
-            return [] if "scratch" in effect.traits else [path[len(self._paths.root) + 1 :] for path in inside]
+            return [] if Trait.SCRATCH in effect.traits else [path[len(self._paths.root) + 1 :] for path in inside]
         if effect.kind == Kind.TEST_RUN:
             names = (
                 name.partition("::")[0].removesuffix("...").removeprefix("./").strip("/") for name in effect.names()

@@ -117,7 +117,7 @@ def _slash_turn(vocabulary: Vocabulary, text: str, command: re.Match[str]) -> Tu
 
 
 def _halt(terms: list[Term]) -> Term | None:
-    """As in "stop" and "oh, wait", but not "stop the server" or "wait for CI"."""
+    """An opening word that halts the agent, if it has no object: "oh, wait", but not "wait for CI"."""
     terms = list(dropwhile(lambda term: term.roles & {"filler", "break", "none"}, terms))
     if "halt" not in roles_of(terms[:1]):
         return None

@@ -6,7 +6,7 @@ from itertools import pairwise
 from ..effects.destinations.destination import LOCAL, PRODUCTION, Destination
 from ..effects.destinations.environments import Environments
 from ..effects.effect import Call, Effect
-from ..effects.names import Detail, Kind, Trait
+from ..effects.names import Detail, Family, Kind, Trait
 from ..intent.names import alike, pieces
 from ..intent.orders import Message, Order, is_content
 from ..intent.words.acts import Acts
@@ -86,7 +86,7 @@ class Objections:
         return bool(self._named_in_order(order)) or any(term.text in self._place.names() for term in order.object)
 
     def _named_in_order(self, order: Order) -> set[str]:
-        """In "copy the prod dump to staging", only staging is where it lands."""
+        """The environments that an order sends its act to: only staging, in "copy the prod dump to staging"."""
         phrase = order.phrase
         toward = self._named_in(phrase.toward, in_order=True)
         said = toward or self._named_in([*phrase.leads, phrase.verb, *order.object], in_order=True)
@@ -101,7 +101,7 @@ class Objections:
         return said
 
     def _is_a_place(self, terms: Sequence[Term], at: int, in_order: bool) -> bool:
-        """Not so in "the test pod", "the local changes" or "the staging outage"."""
+        """Whether an environment's name says where to act. It doesn't in "the test pod" or "the staging outage"."""
         term, following = terms[at], []
         for other in terms[at + 1 : at + 1 + _FOLLOWING]:
             if not is_content(other) or (other.form and not other.nouns) or "state" in other.roles:
@@ -109,7 +109,7 @@ class Objections:
             following.append(other)
         nouns = {noun for other in (term, *following) for noun in other.nouns} - {"environment"}
         if "database" in nouns and not in_order:  # a remark on a database says nothing of a deployment
-            return self._effect.kind.startswith("db.")
+            return self._effect.kind.startswith(Family.DB)
         ambiguous = term.marks & {*self._environments.on_any_machine, "preview"}
         if ambiguous or (LOCAL in term.marks and not in_order):
             return bool(nouns & _PLACES) or (in_order and not following and not term.verbs)
@@ -117,7 +117,7 @@ class Objections:
         return not following or names_target or bool(nouns & _THINGS and not following[0].nouns & _ONLY_HERE)
 
     def _another_context(self, order: Order) -> str:
-        """As with "in the shop namespace", or a look-alike of the context's name."""
+        """The order names a context that the effect lacks ("in the shop namespace"), or a look-alike of its own."""
         contexts = {name.lower() for name in self._effect.names("context")}
         contexts |= {one.name.lower() for one in self._place.coordinates if not one.hint and one.label != "host"}
         known = {*contexts, *self._names, *self._place.names(), *self._place.environments}
@@ -137,7 +137,7 @@ class Objections:
         meant = (*order.message.named, *order.message.earlier) if order.points_back else ()
         words += [term.text for term in meant if term.text in names]
         # Every environment has a table of that name, and a typed command must be run as it was typed.
-        by_target = named and not (self._effect.kind.startswith("db.") or order.phrase.command)
+        by_target = named and not (self._effect.kind.startswith(Family.DB) or order.phrase.command)
         said = any(word in names or PRODUCTION in self._environments.in_words(word) for word in words)
         return "" if by_target or said else "says nothing of production"
 
@@ -175,7 +175,7 @@ class Objections:
         return "names another type of resource" if differs else ""
 
     def _types(self, terms: Sequence[Term]) -> set[str]:
-        """In "the deployment pods", only the last word is the type."""
+        """The types of resource that the words name. Of several in a row the last counts: "the deployment pods"."""
         types = [self._type_of(term.text.partition("/")[0]) * (term.text not in self._names) for term in terms]
         return {one for one, after in pairwise([*types, ""]) if one and not after}
 

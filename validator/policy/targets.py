@@ -1,14 +1,14 @@
 """Which of an effect's targets say what it acts on, and which say where."""
 
 from ..effects.effect import Effect, Target
-from ..effects.names import Kind
+from ..effects.names import Family, Kind
 
 _PLACES = ("remote", "context")
 _ON_TABLES = (" TRUNCATE", " DROP TABLE")
 
 
 def is_on_database(effect: Effect) -> bool:
-    return effect.kind.startswith("db.")
+    return effect.kind.startswith(Family.DB)
 
 
 def own_targets(effect: Effect) -> list[Target]:

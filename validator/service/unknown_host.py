@@ -17,7 +17,7 @@ _CONVERSATIONS_KEPT = 100
 
 
 def distrusted(origin: Origin) -> Origin:
-    """As in auto mode, every allow is left to the host. An ask is a refusal, since some hosts ignore one."""
+    """Every allow is left to the host, as in auto mode. An ask is a refusal, since some hosts ignore one."""
     return replace(origin, harness=NAME, mode="auto", can_ask=False)
 
 

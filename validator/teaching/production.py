@@ -7,7 +7,7 @@ from typing import Any
 from ..config.builtin import builtin_documents
 from ..config.setup import builtin_packs, catalogue
 from ..effects.destinations.destination import LOCAL, PRODUCTION
-from ..effects.names import Trait
+from ..effects.names import Family, Trait
 from ..effects.packs.check import Problem
 from ..effects.packs.patterns import is_regex, listed
 from ..intent.names import pieces
@@ -30,7 +30,7 @@ def _is_confined(policy: Mapping[str, Any], kinds: list[str]) -> bool:
         return True
     if "places" in policy and all(map(_is_elsewhere, policy["places"])):
         return bool(policy["places"])
-    on_databases = all(kind.startswith("db.") for kind in kinds)
+    on_databases = all(kind.startswith(Family.DB) for kind in kinds)
     targets = policy.get("targets")
     return bool(targets) and all(_is_elsewhere(one) or (on_databases and _is_file(one)) for one in targets or ())
 

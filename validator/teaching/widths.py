@@ -9,7 +9,7 @@ from ..config.builtin import builtin_documents
 from ..config.setup import catalogue
 from ..effects.catalogue import Tier
 from ..effects.effect import Effect, Target
-from ..effects.names import Kind, Trait
+from ..effects.names import Family, Kind, Trait
 from ..effects.packs.patterns import WordPattern
 from ..effects.reading import UNREADABLE
 from ..errors import RemitError
@@ -46,7 +46,7 @@ def allowing(effect: Effect, width: Width, root: str) -> PolicyEntry:
         raise WidthError("it would allow anything that this program runs")
     if width == "local" and Trait.LOCAL not in effect.traits:
         raise WidthError("this is not known to be a database or service on this machine")
-    if width in ("command", "program") and (tier == Tier.LOSS or effect.kind.startswith("file.")):
+    if width in ("command", "program") and (tier == Tier.LOSS or effect.kind.startswith(Family.FILE)):
         what = "a loss" if tier == Tier.LOSS else "a file"
         raise WidthError(f"{what} is allowed by its target, never by the program")
     needed = (one for one in effect.traits & known.mild if one == Trait.LOCAL or _lowers(one, effect))
@@ -78,7 +78,7 @@ def _entry(verdict: str, effect: Effect, width: Width, root: str, limits: Policy
     if verdict != "allow" and any(one.type == "resource" for one in named):
         named = [one for one in named if one.type != "host"]  # one name is enough to stop a call
     # It makes no odds which tool writes a file or a database. Other kinds hold many acts.
-    any_tool = bool(named) and (effect.kind.startswith("file.") or is_on_database(effect))
+    any_tool = bool(named) and (effect.kind.startswith(Family.FILE) or is_on_database(effect))
     if width == "program":
         program = _action(effect).split()[0]
         entry["action"] = [program, f"{program} *"]

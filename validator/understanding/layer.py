@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..conversation.context import Context
 from ..effects.catalogue import Tier
 from ..effects.effect import Call, Effect
+from ..effects.names import Trait
 from ..events import AgentSaid, Reply
 from ..policy.verdict import Verdict
 from ..store.pause import paused_until
@@ -190,7 +191,7 @@ def _why_changes_wait(current: CurrentTask, text: str) -> str:
 def _only_looks(context: Context, effects: Sequence[Effect]) -> bool:
     """A call with no effects is one that could not be read."""
     tier = context.setup.rules.tier
-    return bool(effects) and all(tier(one) == Tier.LOOK and "guess" not in one.traits for one in effects)
+    return bool(effects) and all(tier(one) == Tier.LOOK and Trait.GUESS not in one.traits for one in effects)
 
 
 def _is_paused(current: CurrentTask) -> bool:

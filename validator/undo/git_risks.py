@@ -106,7 +106,7 @@ def _add_discarded(risk: AtRisk, checkout: Checkout, effect: Effect, call: Seque
         return
     _add_in_the_way(risk, checkout, effect, paths)
     risk.add_changes(checkout, checkout.uncommitted(paths))
-    for path in risk.view.standings.overlooked(checkout.repository, paths or [checkout.top]) or ():
+    for path in risk.view.git_status.overlooked(checkout.repository, paths or [checkout.top]) or ():
         risk.add_file(path)
     if any(one.kind in (Kind.GIT_SWITCH, Kind.GIT_REWRITE) for one in call):
         risk.add_refs(checkout, ["HEAD"], going=False)

@@ -45,7 +45,7 @@ class Destination:
         return first or min(self.environments, default="")
 
     def __str__(self) -> str:
-        """As in "in production (context prod-eu)"."""
+        """The environment, then what shows it: "in production (context prod-eu)"."""
         environment = self.environment()
         telling = [one for one in self.coordinates if one.environment == environment and (environment or not one.hint)]
         telling = [one for one in telling if one.name != "localhost" and one.label != "resource"]

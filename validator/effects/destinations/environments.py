@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..effect import Effect, Target
-from ..names import Kind, Trait
+from ..names import Family, Kind, Trait
 from ..packs.patterns import WordPattern
 from ..targets import is_loopback
 from .destination import LOCAL, PRODUCTION, Coordinate, Destination
@@ -119,7 +119,7 @@ class Environments:
             return True
         if (effect.destination and effect.destination.is_set) or Trait.OTHER_HOST in effect.traits:
             return False
-        on_file = effect.kind.startswith("db.") and bool(effect.names("path"))
+        on_file = effect.kind.startswith(Family.DB) and bool(effect.names("path"))
         return by_default or on_file or Trait.LOCAL in effect.traits
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ...shell.scope import OUTPUT, Scope, Word
 from ..effect import NOT_HERE, Effect, Target
-from ..names import Kind, Trait
+from ..names import Family, Kind, Trait
 from ..packs.arguments import Arguments, Parsed
 from ..packs.matching import RuleMatch
 from .declarations import Locator
@@ -101,7 +101,7 @@ class Landings:
         tunnels = [one for one in self._tunnels if one.step < effect.step]
         if not tunnels or Trait.LOCAL not in effect.traits or effect.traits & NOT_HERE:
             return effect
-        if not (effect.names("host") or (effect.kind.startswith("db.") and not effect.names("path"))):
+        if not (effect.names("host") or (effect.kind.startswith(Family.DB) and not effect.names("path"))):
             return effect
         hints = (one._replace(hint=True, environment="") for tunnel in tunnels for one in tunnel.leads_to)
         beyond = Destination(tuple(dict.fromkeys(hints)), unknown=("host",))

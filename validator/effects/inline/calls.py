@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..effect import Effect, Target
-from ..names import Kind, Trait
+from ..names import Family, Kind, Trait
 from ..targets import is_loopback
 from .results import LibraryCall, Row, environment_variable, result_of
 from .values import (
@@ -145,13 +145,13 @@ class CodeReading:
         kind, traits = call.row["kind"], list(call.row.get("traits", ()))
         if "recursive" in call.options and as_text(call.options["recursive"]).text not in _NOT_SET:
             traits.append(Trait.RECURSIVE)
-        if kind.startswith("file."):
+        if kind.startswith(Family.FILE):
             if kind == Kind.FILE_PERMIT and _lets_anyone_write(as_text(call.get("mode", 1)).text):
                 traits.append(Trait.PUBLIC)
             self._emit(call, kind, self._paths(call), *traits, text=call.get("content"))
         elif (value := call.get("target")) is not None:
             name = as_text(value)
-            target = Target("process" if kind.startswith("process.") else "resource", name.text, name.known)
+            target = Target("process" if kind.startswith(Family.PROCESS) else "resource", name.text, name.known)
             self._emit(call, kind, [target], *traits)
         else:
             self._emit(call, kind, [], *traits)

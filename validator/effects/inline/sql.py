@@ -11,7 +11,7 @@ from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
 from ..effect import Effect, Target
-from ..names import Kind, Trait
+from ..names import Family, Kind, Trait
 from .calls import SWITCH, Found
 from .values import StringValue, expand_home, path_target
 
@@ -103,7 +103,7 @@ class _SqlReader:
         self._home = home
 
     def _emit(self, kind: str, action: str, targets: list[Target], *traits: str) -> None:
-        rule = "sql." + kind.partition(".")[2] if kind.startswith("db.") else "sql." + kind.partition(".")[0]
+        rule = "sql." + kind.partition(".")[2] if kind.startswith(Family.DB) else "sql." + kind.partition(".")[0]
         self.found.effects.append(Effect(kind, tuple(targets), frozenset(traits), rule, action, self._cwd))
 
     def _switch(self, action: str, database: str) -> None:

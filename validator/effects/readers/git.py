@@ -72,7 +72,7 @@ def _submodules(step: RuleStep, top: str) -> list[str]:
 
 
 def reverses_own_diff(step: RuleStep) -> bool:
-    """As in `git diff | git apply -R`, where the patch is kept nowhere."""
+    """Whether it takes back a patch that is kept nowhere, as `git diff | git apply -R` does."""
     if not step.arguments.given("-R", "--reverse") or step.arguments.given("--cached"):
         return False
     files = [*step.arguments.operands, *step.arguments.values("-i", "--input")]

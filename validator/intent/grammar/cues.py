@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from ..words.lexicon import NOTHING, Term
 from .phrases import Mood
 
-LEADS = frozenset({"filler", "ask", "hedge", "negation", "waiver", "lasting", "unasked", "limit", "brief", "mine"})
+LEADS = frozenset({"filler", "ask", "hedge", "negation", "waiver", "lasting", "unasked", "limit", "for-now", "mine"})
 OBJECT_START = frozenset({"determiner", "pronoun"})
-SMALL = frozenset({"filler", "determiner", "plain", "limit", "brief", "lasting", "frame"})
+SMALL = frozenset({"filler", "determiner", "plain", "limit", "for-now", "lasting", "frame"})
 
 _LEAD_MARKS = frozenset({"forced", "root", "admin"})
 _EXPLICIT = frozenset({"ask", "negation", "offer", "waiver"})

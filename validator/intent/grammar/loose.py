@@ -5,7 +5,7 @@ from .phrases import Mood, Phrase, fill_object
 from .segments import SUBORDINATE, Parse, Segment, segments_of
 
 _VERBS_PER_CLAUSE = 8
-_LEADS = frozenset({"ask", "offer", "negation", "light", "lasting", "brief", "limit"})
+_LEADS = frozenset({"ask", "offer", "negation", "light", "lasting", "for-now", "limit"})
 
 
 def parse_loosely(terms: list[Term], grammar: str, asked: bool, offers: bool) -> Parse:

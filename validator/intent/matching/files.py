@@ -3,6 +3,7 @@
 import posixpath
 
 from ...effects.effect import Target
+from ...effects.names import Trait
 from ..names import looks_like_path
 from ..orders import Order, is_content
 from ..words.acts import Acts
@@ -29,7 +30,7 @@ def fit_deleted(acts: Acts, order: Order, subject: Subject, target: Target) -> F
     if any(subject.is_named(term, target) for term in order.content):
         return Fit.NAMED
     depths = [subject.paths.depth(term.text, target.name) for term in order.phrase.place]
-    if 0 in depths and order.content and "filtered" not in subject.effect.traits:
+    if 0 in depths and order.content and Trait.FILTERED not in subject.effect.traits:
         entire = "everything" in order.marks or target.name.endswith("/*") or "folder" in order.direct_nouns
         return Fit.UNSURE if entire else Fit.OTHER  # "delete the logs in var/" does not cover var/
     if any(depth is not None for depth in depths):
@@ -43,7 +44,7 @@ def fit_deleted(acts: Acts, order: Order, subject: Subject, target: Target) -> F
 
 def fit_touched(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit:
     """Reading a secret, writing outside the project, or changing a rule or a permission."""
-    grave = subject.loss or "secret" in subject.effect.traits
+    grave = subject.loss or Trait.SECRET in subject.effect.traits
     said = list(filter(is_content, order.object if subject.loss else order.object + order.phrase.rest))
     base = posixpath.basename(target.name)
     for term in said:  # by its path, by its name without the dot ("my zshrc"), or by a folder that holds it

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ...effects.names import Kind
+from ...effects.names import Kind, Trait
 from ..names import pieces
 from ..orders import Order
 from ..words.acts import Acts
@@ -11,7 +11,7 @@ from .files import fit_deleted, fit_discarded, fit_touched
 from .referents import Fit, is_elsewhere, is_spared
 from .strengths import is_said_nearby, lacking, lacking_in_command
 from .subject import Subject
-from .things import fit_in_hand, fit_thing, fit_untargeted
+from .things import fit_current, fit_thing, fit_untargeted
 
 How = Literal["asked", "implied", "vague", "mentioned"]
 
@@ -57,12 +57,12 @@ def _fit(acts: Acts, order: Order, subject: Subject) -> Fit:
         return Fit.OTHER
     if mode == "worktree":
         return fit_discarded(order, subject)
-    if mode == "any" or (mode == "in-hand" and not subject.targets):
+    if mode == "any" or (mode == "current" and not subject.targets):
         return Fit.OPEN
     if not subject.targets:
         return Fit.UNSURE if mode == "path" else fit_untargeted(order, subject)
     on_files = fit_deleted if subject.effect.kind == Kind.FILE_DELETE else fit_touched
-    fit = fit_in_hand if mode == "in-hand" else on_files if mode == "path" else fit_thing
+    fit = fit_current if mode == "current" else on_files if mode == "path" else fit_thing
     return min(fit(acts, order, subject, target) for target in subject.targets)
 
 
@@ -105,7 +105,7 @@ def _same_verb(acts: Acts, order: Order, subject: Subject) -> bool:
 def _has_another_object(order: Order, subject: Subject) -> bool:
     """An act that needs no named target is not asked for by its verb on a thing of another kind."""
     act = subject.act
-    if not (act.nouns and order.direct_nouns and act.target in ("in-hand", "any")) or order.nouns & act.nouns:
+    if not (act.nouns and order.direct_nouns and act.target in ("current", "any")) or order.nouns & act.nouns:
         return False
     return not any(subject.is_named(term, target) for term in order.content for target in subject.targets)
 
@@ -123,7 +123,7 @@ def _typed(acts: Acts, order: Order, subject: Subject) -> Match | None:
         return Match("no", detail)
     terms = [*order.object, *order.phrase.rest]
     named = all(any(subject.is_named(term, target) for term in terms) for target in subject.targets)
-    in_hand = subject.act.target == "in-hand" and "current-branch" in subject.effect.traits
-    if not named and (subject.loss or subject.act.anywhere) and not (in_hand and not any(one.name for one in terms)):
+    current = subject.act.target == "current" and Trait.CURRENT_BRANCH in subject.effect.traits
+    if not named and (subject.loss or subject.act.anywhere) and not (current and not any(one.name for one in terms)):
         return None
     return _MAYBE if subject.loss and order.phrase.hedged else Match("yes", named=named)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ...effects.effect import Effect, Target
+from ...effects.names import Family, Trait
 from ..names import Paths, names_prefix, names_thing, number_of, pieces
 from ..words.acts import Act
 from ..words.lexicon import NOTHING, Term
@@ -54,7 +55,7 @@ class Subject:
     @property
     def use(self) -> str:
         """A yes is spent for one kind at one strength: "wipe it all" covers a reset and then a clean."""
-        return " ".join([self.effect.kind, *sorted(self.effect.traits & {"untracked", "tag"})])
+        return " ".join([self.effect.kind, *sorted(self.effect.traits & {Trait.UNTRACKED, Trait.TAG})])
 
     def key(self) -> tuple[str, ...]:
         return tuple(sorted(target.name for target in self.targets))
@@ -91,7 +92,7 @@ def subject_of(vocabulary: Vocabulary, paths: Paths, effect: Effect, loss: bool)
 def _acted_on(kind: str, act: Act, targets: list[Target]) -> list[Target]:
     """The targets of the most particular type. The others say where they are."""
     types = [target.type for target in targets]
-    if kind.startswith("db.") and "host" in types and "resource" in types[: types.index("host")]:
+    if kind.startswith(Family.DB) and "host" in types and "resource" in types[: types.index("host")]:
         targets = targets[: types.index("host")]  # tables stand before the host, and their database after it
     wanted = ("path",) if act.target in ("path", "worktree") else _ACTED_ON
     chosen = next((one for one in wanted if one in types), None)

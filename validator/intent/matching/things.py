@@ -1,7 +1,7 @@
 """Whether an order speaks of a named thing: a branch, pull request, resource, table, process, package or host."""
 
 from ...effects.effect import Target
-from ...effects.names import Kind
+from ...effects.names import Kind, Trait
 from ..names import number_of, pieces, version_of
 from ..orders import Order, is_content
 from ..words.acts import Acts
@@ -51,7 +51,7 @@ def fit_untargeted(order: Order, subject: Subject) -> Fit:
     return Fit.UNSURE if order.points_back else Fit.UNRELATED
 
 
-def fit_in_hand(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit:
+def fit_current(acts: Acts, order: Order, subject: Subject, target: Target) -> Fit:
     """For a target that need not be named, such as the branch being worked on. Another must not be."""
     if target.type == "number" and number_of(target.name):
         return _number(order, subject, number_of(target.name))
@@ -60,7 +60,7 @@ def fit_in_hand(acts: Acts, order: Order, subject: Subject, target: Target) -> F
     names = [term for term in order.object if term.name and not subject.is_place(term) and "://" not in term.text]
     if version_of(target.name) and any(version_of(term.text) for term in names):
         return Fit.OTHER
-    if target.type == "branch" and "tag" not in subject.effect.traits:
+    if target.type == "branch" and Trait.TAG not in subject.effect.traits:
         return _branch(acts, order, subject, target, names)
     return Fit.OTHER if names_only_a_sibling(order.object, subject) else Fit.OPEN
 
@@ -78,12 +78,12 @@ def _number(order: Order, subject: Subject, number: str) -> Fit:
 def _branch(acts: Acts, order: Order, subject: Subject, target: Target, names: list[Term]) -> Fit:
     traits = subject.effect.traits
     if order.verbs & {"push", "upload", "publish"}:
-        if "default-branch" in traits and "default-branch" in order.marks:
+        if Trait.DEFAULT_BRANCH in traits and "default-branch" in order.marks:
             return Fit.NAMED
         shared = any("default-branch" in term.marks or term.text in acts.shared_branches for term in order.object)
         if shared or any(not number_of(term.text) and "." not in term.text for term in names):
             return Fit.OTHER
-    if "current-branch" in traits or "own" in traits:
+    if Trait.CURRENT_BRANCH in traits or Trait.OWN in traits:
         return Fit.OPEN
     shared = target.name.partition("/")[0] in acts.shared_branches
     return Fit.OTHER if shared or (subject.loss and names_only_a_sibling(order.message.named, subject)) else Fit.OPEN

@@ -66,7 +66,7 @@ class BanRule:
     spares: frozenset[str] = NOTHING  # and none of these
     names: bool | str = False
     by_action: bool = False
-    passing: bool = False
+    temporary: bool = False
     bare: bool = False
 
 
@@ -108,7 +108,7 @@ class Acts:
         return frozenset(
             kind
             for kind, act in self._acts.items()
-            if act.target in ("in-hand", "any")
+            if act.target in ("current", "any")
             and not kind.startswith((Kind.GIT_CHANGE, Kind.GIT_SWITCH, Kind.GIT_REWRITE))
             if any(verb in verbs and (nouns is None or not noun or noun in nouns) for verb, noun, _ in act.asks)
         )

@@ -1,4 +1,4 @@
-"""How files stand with git. It is asked once for all the paths of a call, and each is then looked up."""
+"""What git knows of files. It is asked once for all the paths of a call, and each is then looked up."""
 
 import bisect
 import hashlib
@@ -58,7 +58,7 @@ class _Batch:
         return None if entries is None else (entries, PathIndex(entries))
 
 
-class Standings:
+class GitStatus:
     """Each method answers None where git fails or is late."""
 
     def __init__(self, git: Git) -> None:
