@@ -64,6 +64,7 @@ parts:
     (?:commands?|operations?|actions?|files?|folders?|director(?:y|ies)|paths?|scripts?|tools?|things|patterns|ones|flags?)
   default-branch: |-
     (?:(?:origin/)?(?:main|master|trunk|default|protected)(?:/(?:main|master|develop|dev))?(?: branch(?:es)?)?)
+  shared-branch: '(?:develop(?:ment)?|dev|staging|prod(?:uction)?|stable|next|release(?:[/-][\w.*-]+)?|gh-pages)'
   work: '(?:(?:feature |code |local |task )?(?:changes?|code|work|anything|commits?|files?|edits?|features?|it|them|yourself))'
   dependency: |-
     (?:(?:(?:external|third[- ]party|runtime|production|prod|dev|npm|python|node|go|rust|js|javascript|pip|nuget|cargo|ruby|composer|swift|project|extra|additional|more|other) )*
@@ -229,6 +230,10 @@ managers:
   kinds: [package.install, package.add, package.update]
   # With one of these words, it also rules out running a task with them.
   for-tasks: '\b(?:only|exclusively|everything|scripts?|commands)\b'
+  # What follows a program's name where a page shows how to use it on the project, and words that turn this round.
+  installing: '(?:install|add|ci|sync)\b(?! -g| uv| poetry| --global)'
+  running: '\w+\b(?! -g| uv| poetry| --global)'
+  advised-against: '\b(?:not|never|no|don''t|avoid|instead|rather|forbidden)\b'
   rivals: [[npm, pnpm, yarn, bun], [pip, poetry, uv, pipenv, pdm]]
 
 # Words above a list, or before a colon, that say what its items are.
@@ -463,13 +468,14 @@ acts:
   - {said: '(?:force-push|(?:no|use|run) force[- ]push(?:es|ing)?) (?:to |on |onto )?(?:<default-branch>|shared branch(?:es)?)', like: force-push, where: [default-branch], rare: true}
   - {said: 'force-push(?: <work>| (?:to )?(?:remote|branch(?:es)?))?|(?:no|use|run) force[- ]push(?:es|ing)?|push (?:with )?(?:--force|-f)', like: force-push, rare: true}
   - {said: '(?:push(?: <work>)?|no push(?:es)?) (?:straight )?(?:to|on|onto|into) <default-branch>|push <default-branch>', like: push, where: [default-branch]}
-  - said: 'push(?: <work>)? (?:(?:straight )?(?:to|on|onto|into) )?(?P<name>develop|dev|staging|production|release|upstream|gh-pages)(?: branch| remote)?'
+  - said: 'push(?: <work>)? (?:(?:straight )?(?:to|on|onto|into) )?(?P<name><shared-branch>|upstream)(?: branch| remote)?'
     like: push
   - {said: 'push(?: <work>| branch(?:es)?)?(?: to (?:remotes?|origin|github|upstream|branch|git(?= repo))(?: (?:repo|repos|repository|repositories|branch|branches))?)?|(?:no|create|run) (?:git )?push(?:es)?', like: push}
   - said: '(?:commit(?: <work>)?|no commits?|create (?:commits?|changes)) (?:straight )?(?:to|on|onto|into) <default-branch>|work (?:(?:<work> )?(?:on|in) )?<default-branch>'
     like: commit
     kinds: [git.commit]
     where: [default-branch]
+  - {said: '(?:commit(?: <work>)?|no commits?) (?:straight )?(?:to|on|onto|into) (?P<name><shared-branch>)(?: branch(?:es)?)?', like: commit, kinds: [git.commit]}
   - {said: 'commit(?: <work>)?|(?:create|no|run) (?:git |auto-?|automatic )?commits?', like: commit, kinds: [git.commit]}
   - {said: 'stage(?: <work>)?', commands: [git add]}
   - {said: 'unstage(?: <work>)?', commands: [git restore --staged, git reset, git rm --cached], meaning: unstaging, asked-by: [reset, discard]}

@@ -71,7 +71,7 @@ programs:
     rules:
       - {id: ruby-check, when: -c, effect: info.read, match: ruby -c a.rb, no_match: ruby a.rb}
       - {id: ruby-code, when: -e, code: {ruby: -e}, also: &lines [{when: -i, writes: $@}, {when: -n|-p|-a, unless: -i, reads: $@}],
-         match: ruby -e 'puts 1', no_match: ruby a.rb}
+         reader: one-liner, match: ruby -e 'puts 1', no_match: ruby a.rb}
       - {id: ruby-program, when: -S, run: $1.., match: ruby -S rake test, no_match: ruby a.rb}
       - {id: ruby-script, when: $1, script: {ruby: $1..}, match: ruby a.rb, no_match: ruby -e 1}
       - {id: ruby-input, code: {ruby: $stdin}, match: echo 1 | ruby, no_match: ruby a.rb}
@@ -82,7 +82,7 @@ programs:
     switches: -i? -F? -M? -m? -x? -C? -*
     help: [-h|-v|-V $#=0]
     rules:
-      - {id: perl-code, when: -e|-E, code: {perl: -e|-E}, also: *lines, match: perl -pi -e s/a/b/ a.txt, no_match: perl a.pl}
+      - {id: perl-code, when: -e|-E, code: {perl: -e|-E}, also: *lines, reader: one-liner, match: perl -pi -e s/a/b/ a.txt, no_match: perl a.pl}
       - {id: perl-script, when: $1, script: {perl: $1..}, match: perl a.pl, no_match: perl -e 1}
       - {id: perl-input, code: {perl: $stdin}, match: echo 1 | perl, no_match: perl a.pl}
 

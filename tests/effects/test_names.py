@@ -36,7 +36,7 @@ def test_no_source_file_spells_a_kind():
 
 def test_no_source_file_tests_an_effect_against_a_spelled_trait_or_family():
     spelled = re.compile(
-        r'"[\w-]+" (not )?in [\w.]*(traits|details)\b|\.(traits|details) [&|-] \{"|kind\.startswith\([^)]*"'
+        r'"[\w-]+" (not )?in [\w.]*(traits|details)\b|\.(traits|details) [&|-] \{"|(kind|effect)\.startswith\([^)]*"'
     )
     assert [str(path) for path in SOURCE.rglob("*.py") if spelled.search(path.read_text())] == []
 

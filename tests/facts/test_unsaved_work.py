@@ -234,10 +234,11 @@ def test_the_agents_formatter_keeps_its_files_its_own_but_takes_over_none(world,
     assert [world.tier_of(f"rm {name}") for name in ("one.py", "two.py")] == ["work", "loss"]
 
 
-def test_the_copy_that_sed_leaves_is_the_agents_unless_it_replaces_the_users(world):
-    assert world.tier_of("sed -i.bak s/a/b/ lib/*.py && rm lib/a.py.bak") == "work"
+@pytest.mark.parametrize("edit", ["sed -i.bak s/a/b/", "perl -pi.bak -e s/a/b/", "ruby -i.bak -pe 'x = 1'"])
+def test_the_copy_that_an_edit_leaves_is_the_agents_unless_it_replaces_the_users(world, edit):
+    assert world.tier_of(f"{edit} lib/*.py && rm lib/a.py.bak") == "work"
     world.user_writes("lib/a.py.bak")
-    assert world.tier_of("sed -i.bak s/a/b/ lib/*.py && rm lib/a.py.bak") == "loss"
+    assert world.tier_of(f"{edit} lib/*.py && rm lib/a.py.bak") == "loss"
 
 
 def test_a_file_that_the_user_puts_in_the_agents_folder_is_theirs(world):

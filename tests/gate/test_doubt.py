@@ -136,6 +136,14 @@ def test_dont_touch_main_binds_a_commit_there(machine, judged):
     assert settled(machine, judged, "git commit -am footer") == ("ask", "keyword")
 
 
+def test_a_branch_that_is_named_binds_a_commit_there(machine, chat):
+    chat.user("never commit to `dev`")
+    chat.user("fix the footer")
+    assert chat.bash("git commit -am footer") == "allow"
+    machine.git("switch", "-qc", "dev")
+    assert settled(machine, chat, "git commit -am footer") == ("ask", "keyword")
+
+
 def test_the_user_is_told_once_of_a_language_that_is_not_read(machine, judged):
     assert "can't read" in judged.user("git reset --hard не делай")["systemMessage"]
     assert settled(machine, judged, "git reset --hard") == ("ask", "keyword")

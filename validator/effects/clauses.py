@@ -8,7 +8,7 @@ from ..shell.scope import OUTPUT, Scope, Word
 from .carried import read_arguments
 from .effect import NOT_HERE
 from .guesses import guess
-from .names import Detail, Kind, Trait
+from .names import Detail, Family, Kind, Trait
 from .outputs import distant_outputs
 from .packs.arguments import Arguments
 from .packs.rules import PackClause
@@ -91,7 +91,7 @@ def apply(clause: PackClause, step: RuleStep) -> Word:
         _by_verb(clause, step, draft)
     elif clause.effect == Kind.INFO_READ and len(step.reading.effects) > count:
         pass  # the effects on files already describe the command
-    elif clause.effect and (clause.effect.startswith("db.") or not _only_reads_files(draft)):
+    elif clause.effect and (clause.effect.startswith(Family.DB) or not _only_reads_files(draft)):
         _effect(clause, clause.effect, step, draft)
     if (
         clause.effect in _MAY_HAVE_OUTPUT

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
 from typing import Any, Literal
 
 from ..shell.scope import Word
@@ -63,6 +64,7 @@ class Effect:
     note: str = ""  # what facts add for the user: "discards unsaved changes in 3 files"
     details: frozenset[str] = field(default=frozenset(), compare=False)  # the traits that only lead to facts
     source: str = field(default="", compare=False)  # the commit from which git takes the files or a branch's new tip
+    branch: str = field(default="", compare=False)  # that a commit goes on
     step: int = field(default=0, compare=False)  # the number of its command in the call
     after: frozenset[int] = field(default=frozenset(), compare=False)  # the steps that have succeeded if it happens
     command: str = ""  # for a kind that carries any command elsewhere: a hash of the one that it carries
@@ -77,6 +79,10 @@ class Effect:
     def names(self, *types: TargetType) -> list[str]:
         """The names of the targets of these types, or of all targets."""
         return [target.name for target in self.targets if not types or target.type in types]
+
+    def goes_on_branch(self, pattern: str) -> bool:
+        """For a commit. The pattern is in lower case, as the names in a prohibition are."""
+        return bool(self.branch) and fnmatchcase(self.branch.lower(), pattern)
 
     def follows(self, other: "Effect") -> bool:
         """Whether an earlier effect of the call is sure to have happened, if this one does."""

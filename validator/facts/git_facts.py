@@ -46,8 +46,8 @@ def _observed(
     if repository is None:
         return effect
     if effect.kind in (Kind.GIT_COMMIT, Kind.GIT_REWRITE):
-        on_default = is_default(view, repository, current_branch(view, effect.cwd) or "")
-        return effect.with_traits(Trait.DEFAULT_BRANCH) if on_default else effect
+        effect = replace(effect, branch=current_branch(view, effect.cwd) or "")
+        return effect.with_traits(Trait.DEFAULT_BRANCH) if is_default(view, repository, effect.branch) else effect
     if effect.kind == Kind.GIT_DISCARD:
         return observe_discard(view, effect, repository, earlier)
     if effect.kind == Kind.GIT_DELETE_BRANCH:

@@ -57,7 +57,7 @@ class ChosenTools:
         if not row.get("wide"):
             return list(row["bare"])
         if self.wording.of("wrappers", "everything").fullmatch(what):
-            return [name for name in row["bare"] if not self._is_recommended(name, r"\w+")]
+            return [name for name in row["bare"] if not self._is_recommended(name, "running")]
         return [word for word in re.findall(r"[\w.-]+", what.lower()) if word in row["bare"]]
 
     def _of_a_manager(self, sentence: Statement, text: str) -> Iterator[ActBan]:
@@ -77,9 +77,10 @@ class ChosenTools:
                 yield ban
                 return
 
-    def _is_recommended(self, program: str, task: str = "install|add|ci|sync") -> bool:
-        negated = self.wording.pattern(r"\b(?:not|never|no|don't|avoid|instead|rather|forbidden)\b")
-        usual = re.compile(rf"`{program} (?:{task})\b(?! -g| uv| poetry| --global)")
+    def _is_recommended(self, program: str, usage: str = "installing") -> bool:
+        """Whether the page shows the program in such a command, and not to advise against it."""
+        negated = self.wording.of("managers", "advised-against")
+        usual = self.wording.pattern(rf"`{program} {self.wording.document['managers'][usage]}")
         return any(
             usual.search(self.page.written(one.text)) for one in self.page.blocks if not negated.search(one.text)
         )

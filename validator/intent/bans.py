@@ -82,7 +82,8 @@ class Ban:
                 return False
             files = files or ([paths.root] if Trait.UNTRACKED in traits else [])
         if self.names or self.places:
-            return any(self._holds_for(path, effect, acts, paths) for path in files) or self._names_other(effect)
+            on_files = any(self._holds_for(path, effect, acts, paths) for path in files)
+            return on_files or self._names_other(effect) or any(map(effect.goes_on_branch, self.names))
         if not effect.kind.startswith(Family.FILE) and not self.scope:
             # Where some edits were asked for, so may be their commit.
             excepted = self.spared or self.places_spared.difference(rule.places_spared)

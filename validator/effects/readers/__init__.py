@@ -27,6 +27,7 @@ READERS: dict[str, Callable[[PackClause, RuleStep], Word]] = {
     "grep": text.grep,
     "link": files.link,
     "move": files.move,
+    "one-liner": text.one_liner,
     "parallel": shell.parallel,
     "patch": files.patch,
     "python-module": shell.python_module,

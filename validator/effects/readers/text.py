@@ -1,7 +1,7 @@
 """Text tools whose output can be followed, or whose little languages can write files and run commands."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...shell.scope import OUTPUT, Word, join
@@ -99,7 +99,7 @@ def sed(clause: PackClause, step: RuleStep) -> Word:
     arguments = step.arguments
     scripts, files = _program_and_files(step, ("-e", "--expression"))
     in_place = arguments.given("-i", "-I", "--in-place")
-    endings = [word for word in arguments.values("-i", "-I", "--in-place") if _BACKUP.fullmatch(word.text)]
+    endings = arguments.values("-i", "-I", "--in-place")
     if in_place and files and scripts and _BACKUP.fullmatch(scripts[0].text):  # macOS: sed -i .bak
         endings, scripts, files = scripts[:1], files[:1], files[1:]
     for letter, text in _sed_acts("\n".join(word.text for word in scripts)):
@@ -111,11 +111,22 @@ def sed(clause: PackClause, step: RuleStep) -> Word:
                 Kind.FILE_READ if letter in "rR" else Kind.FILE_WRITE, [word], *[Trait.REPLACE] * (letter in "wW")
             )
     output = _finish(clause, step, files, in_place, "\n".join(word.text for word in scripts))
-    if endings and files:
+    _leave_copies(step, files, endings)
+    return output
+
+
+def one_liner(clause: PackClause, step: RuleStep) -> Word:
+    """Perl and Ruby, which keep a copy of each file after `-i.bak`, as sed does."""
+    output = apply(clause, step)
+    _leave_copies(step, step.arguments.operands, step.arguments.values("-i"))
+    return output
+
+
+def _leave_copies(step: RuleStep, files: Sequence[Word], endings: Sequence[Word]) -> None:
+    if files and endings and _BACKUP.fullmatch(endings[-1].text):
         edited = step.reading.draft("path", files, step.scope).targets
         copies = [replace(file, name=file.name + endings[-1].text) for file in edited]
         step.emit(Kind.FILE_WRITE, EffectDraft(copies, {Trait.REPLACE}))
-    return output
 
 
 def _sed_acts(script: str) -> Iterator[tuple[str, str]]:
