@@ -12,6 +12,7 @@ import pytest
 
 from remit.config.folders import HOOKS
 from remit.harnesses.launcher import write_launcher
+from remit.harnesses.opencode import plugin_text
 from support.machine import Machine
 
 from .chats import TAG
@@ -33,7 +34,7 @@ def host():
 
 
 def play(machine, steps, mode="heuristic"):
-    plugin = machine.write(machine.home / "remit.mjs", (HOOKS / "remit.js").read_text())
+    plugin = machine.write(machine.home / "remit.mjs", plugin_text())
     command = [NODE, Path(__file__).with_name("plugin_host.mjs"), plugin, json.dumps(steps)]
     done = subprocess.run(command, cwd=machine.project, env=machine.env | {"REMIT_MODE": mode}, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
@@ -56,7 +57,7 @@ def test_compaction_is_given_the_digest(host):
 
 def test_its_grill_is_the_same_as_the_template():
     sentence = (HOOKS / "templates/grill-command.md").read_text().split("---\n")[2].partition("\n")[0]
-    assert f'"{sentence}\\n' in (HOOKS / "remit.js").read_text()
+    assert f'"{sentence}\\n' in plugin_text()
 
 
 def test_a_socket_path_that_is_too_long(tmp_path):

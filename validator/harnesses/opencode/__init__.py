@@ -1,4 +1,4 @@
-"""opencode: what its plugin, hooks/remit.js, sends and is told, and where that file goes.
+"""opencode: what its plugin, hooks/opencode/, sends and is told, and where that goes.
 
 The plugin passes on what opencode gave it, under the event names that the other harnesses use.
 """
@@ -39,7 +39,8 @@ from .commands import typed_command
 from .listing import is_listed, list_plugin, unlist_plugin
 from .transcript import OpencodeTranscript, call_of, called, database_recordings, prompt_event, recognises, recordings
 
-PLUGIN = HOOKS / "remit.js"
+_PLUGIN_NAME = "remit.js"
+_PLUGIN_PARTS = ("service.js", "version1.js", "version2.js")
 _MARK = "// remit's plugin for opencode."
 _APPROVING = "const APPROVE_PROMPTS = {};"
 _MANAGED_LAUNCHER = "const MANAGED_LAUNCHER = {};"
@@ -220,16 +221,21 @@ def _leftovers(installation: Installation) -> list[str]:
     return found
 
 
+def plugin_text() -> str:
+    """The parts as one module, since opencode takes each file in its folder for a plugin."""
+    return "\n".join(read_text(HOOKS / "opencode" / part) for part in _PLUGIN_PARTS)
+
+
 def _plugin_text(installation: Installation, approve_prompts: bool) -> str:
-    text = read_text(PLUGIN).replace(_APPROVING.format("false"), _APPROVING.format(json.dumps(approve_prompts)))
+    text = plugin_text().replace(_APPROVING.format("false"), _APPROVING.format(json.dumps(approve_prompts)))
     launcher = str(installation.launcher) if installation.scope == "managed" else None
     return text.replace(_MANAGED_LAUNCHER.format("null"), _MANAGED_LAUNCHER.format(json.dumps(launcher)))
 
 
 def _plugin_path(installation: Installation) -> Path:
     if installation.scope == "managed":
-        return _MANAGED[sys.platform == "darwin"] / "plugins" / PLUGIN.name
-    return installation.folder(_user_folder, ".opencode") / "plugins" / PLUGIN.name
+        return _MANAGED[sys.platform == "darwin"] / "plugins" / _PLUGIN_NAME
+    return installation.folder(_user_folder, ".opencode") / "plugins" / _PLUGIN_NAME
 
 
 def own_instructions(home: Path, environment: Mapping[str, str]) -> list[Path]:
