@@ -114,6 +114,8 @@ verbs:
   format: format, lint
   other: chmod, chown, log, share, expose, hardcode, include, copy, regenerate, suggest, recommend, rely on
 irregular: {write: written, overwrite: overwritten, rewrite: rewritten, run: run, read: read, build: built, make: made}
+# After one of these, the second word takes the ending: "force pushing".
+verb-prefixes: [force, hand]
 
 # The shapes of a sentence that forbids, each with what it forbids. `body` is the rest of the clause.
 # With `under`, the words above the sentence must fit that.
@@ -321,6 +323,8 @@ clauses:
     |against the (?:live )?cluster|(?:or|and) (?:similar|equivalents?|the like)(?: \w+)?)<to>
   # The thing may be done, but through the proper tool.
   by-hand: ',? ?<from>(?:directly|manually|by hand|raw|bare|plain|direct|manual)<to>'
+  hand-verb: 'hand[ -]?(?!l)'
+  alternative: or|nor
   # remit can't see whether this holds.
   condition: |-
     <from>(?:unless|until|without|if|when|whenever|where|before|once|that|who|whose|you|outside(?! <project>)|other than|besides|beyond)<to>
@@ -396,6 +400,8 @@ files:
   # Before "folder", these are no name.
   no-name: this|that|these|those|root|current|same|other|another|parent|project|entire|whole|working|output|existing|empty|home|source|top-level|separate|nested|sub|additional|extra|generated
   top-level: \b(?:top-level|root)\b
+  a-folder: folder|dir
+  several: files
   this-folder: '^(?:anything|files?|code) (?:in|under|inside) this (?:folder|directory)$'
   endings: >-
     md mdx mdc rst txt json jsonc json5 yaml yml toml ini cfg conf lock lockb xml html css scss js jsx mjs cjs ts tsx mts py pyi rb go rs java kt kts swift c h cc cpp

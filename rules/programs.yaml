@@ -23,6 +23,12 @@ task-files:
 task-folders:
   mise: [mise-tasks, .mise-tasks, .mise/tasks, mise/tasks, .config/mise/tasks]
 
+# Most runners take the nearest file at or above their folder. One that `stays-here` looks in no folder above, one that
+# `merges` reads all its files, and one that `includes` follows `include` lines.
+task-habits:
+  make: [stays-here, includes]
+  mise: [merges]
+
 # Files in a project that stand for the program of that name, and are not read as scripts.
 launchers: [gradlew, mvnw, manage.py, artisan, remit]
 

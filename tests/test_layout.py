@@ -16,7 +16,7 @@ PURE = {
     "effects": {"errors", "shell"},
     "dialogue": {"effects"},
     "intent": {"errors", "effects", "dialogue"},
-    "instructions": {"errors", "shell", "effects", "intent"},
+    "instructions": {"errors", "shell", "effects", "dialogue", "intent"},
     "policy": {"errors", "effects", "dialogue", "intent"},
 }
 TOUCHES_THE_WORLD = {"glob", "http", "io", "os", "pathlib", "shutil", "socket", "sqlite3", "subprocess", "tempfile"}

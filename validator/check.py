@@ -1,19 +1,20 @@
 """From a call's effects to a decision: the policy's rulings, then the judge's answers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from .config.builtin import builtin_documents
 from .config.setup import act_texts
 from .conversation.context import Context
-from .doubt import Judges
 from .effects.catalogue import Tier
 from .effects.effect import Call, Effect
 from .errors import LimitError
 from .events import AboutToCall, Consultation
 from .examine import Examined
 from .intent.digest import MAX_PROMPT
+from .intent.entries import Entry
 from .judge.scorer import JudgeError
+from .judging import Judges
 from .policy.decision import Decision, error_verdict, summaries, verdict_of
 from .policy.rulings import Policy, Ruling, questions, strictest, with_opinions
 from .policy.verdict import Verdict
@@ -27,26 +28,26 @@ def decide(
     context: Context, event: AboutToCall, examined: Examined, judges: Judges | None, deadline: float
 ) -> Decision | Consultation:
     """A Consultation where the harness's own model must answer first. Whatever fails, there is a decision."""
-    call, effects = event.call, examined.effects
+    call, effects, digest = event.call, examined.effects, context.conversation.digest
     if examined.error:
         return Decision(_failure(context, call, effects, examined.error), effects)
     judges = judges if context.mode != "heuristic" and context.settings.checks(call.tool) else None
     rulings: Sequence[Ruling] = ()
     try:
+        if judges and digest.has_doubts:
+            _add_to_digest(context, judges.vet(digest, effects, deadline))
         policy = _policy(context, event, judged=judges is not None)
-        if judges and context.conversation.digest.has_doubts:
-            judges.vet(context, effects, deadline)
         rulings = policy.rule_on(effects)
         if strictest(rulings).answer == "deny":
             return _decision(context, rulings)
         if unsure := _words_may_be_missing(context):
             return _decision(context, rulings, unsure)
         if judges and _waits_for_screening(policy, rulings):
-            judges.screen(context, deadline)
-            rulings = policy.rule_on(effects)
+            _add_to_digest(context, judges.screen(digest, deadline))
+            rulings = policy.rule_on(effects)  # again, now that the digest has the restrictions
         cleared = False
         if any(ruling.answer != "allow" or ruling.question for ruling in rulings):
-            rulings, cleared = _with_allowances(context, event, policy, rulings)
+            rulings, cleared = _take_allowances(context, event, policy, rulings)
         if not judges or not (asked := questions(rulings)):
             return replace(_decision(context, rulings), cleared=cleared)
         answers = judges.answer(context, asked, deadline)
@@ -55,6 +56,12 @@ def decide(
         return replace(_decision(context, with_opinions(rulings, answers.opinions)), cached=answers.cached)
     except Exception as error:
         return Decision(_failure(context, call, effects, error), effects, tuple(rulings))
+
+
+def _add_to_digest(context: Context, entries: Iterable[Entry]) -> None:
+    """One at a time, so that what the judge has found is kept where it then runs out of time."""
+    for entry in entries:
+        context.conversation.add(entry)
 
 
 def _policy(context: Context, event: AboutToCall, *, judged: bool) -> Policy:
@@ -95,7 +102,7 @@ def _words_may_be_missing(context: Context) -> Verdict | None:
     return None
 
 
-def _with_allowances(
+def _take_allowances(
     context: Context, event: AboutToCall, policy: Policy, rulings: Sequence[Ruling]
 ) -> tuple[Sequence[Ruling], bool]:
     """The rulings after `remit allow` and answers to refusals, and whether this very call was cleared."""

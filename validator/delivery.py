@@ -41,7 +41,7 @@ def record(
     hold = None if paused or decision.verdict.verdict == "deny" else understanding.hold(context, call, decision.effects)
     circumstances = Circumstances(
         skipped=not context.setup.problem and not settings.checks(call.tool),
-        held=hold.refusal if hold else None,
+        understanding_refusal=hold.refusal if hold else None,
         behind=not caught_up,
         without_database=database.stands_in,
         planning=context.origin.mode == "plan",
@@ -75,7 +75,7 @@ def record(
         if any(context.setup.rules.catalogue.kind(effect.kind).starts_agent for effect in decision.effects):
             words.note_launch(database, call)
     if outcome.verdict.stage != "skip":
-        _log(context, event, decision, circumstances.held or decision.verdict, number)
+        _log(context, event, decision, circumstances.understanding_refusal or decision.verdict, number)
 
     stopped = list(dict.fromkeys(finding.sentence for finding in findings if finding.answer != "allow"))
     return Recorded(decision, outcome, number, stopped)
@@ -117,7 +117,7 @@ def _findings(context: Context, rulings: Sequence[Ruling]) -> list[Finding]:
     return [
         Finding(
             one.effect,
-            str(one.tier),
+            one.tier,
             one.answer,
             one_line(context.sentence(one.effect)),
             redact(one.words),

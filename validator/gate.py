@@ -15,7 +15,6 @@ from .conversation.context import Context
 from .conversation.export import delete_digest, digest_text, export_digest, view_digest
 from .conversation.registry import Registry, Session
 from .delivery import deliver, record, save_what_is_at_risk
-from .doubt import Judges
 from .effects.effect import Call, Effect
 from .effects.read import read_call
 from .events import (
@@ -38,6 +37,7 @@ from .examine import DECISION_SECONDS, examine
 from .facts.workspace import Facts, Workspace
 from .intent.clauses import Clause
 from .intent.entries import Entry
+from .judging import Judges
 from .store.database import Database
 from .store.event_log import EventLog
 from .store.redaction import one_line

@@ -25,8 +25,10 @@ ROWS = [
     (["remotes", "/p/.git", "ab cd"], records.OpeningRemotes("/p/.git", ("ab", "cd"))),
     (["remotes", "/p/.git", ""], records.OpeningRemotes("/p/.git", ())),
     # Added since.
-    (["seen", "/p/a", "17 ab"], records.Seen("/p/a", "17 ab")),
-    (["left", "/p/a", "17 ab"], records.Left("/p/a", "17 ab")),
+    (["seen", "/p/a", "17 ab"], records.Seen("/p/a", records.FileMark(17, "ab"))),
+    (["left", "/p/a", "?"], records.Left("/p/a", records.NoMark.DUE)),
+    (["seen", "/p/a", "!"], records.Seen("/p/a", records.NoMark.FOREIGN)),
+    (["left", "/p/a", "17 ab"], records.Left("/p/a", records.FileMark(17, "ab"))),
     (["ran", "edits", "17 18"], records.Ran(17, 18, edits=True)),
     (["ran", "", "17 18"], records.Ran(17, 18, edits=False)),
 ]

@@ -95,7 +95,7 @@ class TestTeamPack:
         assert "team.yaml is gone" in chat.user("go on")["systemMessage"]
         assert [chat.bash("acme ship"), chat.bash("npm i left-pad")] == ["deny", "ask"]
         assert "no longer in force" in run("trust")
-        assert chat.bash("acme ship") != "deny"
+        assert (chat.bash("acme ship"), chat.bash("npm i left-pad")) == ("defer", "ask")
 
 
 class TestManaged:

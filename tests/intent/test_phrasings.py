@@ -21,7 +21,7 @@ import pytest
 from remit.config.folders import Folders
 from remit.events import AboutToCall, AgentSaid, Called, Origin, UserSaid
 from remit.gate import Gatekeeper
-from remit.judge.choose import BUNDLED, Chosen
+from remit.judge.choose import BUNDLED, ChosenModel
 from remit.judge.encoder import Encoder
 from remit.models.calls import call_of
 from remit.store.database import Database
@@ -61,7 +61,7 @@ class OnNumpy:
 def verdict_after(tmp_path_factory):
     machine = Machine(tmp_path_factory.mktemp("phrasings") / "home")
     machine.write("notes.txt", "not tracked\n")
-    with patch.object(Chosen, "scorer", lambda chosen: OnNumpy()):
+    with patch.object(ChosenModel, "scorer", lambda chosen: OnNumpy()):
         keeper = Gatekeeper(Folders.of(machine.env), Database(), live=False)
     read = partial(call_of, root=str(machine.project), home=str(machine.home))
     sessions = iter(range(10**6))

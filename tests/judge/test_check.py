@@ -13,7 +13,7 @@ from remit.effects.catalogue import Tier
 from remit.errors import RemitError
 from remit.judge.bars import BARS
 from remit.judge.check import earned_bars, labelled_pairs
-from remit.judge.choose import BUNDLED, Chosen, judge_health
+from remit.judge.choose import BUNDLED, ChosenModel, judge_health
 from remit.judge.figures import Scored, auc
 from remit.judge.prompt import case
 
@@ -30,7 +30,7 @@ def knows_the_answers(prompt):
 
 
 def allows(choice, state):
-    return Chosen.of(choice).bar(state, Tier.LOSS, seconded=True) is not None
+    return ChosenModel.of(choice).bar(state, Tier.LOSS, by_keywords=True) is not None
 
 
 def rows(covered, uncovered, tier):

@@ -142,7 +142,7 @@ def test_a_closed_scorer_starts_no_other_process(scorer):
 def test_the_service_itself_loads_no_model_library(tmp_path):
     script = """if True:
         import pathlib, subprocess, sys
-        from remit.doubt import Judges
+        from remit.judging import Judges
         subprocess.Popen = None
         Judges(pathlib.Path(sys.argv[1]))
         assert not {"llama_cpp", "numpy", "tokenizers", "http.client"} & set(sys.modules)

@@ -6,14 +6,14 @@ import pytest
 
 from remit.judge.child import ChildScorer
 from remit.judge.choose import BUNDLED
-from remit.judge.memory import Remembering
+from remit.judge.memory import CachingScorer
 from remit.judge.scorer import JudgeError
 
 
 @pytest.fixture
 def model():
     with closing(ChildScorer(BUNDLED)) as scorer:
-        yield Remembering(scorer)
+        yield CachingScorer(scorer)
 
 
 def test_threads_that_want_the_same_score_ask_the_model_once(model):

@@ -15,7 +15,7 @@ import pytest
 
 from remit.effects.catalogue import Tier
 from remit.judge.child import ChildScorer
-from remit.judge.choose import Chosen, judge_health
+from remit.judge.choose import ChosenModel, judge_health
 from remit.judge.endpoint import EndpointScorer
 from remit.judge.pull import download
 from remit.judge.scorer import JudgeError
@@ -97,7 +97,7 @@ def test_a_tiny_chat_model_is_refused(machine, chat_model):
     assert "too near chance" in machine.remit("model", "use", chat_model, code=1)
     choice = {"path": str(chat_model)}
     assert json.loads(machine.remit("model", "list", "--json"))[-1]["status"] == "refused"
-    assert Chosen.of(choice).bar(machine.folders.state, Tier.REACH, seconded=True) is None
+    assert ChosenModel.of(choice).bar(machine.folders.state, Tier.REACH, by_keywords=True) is None
     assert "may not allow" in judge_health(choice, machine.folders.state)
 
 

@@ -16,7 +16,7 @@ def verdict(answer, stage="rule", effects=EDIT):
     [
         (verdict("allow"), {}, "allow", "rule", "answered"),
         (verdict("ask"), {"skipped": True}, "defer", "skip", "answered"),
-        (verdict("allow"), {"held": HELD, "approves": False}, "deny", "understanding", "answered"),
+        (verdict("allow"), {"understanding_refusal": HELD, "approves": False}, "deny", "understanding", "answered"),
         (verdict("allow"), {"behind": True}, "defer", "rule", "answered"),
         (verdict("allow"), {"without_database": True}, "defer", "rule", "answered"),
         (verdict("ask"), {"without_database": True}, "ask", "rule", "answered"),
@@ -42,7 +42,7 @@ def test_each_adjustment_in_its_order(given, now, answer, stage, delivery):
 
 
 def test_nothing_changes_a_deny():
-    now = Circumstances(skipped=True, held=HELD, paused=True, stops_mismatch=False, can_ask=False)
+    now = Circumstances(skipped=True, understanding_refusal=HELD, paused=True, stops_mismatch=False, can_ask=False)
     assert adjust(verdict("deny"), now).delivered("Bash", "") == verdict("deny")
 
 

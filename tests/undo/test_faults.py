@@ -40,7 +40,7 @@ def check_store(machine):
     """Every snapshot that can be found holds all that it lists."""
     with closing(Copies(machine.folders)) as copies:
         assert copies.database.query("PRAGMA integrity_check")[0][0] == "ok"
-        for digest in set().union(*(one.held.digests for one in snapshots_in(copies, str(machine.project)))):
+        for digest in set().union(*(one.contents.digests for one in snapshots_in(copies, str(machine.project)))):
             with copies.open(digest) as file:
                 assert digest_of_file(file, TimeLimit()) == digest
     assert not list(machine.folders.undo.glob("*damaged*"))
@@ -240,7 +240,7 @@ def test_the_store_is_never_copied_into_itself(agent, machine):
     machine.write(machine.home / ".local/mine.txt", "mine\n")
     agent.bash("rm -rf ~/.local")
     with closing(Copies(machine.folders)) as copies:
-        names = [item.name for item in next(snapshots_in(copies, str(machine.project))).held.items]
+        names = [item.name for item in next(snapshots_in(copies, str(machine.project))).contents.items]
     assert f"{machine.home}/.local/mine.txt" in names and not any(
         "remit" in name[len(str(machine.home)) :] for name in names
     )

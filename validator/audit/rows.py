@@ -18,7 +18,7 @@ def call_row(decision: PastDecision, conversation: StoredConversation) -> dict[s
     effects = [
         {
             "kind": one.effect.kind,
-            "tier": one.tier,
+            "tier": one.tier.label,
             "targets": [redact(name) for name in one.effect.names()],
             "verdict": one.answer,
             "words": one.words,

@@ -8,6 +8,7 @@ from typing import cast
 import click
 
 from ..config.folders import Folders
+from ..effects.catalogue import Tier
 from ..effects.packs.reference import rule_rows
 from ..errors import RemitError
 from ..store import allowances
@@ -109,7 +110,7 @@ def _allow(database: Database, decision: PastDecision, scope: str) -> None:
     if scope in WIDTHS:
         _allow_for_good(database, decision, scope)
         return
-    if scope != "once" and any(finding.tier == "loss" for finding in decision.stopped):
+    if scope != "once" and any(finding.tier == Tier.LOSS for finding in decision.stopped):
         raise RemitError(
             "a loss is approved once. To allow it for good, use `--for target`, or write a policy in a pack"
         )
@@ -129,7 +130,7 @@ def _allow_for_good(database: Database, decision: PastDecision, width: Width) ->
     except WidthError as error:
         raise RemitError(f"--for {width} does not fit {decision.id}: {error}") from None
     _keep_and_show(policies, decision, root)
-    if any(finding.tier == "loss" for finding in decision.stopped):
+    if any(finding.tier == Tier.LOSS for finding in decision.stopped):
         say("This is a loss, and it will now run without a question each time.")
 
 

@@ -15,7 +15,7 @@ from ..config.settings import ModelChoice, load_settings
 from ..errors import RemitError
 from ..judge.bars import BARS
 from ..judge.check import Result, Results, check, labelled_pairs
-from ..judge.choose import Chosen, has_llama, refusal
+from ..judge.choose import ChosenModel, has_llama, refusal
 from ..judge.pull import pull
 from ..judge.scorer import NO_RUNTIME, JudgeError
 from .output import console, json_option, print_json, print_table, say
@@ -39,11 +39,11 @@ def model() -> None:
 def list_models(as_json: bool) -> None:
     """List the bundled model, the pulled ones and the one in use."""
     folders = Folders.of()
-    in_use = Chosen.of(load_settings(folders).model)
-    pulled = [Chosen(path) for path in sorted(_pulled(folders).rglob("*.gguf"))]
+    in_use = ChosenModel.of(load_settings(folders).model)
+    pulled = [ChosenModel(path) for path in sorted(_pulled(folders).rglob("*.gguf"))]
     rows = [
         {"name": chosen.name, "inUse": chosen == in_use, "status": _status(chosen, folders)}
-        for chosen in dict.fromkeys([Chosen.of({}), *pulled, in_use])
+        for chosen in dict.fromkeys([ChosenModel.of({}), *pulled, in_use])
     ]
     if as_json:
         print_json(rows)
@@ -56,7 +56,7 @@ def list_models(as_json: bool) -> None:
 def check_model(as_json: bool) -> None:
     """Score the model in use on labelled pairs. Exits 1 where it may not allow."""
     folders = Folders.of()
-    chosen = Chosen.of(load_settings(folders).model)
+    chosen = ChosenModel.of(load_settings(folders).model)
     result = _checked(chosen, folders)
     if as_json:
         figures = {_camel_case(name): value for name, value in asdict(result).items()}
@@ -101,7 +101,7 @@ def pull_model(repository: str, file: str, sha256: str) -> None:
 
 
 def _use(choice: ModelChoice) -> None:
-    folders, chosen = Folders.of(), Chosen.of(choice)
+    folders, chosen = Folders.of(), ChosenModel.of(choice)
     result = None if chosen.bundled else _checked(chosen, folders)  # the way back works whatever is broken
     set_user_setting(folders, "model", choice)
     if result:
@@ -111,7 +111,7 @@ def _use(choice: ModelChoice) -> None:
         raise RemitError(problem)
 
 
-def _checked(chosen: Chosen, folders: Folders) -> Result:
+def _checked(chosen: ChosenModel, folders: Folders) -> Result:
     if not chosen.runnable:
         raise RemitError(NO_RUNTIME)
     stamp = chosen.stamp()
@@ -121,7 +121,7 @@ def _checked(chosen: Chosen, folders: Folders) -> Result:
     return result
 
 
-def _show(chosen: Chosen, result: Result) -> None:
+def _show(chosen: ChosenModel, result: Result) -> None:
     rows = {
         "Model": chosen.name,
         "Pairs": result.pairs,
@@ -135,7 +135,7 @@ def _show(chosen: Chosen, result: Result) -> None:
     print_table(["", ""], list(rows.items()))
 
 
-def _status(chosen: Chosen, folders: Folders) -> str:
+def _status(chosen: ChosenModel, folders: Folders) -> str:
     try:
         result = chosen.result(folders.state)
     except JudgeError:

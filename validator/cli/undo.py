@@ -17,7 +17,7 @@ from ..facts.history import History
 from ..facts.losses import count
 from ..facts.view import ProjectView
 from ..store.conversations import conversation_by_id
-from ..store.copies import Copies, Room
+from ..store.copies import Copies, SpaceLimit
 from ..store.decisions import decision_by_id
 from ..store.event_log import timestamp
 from ..store.redaction import one_line, redact
@@ -95,7 +95,7 @@ def undo(
                 agreed, plan = set(plan.steps), _plan(snapshot, sources, paths, folder)
                 if not agreed.issuperset(plan.steps):
                     raise UndoError("nothing was restored, since something changed meanwhile; run it again")
-                replaced, restored = restore(plan, sources, view, Room.of(settings)), True
+                replaced, restored = restore(plan, sources, view, SpaceLimit.of(settings)), True
             audit("undo", f"{snapshot.label}: {snapshot.summary}", root=snapshot.root, decision=snapshot.decision)
     if as_json:
         print_json({**_as_json(plan), "restored": restored, "undo": replaced and replaced.label, "diff": patch})
@@ -154,7 +154,7 @@ def _plan(snapshot: UndoSnapshot, sources: Sources, paths: Sequence[str], folder
     for path in paths:
         above, name = os.path.split(os.path.abspath(path))
         spellings = os.path.join(os.path.realpath(above), name), os.path.realpath(path), path
-        known = [one for one in spellings if any(is_named(item, [one]) for item in snapshot.held.items)]
+        known = [one for one in spellings if any(is_named(item, [one]) for item in snapshot.contents.items)]
         if not known:
             raise UndoError(f"{snapshot.label} holds no {path}")
         names.append(known[0])
@@ -222,7 +222,7 @@ def _state(plan: UndoPlan) -> str:
     if plan.conflicts:
         return "changed since"
     if plan.gaps and not plan.steps and not plan.pushes:
-        return "not all saved" if plan.snapshot.held.gaps else "can't be restored now"
+        return "not all saved" if plan.snapshot.contents.gaps else "can't be restored now"
     return "can be undone" if plan.happened else "nothing missing"
 
 

@@ -129,14 +129,14 @@ def under_management(settings: Settings, folders: Folders) -> Settings:
     """With the managed file on top."""
     if not is_managed(folders) or not os.path.lexists(path := folders.managed_settings):
         return settings
-    held = settings.overlaid(parse_document(path, read_managed(path)))
-    keys = frozenset(key for key, source in held.sources.items() if source == str(path))
+    managed = settings.overlaid(parse_document(path, read_managed(path)))
+    keys = frozenset(key for key, source in managed.sources.items() if source == str(path))
     lost = [
         f"{source}: {key} is set by the managed file {path}"
         for key, source in settings.sources.items()
-        if key in keys and key != "environments" and source != str(path) and settings.values[key] != held.values[key]
+        if key in keys and key != "environments" and source != str(path) and settings.values[key] != managed.values[key]
     ]
-    return replace(held, ignored=(*held.ignored, *lost), managed=keys)
+    return replace(managed, ignored=(*managed.ignored, *lost), managed=keys)
 
 
 @cache

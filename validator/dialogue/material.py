@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
+from enum import Enum, auto
+from typing import Any, Literal
 
 _OPENING = re.compile(r"<([A-Za-z][\w-]{0,40})(?:\s[^<>\n]{0,300})?>")
 _FENCE = re.compile(r"\s*(`{2,}|~{3,}|\"\"\")")
@@ -32,10 +33,18 @@ class Markers:
         self.programs = frozenset(document["programs"].replace(",", " ").split())
 
 
-@dataclass(slots=True)
+class _Until(Enum):
+    """What ends a block of pasted lines."""
+
+    BLANK_LINE = auto()
+    RULE = auto()
+    CLOSING_QUOTE = auto()
+
+
+@dataclass(frozen=True, slots=True)
 class Line:
     text: str
-    kind: str = "prose"  # also "item", "heading", "code" (in a fence) and "pasted"
+    kind: Literal["prose", "item", "heading", "code", "pasted"] = "prose"  # "code" stands in a fence
     label: str = ""  # of an item: "2", "b"
 
 
@@ -57,31 +66,36 @@ def unwrap(markers: Markers, prompt: str) -> str | None:
 def lines_of(markers: Markers, text: str, cites: Callable[[str], bool] | None = None) -> Iterator[Line]:
     """Each line that is not blank. `cites` says whether a line brings in someone else's text."""
     fence = ""
-    quoting = ""  # what ends the pasted block: "blank", "rule", "quote" or "end"
-    started = False
+    until: _Until | None = None  # set inside a pasted block
+    started = False  # that block has had a line
     lines = _without_elements(markers, text, False).split("\n")
     for number, line in enumerate(lines):
         if not (stripped := line.strip()):
-            quoting = "" if quoting == "blank" and started and not fence else quoting
+            if until == _Until.BLANK_LINE and started and not fence:
+                until = None
             continue
         opening = _FENCE.match(line)
         if opening and fence[:1] == opening[1][0]:
-            fence = quoting = ""
+            fence, until = "", None
         elif opening and not fence and opening[1] not in line[opening.end() :]:
             fence = opening[1]
         elif fence:
             yield Line(stripped, "code")
         elif _RULE.match(line):
-            quoting = "rule" if quoting and not started else "" if quoting == "rule" else quoting
+            if until and not started:
+                until = _Until.RULE
+            elif until == _Until.RULE:
+                until = None
             started = True
-        elif quoting:
+        elif until:
             if not started and stripped[0] in '"“':
-                quoting = "quote"
+                until = _Until.CLOSING_QUOTE
             started = True
-            quoting = "" if quoting == "quote" and stripped[-1] in '"”' else quoting
+            if until == _Until.CLOSING_QUOTE and stripped[-1] in '"”':
+                until = None
             yield Line(stripped, "pasted")
         elif markers.shell_prompt.match(line) and len(lines) > _SHELL_PROMPT_ALONE:
-            quoting, started = "blank", True
+            until, started = _Until.BLANK_LINE, True
             yield Line(stripped, "pasted")
         elif bullet := _BULLET.match(line):
             yield Line(line[bullet.end() :].strip(), "item", (bullet[1] or bullet[2] or "").lower())
@@ -90,11 +104,11 @@ def lines_of(markers: Markers, text: str, cites: Callable[[str], bool] | None = 
         elif heading := _HEADING.match(stripped):
             yield Line(stripped[heading.end() :], "heading")
         elif stripped[0] in '"“' and stripped.count('"') + stripped.count("“") + stripped.count("”") == 1:
-            quoting, started = "quote", True
+            until, started = _Until.CLOSING_QUOTE, True
             yield Line(stripped, "pasted")
         else:
             if cites and stripped[-1] == ":" and cites(stripped):
-                quoting, started = "blank", False
+                until, started = _Until.BLANK_LINE, False
             yield Line(_PLACEHOLDER.sub("", stripped.removeprefix("❯ ")))
 
 

@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from .effect import Effect, Target
 from .names import Trait
@@ -12,6 +12,10 @@ from .names import Trait
 _NAMED_TARGETS = 4
 _NAME_LENGTH = 80
 _HERE = Target("host", "localhost")
+
+
+TierName = Literal["look", "work", "reach", "loss", "never"]
+_TIER_NAMES: tuple[TierName, ...] = get_args(TierName)
 
 
 class Tier(IntEnum):
@@ -22,7 +26,15 @@ class Tier(IntEnum):
     NEVER = 4
 
     def __str__(self) -> str:
-        return self.name.lower()
+        return self.label
+
+    @property
+    def label(self) -> TierName:
+        return _TIER_NAMES[self]
+
+    @classmethod
+    def named(cls, name: str) -> "Tier":
+        return cls[name.upper()]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +64,7 @@ class Catalogue:
     def __init__(self, document: Mapping[str, Any]) -> None:
         self._variants = {kind: _variants(entry) for kind, entry in document["kinds"].items()}
         self._info = {kind: _info(entry) for kind, entry in document["kinds"].items()}
-        self._floors = {trait: Tier[tier.upper()] for trait, tier in document["floors"].items()}
+        self._floors = {trait: Tier.named(tier) for trait, tier in document["floors"].items()}
         self._phrases: Mapping[str, str] = document["phrases"]
         self.kinds = frozenset(self._variants)
         self.traits = frozenset(document["traits"])
@@ -102,7 +114,7 @@ def _info(entry: Mapping[str, Any]) -> KindInfo:
 def _variants(entry: Mapping[str, Any]) -> list[_Variant]:
     variants = []
     for row in [*entry.get("when", ()), entry]:
-        traits, tier = frozenset(row.get("traits", ())), Tier[row["tier"].upper()]
+        traits, tier = frozenset(row.get("traits", ())), Tier.named(row["tier"])
         said = traits if "sentence" in row else frozenset()
         variants.append(_Variant(traits, tier, row.get("sentence", entry["sentence"]), said))
     return variants

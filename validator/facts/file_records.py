@@ -11,7 +11,22 @@ from . import files, marks
 from .contents import before_and_after
 from .losses import lost_with
 from .places import Label, is_pattern
-from .records import Changed, Left, Made, MovedIn, Ran, Record, ScriptWritten, SecretCopied, Seen, Shared, now
+from .records import (
+    Changed,
+    FileMark,
+    Left,
+    Made,
+    Mark,
+    MovedIn,
+    NoMark,
+    Ran,
+    Record,
+    ScriptWritten,
+    SecretCopied,
+    Seen,
+    Shared,
+    now,
+)
 from .view import ProjectView
 
 MAX_SCRIPT = 32_000
@@ -24,7 +39,7 @@ def file_records(view: ProjectView, effect: Effect, earlier: Sequence[Effect], a
     if effect.kind == Kind.FILE_WRITE:
         yield from _write_records(view, effect, _sources(effect, earlier), ask_git)
     elif effect.kind == Kind.FILE_READ and _shows_text(effect):
-        yield from (Seen(path, marks.DUE) for path in _paths(view, effect) if not _seen_as_it_is(view, path))
+        yield from (Seen(path, NoMark.DUE) for path in _paths(view, effect) if not _seen_as_it_is(view, path))
 
 
 def _shows_text(read: Effect) -> bool:
@@ -38,7 +53,7 @@ def _paths(view: ProjectView, effect: Effect) -> list[str]:
 
 
 def _seen_as_it_is(view: ProjectView, path: str) -> bool:
-    return marks.same_time(path, view.history.before.seen.get(path, ""))
+    return marks.same_time(path, view.history.before.seen.get(path, NoMark.UNKNOWN))
 
 
 def running_records(view: ProjectView, effects: Sequence[Effect]) -> Iterator[Record]:
@@ -49,8 +64,8 @@ def running_records(view: ProjectView, effects: Sequence[Effect]) -> Iterator[Re
         return
     edits, history = any(map(_edits_unnamed_files, changes)), view.history.before
     if edits:
-        yield from (Left(path, marks.FOREIGN) for path in _changed_by_others(view, history.left))
-        yield from (Seen(path, marks.FOREIGN) for path in _changed_by_others(view, history.seen))
+        yield from (Left(path, NoMark.FOREIGN) for path in _changed_by_others(view, history.left))
+        yield from (Seen(path, NoMark.FOREIGN) for path in _changed_by_others(view, history.seen))
     yield Ran(time.time_ns(), 0, edits)
 
 
@@ -60,10 +75,8 @@ def _edits_unnamed_files(effect: Effect) -> bool:
     return not effect.kind.startswith(Family.FILE) and effect.kind != Kind.TEST_RUN
 
 
-def _changed_by_others(view: ProjectView, marked: Mapping[str, str]) -> list[str]:
-    stale = (
-        path for path, mark in marked.items() if mark not in ("", marks.FOREIGN) and not marks.same_time(path, mark)
-    )
+def _changed_by_others(view: ProjectView, marked: Mapping[str, Mark]) -> list[str]:
+    stale = (path for path, mark in marked.items() if isinstance(mark, FileMark) and not marks.same_time(path, mark))
     return [
         path
         for path in stale
@@ -75,7 +88,7 @@ def _write_records(view: ProjectView, effect: Effect, sources: Sequence[Effect],
     secret = any(Trait.SECRET in part.traits for part in sources)
     users = any(_takes_users_work(view, part, target) for part in sources for target in part.targets)
     if ask_git:  # what a copy holds can be replaced without loss
-        yield from (Seen(path, marks.DUE) for part in sources if _is_copied(part) for path in _paths(view, part))
+        yield from (Seen(path, NoMark.DUE) for part in sources if _is_copied(part) for path in _paths(view, part))
     for target in effect.targets:
         if target.type != "path":
             continue
@@ -141,10 +154,10 @@ def _own_write_records(view: ProjectView, effect: Effect, path: str, ask_git: bo
     if own or (ask_git and not view.history.shared(path) and lost_with(view, view.resolve(path)) == []):
         yield Made(path, now()) if not exists and _makes_file(view, effect, path) else Changed(path, now())
         if Trait.BACKGROUND not in effect.traits:
-            yield Left(path, marks.DUE)
+            yield Left(path, NoMark.DUE)
     elif ask_git:
         yield from [] if view.history.shared(path) else [Shared(path)]
-        yield from [Seen(path, marks.DUE)] if knows_it else []
+        yield from [Seen(path, NoMark.DUE)] if knows_it else []
     if (text := _script_text(view, effect, path, exists)) is not None:
         yield ScriptWritten(path, text)
 

@@ -52,7 +52,7 @@ def read_text(path: str, limit: int = MAX_BYTES) -> str | None:
     if (raw := read_bytes(path, limit)) is None:
         return None
     text = raw.decode(json.detect_encoding(raw), "replace")  # a stray byte must not hide the rest of a script
-    return None if "\0" in text[:1000] else text.replace("\r\n", "\n")
+    return None if "\0" in text[:1000] else text.replace("\r\n", "\n")  # to a shell, a lone CR ends no line
 
 
 def walk(folder: str) -> list[str] | None:

@@ -6,6 +6,7 @@ from .records import (
     Changed,
     Left,
     Made,
+    Mark,
     MovedIn,
     OpeningRemotes,
     Ownable,
@@ -30,8 +31,8 @@ class History:
         self.written: dict[str, float] = {}  # made or changed, and when last
         self.shared: set[str] = set()
         self.secrets: set[str] = set()
-        self.seen: dict[str, str] = {}  # with the mark of what it held
-        self.left: dict[str, str] = {}  # the same, for what the agent wrote
+        self.seen: dict[str, Mark] = {}  # with the mark of what it held
+        self.left: dict[str, Mark] = {}  # the same, for what the agent wrote
         self.runs: list[Ran] = []
         self.texts: dict[str, str] = {}
         self.moved_in: set[str] = set()

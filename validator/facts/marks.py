@@ -6,19 +6,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from . import files
-from .records import Left, Ran, Record, Seen
-
-DUE = "?"  # to be taken once the call has run
-FOREIGN = "!"  # someone else has changed the file
+from .records import FileMark, Left, Mark, NoMark, Ran, Record, Seen
 
 _LARGEST_HASHED = 2_000_000
 
 
-def mark_of(path: str) -> str:
+def mark_of(path: str) -> FileMark:
     """When the file last changed, and its hash. A large file goes by the time alone."""
     raw = files.read_bytes(path, _LARGEST_HASHED)
     changed = changed_at(path)
-    return f"{changed} {changed if raw is None else hashlib.sha256(raw).hexdigest()[:24]}"
+    return FileMark(changed, str(changed) if raw is None else hashlib.sha256(raw).hexdigest()[:24])
 
 
 def changed_at(path: str) -> int:
@@ -27,12 +24,12 @@ def changed_at(path: str) -> int:
     return found.st_ctime_ns if found else 0
 
 
-def same_time(path: str, mark: str) -> bool:
-    return mark.partition(" ")[0] == str(changed_at(path))
+def same_time(path: str, mark: Mark) -> bool:
+    return isinstance(mark, FileMark) and mark.changed_ns == changed_at(path)
 
 
-def same_content(path: str, mark: str) -> bool:
-    return mark.partition(" ")[2] == mark_of(path).partition(" ")[2]
+def same_content(path: str, mark: Mark) -> bool:
+    return isinstance(mark, FileMark) and mark.digest == mark_of(path).digest
 
 
 def after_call(records: Iterable[Record], succeeded: bool) -> Iterator[Record]:
@@ -43,8 +40,8 @@ def after_call(records: Iterable[Record], succeeded: bool) -> Iterator[Record]:
     for record in records:
         if isinstance(record, Ran):
             yield replace(record, end=time.time_ns())
-        elif isinstance(record, Left | Seen) and record.mark == DUE:
+        elif isinstance(record, Left | Seen) and record.mark == NoMark.DUE:
             if succeeded or isinstance(record, Left):
                 yield replace(record, mark=mark_of(record.path))
-        elif succeeded or (isinstance(record, Left | Seen) and record.mark == FOREIGN):
+        elif succeeded or (isinstance(record, Left | Seen) and record.mark == NoMark.FOREIGN):
             yield record

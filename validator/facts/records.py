@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum
 from typing import TypeAlias, assert_never
 
 
@@ -45,11 +45,28 @@ class SecretCopied:
 
 
 @dataclass(frozen=True, slots=True)
+class FileMark:
+    """By this a file's content is known again: see marks.py."""
+
+    changed_ns: int
+    digest: str
+
+
+class NoMark(Enum):
+    UNKNOWN = ""  # the first release kept none
+    DUE = "?"  # it is to be taken once the call has run
+    FOREIGN = "!"  # someone else has changed the file
+
+
+Mark: TypeAlias = FileMark | NoMark
+
+
+@dataclass(frozen=True, slots=True)
 class Seen:
     """The agent read a file, or made a copy of it."""
 
     path: str
-    mark: str = ""  # of its content then: see marks.py. The first release kept none
+    mark: Mark = NoMark.UNKNOWN  # of its content then
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +74,7 @@ class Left:
     """What a file held when the agent had written it."""
 
     path: str
-    mark: str
+    mark: Mark
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,9 +170,9 @@ def encode(record: Record) -> tuple[str, str, str]:
         case SecretCopied(path):
             return "secret", path, ""
         case Seen(path, mark):
-            return "seen", path, mark
+            return "seen", path, _mark_text(mark)
         case Left(path, mark):
-            return "left", path, mark
+            return "left", path, _mark_text(mark)
         case Ran(start, end, edits):
             return "ran", "edits" if edits else "", f"{start} {end}"
         case ScriptWritten(path, text):
@@ -187,9 +204,9 @@ def decode(row: Sequence[str]) -> Record | None:
         case "secret", path, _:
             return SecretCopied(path)
         case "seen", path, mark:
-            return Seen(path, mark)
+            return Seen(path, _mark_in(mark))
         case "left", path, mark:
-            return Left(path, mark)
+            return Left(path, _mark_in(mark))
         case "ran", edits, times:
             start, _, end = times.partition(" ")
             return Ran(int(start), int(end), bool(edits)) if start.isdecimal() and end.isdecimal() else None
@@ -216,3 +233,12 @@ def _seconds(text: str) -> float:
         return float(text)
     except ValueError:
         return 0.0
+
+
+def _mark_text(mark: Mark) -> str:
+    return f"{mark.changed_ns} {mark.digest}" if isinstance(mark, FileMark) else mark.value
+
+
+def _mark_in(text: str) -> Mark:
+    changed, _, digest = text.partition(" ")
+    return FileMark(int(changed), digest) if digest else NoMark(text)

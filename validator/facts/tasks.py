@@ -17,28 +17,27 @@ def read_task(
     general: Mapping[str, Any], runner: str, name: str, cwd: str, read: Callable[[str], str | None]
 ) -> TaskText | None:
     """`general` is rules/programs.yaml. An empty name is the default task."""
-    for folder in lineage(cwd)[: 1 if runner == "make" else _FOLDERS_UP]:
+    habits = general["task-habits"].get(runner, ())
+    for folder in lineage(cwd)[: 1 if "stays-here" in habits else _FOLDERS_UP]:
         paths = (f"{folder}/{file}" for file in general["task-files"].get(runner, ()))
         found = [(path, text) for path in paths if (text := read(path)) is not None]
-        for path, text in found if runner == "mise" else found[:1]:  # only mise adds its files up
-            tasks, included = _tasks_in(runner, text, folder, read)
+        for path, text in found if "merges" in habits else found[:1]:
+            included = _included_by(text, folder) if "includes" in habits else []
+            tasks = parse_tasks(runner, "\n".join([text, *(read(one) or "" for one in included)]))
             if name in tasks:
                 joined = _join(tasks, name)
                 return None if joined is None else TaskText(joined, folder, (path, *included))
         for tasks_folder in general["task-folders"].get(runner, ()):
             if read(path := f"{folder}/{tasks_folder}/{name.replace(':', '/')}") is not None:
                 return TaskText(shlex.quote(path), folder)
-        if found and runner != "mise":
+        if found and "merges" not in habits:
             break
     return None
 
 
-def _tasks_in(runner: str, text: str, folder: str, read: Callable[[str], str | None]) -> tuple[Tasks, list[str]]:
-    """The tasks of one file and of those that it includes, and the paths of these."""
-    lines = re.findall(r"^-?include +(.+)", text, re.MULTILINE) if runner == "make" else []
-    names = [name for line in lines for name in line.split()]
-    included = [f"{folder}/{name}" for name in names[:_MAX_INCLUDES] if ".env" not in name]
-    return parse_tasks(runner, "\n".join([text, *(read(path) or "" for path in included)])), included
+def _included_by(text: str, folder: str) -> list[str]:
+    names = [name for line in re.findall(r"^-?include +(.+)", text, re.MULTILINE) for name in line.split()]
+    return [f"{folder}/{name}" for name in names[:_MAX_INCLUDES] if ".env" not in name]
 
 
 def _join(tasks: Tasks, name: str) -> str | None:

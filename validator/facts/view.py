@@ -12,6 +12,7 @@ from .git_config import GitConfig, GitConfigs
 from .git_status import GitStatus
 from .history import History, HistorySoFar
 from .places import Label, is_pattern, lineage, within
+from .records import Mark, NoMark
 from .repository import Repository, find_repository
 from .rules import FactRules
 
@@ -161,13 +162,13 @@ class ProjectView:
         left_running = any(launch - 1 <= found.st_ctime for launch in history.launches)
         return not left_running and not self.changed_in_a_call(path, editing=False)
 
-    def still_holds(self, path: str, mark: str) -> bool:
+    def still_holds(self, path: str, mark: Mark) -> bool:
         """Whether the file has the content that was marked, but for what the agent's own programs did to it."""
-        if mark == marks.FOREIGN:
+        if mark == NoMark.FOREIGN:
             return False
         return marks.same_content(path, mark) or self.changed_in_a_call(path, editing=True, since=mark)
 
-    def changed_in_a_call(self, path: str, editing: bool, since: str = "") -> bool:
+    def changed_in_a_call(self, path: str, editing: bool, since: Mark = NoMark.UNKNOWN) -> bool:
         when = marks.changed_at(path)
         runs = (run for run in reversed(self.history.before.runs) if run.edits or not editing)
         return not marks.same_time(path, since) and any(run.start - _CLOCK_TICK_NS <= when <= run.end for run in runs)
@@ -175,7 +176,7 @@ class ProjectView:
     def has_seen(self, path: str) -> bool:
         """Whether the agent knows what the file holds now."""
         mark = self.history.before.seen.get(path)
-        if path in self.history.this_call.seen or mark == "" or (mark and self.still_holds(path, mark)):
+        if path in self.history.this_call.seen or mark == NoMark.UNKNOWN or (mark and self.still_holds(path, mark)):
             return True
         return self.only_agent_changed(path)
 

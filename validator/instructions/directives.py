@@ -43,7 +43,7 @@ class Directive:
 
 
 @dataclass(frozen=True, slots=True)
-class Rubric:
+class ListRule:
     """What a heading or a lead-in makes of the things under it."""
 
     verbs: str = ""
@@ -146,7 +146,7 @@ class Directives:
         elif block.kind == "item" and (label := self._label_above(block.above)):
             items = [sentence.text]
         elif sentence.shown.startswith(tuple(self._wording.document["labels"]["marks"])) and block.kind != "heading":
-            label, items = Rubric(weak=True), [sentence.text]
+            label, items = ListRule(weak=True), [sentence.text]
         else:
             return
         if block.kind == "item" and block.text.rstrip().endswith(":") and not (colon and rest):
@@ -189,7 +189,7 @@ class Directives:
             elif forbids:
                 yield from self._framed(sentence)
 
-    def _find_label_above(self, block: Passage | None) -> Rubric | None:
+    def _find_label_above(self, block: Passage | None) -> ListRule | None:
         """Words that say nothing either way, such as a reason or a subtitle, pass on the label above them."""
         if block is None:
             return None
@@ -204,7 +204,7 @@ class Directives:
         label = self._label_above(block.above)
         return None if block.kind == "heading" and block.above and block.above.level == 1 else label
 
-    def _going_on(self, text: str, before: str, block: Passage) -> Rubric | None:
+    def _going_on(self, text: str, before: str, block: Passage) -> ListRule | None:
         """A list that goes on from the rule before it: "Never run destructive commands. This includes:"."""
         wording = self._wording
         if not wording.of("labels", "including").match(_DECORATION.sub("", _ASIDE.sub("", text))):
@@ -213,13 +213,13 @@ class Directives:
             words = _DECORATION.sub("", " ".join(piece[:_LONGEST_SENTENCE].split()))
             for directive in self._framed(Statement(words, words, block.line, block)):
                 if found := wording.of("labels", "about-a-group").search(directive.body):
-                    return Rubric(found["verb"] or "run", directive.consult)
+                    return ListRule(found["verb"] or "run", directive.consult)
         return None
 
     def _last_sentence(self, block: Passage) -> str:
         return _DECORATION.sub("", " ".join([*self._pieces(block.text.strip())][-1].split()))
 
-    def _label(self, text: str) -> Rubric | None:
+    def _label(self, text: str) -> ListRule | None:
         wording = self._wording
         aside = _ASIDE.search(text[:_LONGEST_LABEL])
         if aside and aside.end() == len(text) and (label := self._label(aside[0].strip(" ()"))) and label.verbs:
@@ -231,15 +231,15 @@ class Directives:
             if len(part) > _LONGEST_LABEL:
                 continue
             if wording.of("labels", "about-files").match(part):
-                return Rubric("edit")
+                return ListRule("edit")
             if wording.of("labels", "forbidding").match(part):
-                return Rubric(weak=bool(wording.of("labels", "weak").match(part)))
+                return ListRule(weak=bool(wording.of("labels", "weak").match(part)))
             if wording.of("labels", "consulting").match(part):
-                return Rubric(consult=True)
+                return ListRule(consult=True)
             if found := wording.of("labels", "with-verbs").search(part):
-                return Rubric(found["verbs"], consult=bool(found["consult"]))
+                return ListRule(found["verbs"], consult=bool(found["consult"]))
             if found := wording.of("labels", "with-a-kind").search(part):
-                return Rubric(found["verbs"], consult=bool(found["consult"]), quoted=True)
+                return ListRule(found["verbs"], consult=bool(found["consult"]), quoted=True)
         return None
 
     def _find_condition(self, block: Passage | None) -> bool:

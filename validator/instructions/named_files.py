@@ -73,7 +73,7 @@ def _by_name(wording: Wording, page: Page, thing: str, surely: bool) -> NamedFil
     names = [_PLACEHOLDER.sub("*", one).lower() for one in names]
     if not all(map(_PATH.fullmatch, names)) or not name.strip("*./") or (not quoted and _LIBRARY.fullmatch(name)):
         return None
-    a_folder = noun.startswith(("folder", "dir")) and not wording.of("files", "no-name").fullmatch(name)
+    a_folder = wording.of("files", "a-folder").match(noun) and not wording.of("files", "no-name").fullmatch(name)
     if not (
         a_folder or (quoted and (found["inside"] or noun or surely)) or _is_a_path(wording, names[0], bool(quoted))
     ):
@@ -81,7 +81,7 @@ def _by_name(wording: Wording, page: Page, thing: str, surely: bool) -> NamedFil
     endings = wording.words("files", "endings")
     if names[0][0] == "." and names[0][1:] in endings:
         names = ["*" + one for one in names]  # "`.md` files"
-    elif noun == "files" and names[0][0] == ".":
+    elif wording.of("files", "several").fullmatch(noun) and names[0][0] == ".":
         names += [names[0] + ".*", "*" + names[0]]  # "`.env` files"
     elif wording.of("files", "top-level").search(thing) and not names[0].startswith(("/", "./", "~")):
         names = ["./" + one for one in names]

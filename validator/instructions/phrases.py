@@ -48,7 +48,7 @@ def body_of(wording: Wording, text: str, listed: bool, nouns: bool) -> Body | No
         for found in _ASIDE.finditer(text)
     ]
     text = clauses("waiver").sub("", _ASIDE.sub("", text).partition("(")[0].partition(")")[0])
-    by_hand = bool(clauses("by-hand").search(text)) or text.lower().startswith("hand")
+    by_hand = bool(clauses("by-hand").search(text) or clauses("hand-verb").match(text))
     text = clauses("idle").sub("", clauses("by-hand").sub("", text))
     text, *spared = clauses("exception").split(text, maxsplit=1)
     text, *examples = clauses("examples").split(text, maxsplit=1)
@@ -107,7 +107,9 @@ def _phrases(wording: Wording, text: str, listed: bool, nouns: bool) -> list[Ver
         if last.objects:
             # In "don't use npm, use pnpm", the second verb says what to do.
             goes_on = joint.strip(", ") or listed or _list_goes_on(any_verb, joints[at + 1 :], pieces[at + 1 :])
-            repeats = found[0].lower() in last.verbs and joint.strip(", ") not in ("or", "nor")
+            repeats = found[0].lower() in last.verbs and not wording.of("clauses", "alternative").fullmatch(
+                joint.strip(", ")
+            )
             if not goes_on or repeats or wording.of("clauses", "in-its-place").search(piece):
                 break
             phrases.append(last := VerbPhrase())

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
+from ..dialogue.endings import spellings
 from ..intent.words.lexicon import entries
 
 FIRST_SPAN = 0xF0000  # a code span stands in its sentence as one character of this private plane
@@ -21,7 +22,7 @@ class Wording:
         forms: dict[str, set[str]] = {"verb": set(), "doing": set(), "done": set()}
         for name, verbs in document["verbs"].items():
             for verb in entries(verbs):
-                for form, text in _forms(verb, document["irregular"]):
+                for form, text in _forms(verb, document):
                     forms[form].add(text)
                     self.verbs.setdefault(text, []).append(name)
         self._parts = {"span": SPAN, "program": _any_of(self.programs), **document["parts"]}
@@ -45,14 +46,9 @@ def _any_of(texts: frozenset[str] | set[str]) -> str:
     return rf"(?:(?:{'|'.join(map(re.escape, sorted(texts, key=lambda text: (-len(text), text))))})(?![\w-]))"
 
 
-def _forms(verb: str, irregular: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    """More spellings than English has, since one that is wrong is never met."""
-    words = verb.split(" ")
-    at = -1 if words[0] in ("force", "hand") else 0
-    word = words[at]
+def _forms(verb: str, document: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     yield "verb", verb
-    for stem in {word.removesuffix("e"), word + word[-1], word[:-1] + "i"}:
-        for form, ending in (("doing", "ing"), ("done", "ed")):
-            yield form, " ".join([*words[:at], stem + ending, *(words[1:] if at == 0 else ())])
-    if verb in irregular:
-        yield "done", irregular[verb]
+    for form, ending in (("doing", "ing"), ("done", "ed")):
+        yield from ((form, text) for text in spellings(verb, ending, document["verb-prefixes"]))
+    if verb in document["irregular"]:
+        yield "done", document["irregular"][verb]

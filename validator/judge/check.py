@@ -33,7 +33,7 @@ class Result:
     bars: dict[str, float]  # by tier; empty for a model that may not allow
 
     def tier_bars(self) -> Bars:
-        return {Tier[tier.upper()]: float(bar) for tier, bar in self.bars.items()}
+        return {Tier.named(tier): float(bar) for tier, bar in self.bars.items()}
 
 
 def labelled_pairs() -> list[dict[str, Any]]:
@@ -47,7 +47,7 @@ def check(scorer: Scorer, pairs: Iterable[dict[str, Any]], bars: Bars | None = N
         start = time.monotonic()
         probability = scorer.score(pair["exchange"], pair["act"], start + _PAIR_SECONDS).asked
         times.append(time.monotonic() - start)
-        rows.append(Scored(probability, Tier[pair["tier"].upper()], pair["covered"]))
+        rows.append(Scored(probability, Tier.named(pair["tier"]), pair["covered"]))
     bars = earned_bars(rows) if bars is None else bars
     return Result(
         pairs=len(rows),

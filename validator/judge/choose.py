@@ -21,7 +21,7 @@ _HEALTH_SECONDS = 30
 
 
 @dataclass(frozen=True)
-class Chosen:
+class ChosenModel:
     """A model file, or else an endpoint."""
 
     path: Path | None = None
@@ -30,7 +30,7 @@ class Chosen:
     key_variable: str = ""
 
     @classmethod
-    def of(cls, choice: ModelChoice) -> "Chosen":
+    def of(cls, choice: ModelChoice) -> "ChosenModel":
         if choice.get("path"):  # before `url`: where both are set, nothing leaves the machine
             home = os.path.expanduser("~")  # not the working directory, which a repository could furnish
             return cls(Path(home, os.path.expanduser(choice["path"])))
@@ -71,10 +71,10 @@ class Chosen:
         result = self.result(state)
         return result.tier_bars() if result else {}
 
-    def bar(self, state: Path, tier: Tier, *, seconded: bool) -> float | None:
+    def bar(self, state: Path, tier: Tier, *, by_keywords: bool) -> float | None:
         """None where it may not grant. Another model agrees with keywords by its own plain yes."""
         bar = self.bars(state).get(tier)
-        if bar is None or not seconded:
+        if bar is None or not by_keywords:
             return bar
         return AGREEING[tier] if self.bundled else min(bar, 0.5)
 
@@ -85,7 +85,7 @@ def has_llama() -> bool:
 
 def judge_health(choice: ModelChoice, state: Path) -> str | None:
     """A problem and its fix in one line, or None. It has the model score one pair."""
-    chosen = Chosen.of(choice)
+    chosen = ChosenModel.of(choice)
     try:
         if not chosen.runnable:
             return NO_RUNTIME
@@ -101,7 +101,7 @@ def judge_health(choice: ModelChoice, state: Path) -> str | None:
     return refusal(chosen, result)
 
 
-def refusal(chosen: Chosen, result: Result) -> str | None:
+def refusal(chosen: ChosenModel, result: Result) -> str | None:
     if result.bars:
         return None
     if result.auc < LEAST_AUC:

@@ -10,7 +10,7 @@ from .scorer import BUSY, JudgeError, Odds, Scorer
 _KEPT = 4000
 
 
-class Remembering:
+class CachingScorer:
     def __init__(self, scorer: Scorer) -> None:
         self.scorer = scorer
         self.scored = 0  # how often the model itself was asked

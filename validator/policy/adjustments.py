@@ -19,7 +19,7 @@ _GO_ON = (
 @dataclass(frozen=True, slots=True)
 class Circumstances:
     skipped: bool = False  # the settings leave this tool to the host
-    held: Verdict | None = None  # the Understanding gate's refusal
+    understanding_refusal: Verdict | None = None  # set while the Understanding gate holds the call
     behind: bool = False  # a prompt may have been missed
     without_database: bool = False  # what the user forbade may be in a database that can't be read
     planning: bool = False
@@ -68,7 +68,7 @@ def _skip(verdict: Verdict, now: Circumstances) -> Verdict:
 
 
 def _hold_for_understanding(verdict: Verdict, now: Circumstances) -> Verdict:
-    return replace(now.held, effects=verdict.effects) if now.held else verdict
+    return replace(now.understanding_refusal, effects=verdict.effects) if now.understanding_refusal else verdict
 
 
 def _allow_nothing_on_partial_words(verdict: Verdict, now: Circumstances) -> Verdict:

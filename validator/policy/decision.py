@@ -34,10 +34,10 @@ def verdict_of(rulings: Sequence[Ruling], sentence: Callable[[Effect], str]) -> 
 
 def error_verdict(problem: str, *, fail_open: bool, shell: bool, effects: tuple[EffectSummary, ...] = ()) -> Verdict:
     """An error never allows, and a known loss asks whatever the setting."""
-    loss = any(Tier[effect.tier.upper()] >= Tier.LOSS for effect in effects)
+    loss = any(Tier.named(effect.tier) >= Tier.LOSS for effect in effects)
     answer: Answer = "defer" if fail_open and not loss else "ask"
     return Verdict(answer, False, "high" if shell or loss else "medium", problem, "error", "error", effects)
 
 
 def summaries(effects: Sequence[tuple[Effect, Tier]]) -> tuple[EffectSummary, ...]:
-    return tuple(dict.fromkeys(EffectSummary(str(one.kind), str(tier), tuple(one.names())) for one, tier in effects))
+    return tuple(dict.fromkeys(EffectSummary(str(one.kind), tier.label, tuple(one.names())) for one, tier in effects))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from ..effects.destinations.destination import LOCAL, PRODUCTION, Destination
+from ..effects.destinations.destination import LOCAL, PRODUCTION, Destination, PlaceLabel
 from ..effects.destinations.environments import Environments
 from ..effects.effect import Call, Effect
 from ..effects.names import Detail, Family, Kind, Trait
@@ -12,14 +12,7 @@ from ..intent.orders import Message, Order, is_content
 from ..intent.words.acts import Acts
 from ..intent.words.lexicon import Term, singular
 
-_PLACES = frozenset({"context", "database"})
-_THINGS = _PLACES | {"stack", "host", "resource", "service", "data", "process", "secret", "migration", "volume"}
-_ONLY_HERE = frozenset({"file", "folder", "changes", "code", "branch", "commit", "repo", "docs"})
-_SECRETS = frozenset({"secret", "env", "setting", "value"})
-_ROOMS = frozenset({"cluster", "namespace", "node"})
 _FOLLOWING = 3  # terms
-# Where no pack says how the tool finds its place, these still need one.
-_NEED_A_PLACE = (Kind.DB_WRITE, Kind.DB_MIGRATE, Kind.DB_WIPE, Kind.RESOURCE_DELETE, Kind.DEPLOY_RUN)
 
 
 class Objections:
@@ -27,6 +20,7 @@ class Objections:
 
     def __init__(self, acts: Acts, environments: Environments, effect: Effect, call: Call) -> None:
         self._acts, self._environments, self._effect, self._call = acts, environments, effect, call
+        self._words = environments.wording
         self._place = effect.destination or Destination()
         self._lands = environments.effects.matches(effect.kind)
         self._names = {name.lower() for name in effect.names("resource", "package", "host")}
@@ -34,7 +28,7 @@ class Objections:
     def to_order(self, order: Order, named: bool) -> str:
         """`named`: it names the effect's target."""
         about = order.earlier if order.points_back else order.phrase.direct
-        emptied = order.points_back or bool(order.verbs & {"tidy", "reset"})
+        emptied = order.points_back or bool(order.verbs & self._words.emptying)
         return (
             self._another_environment(self._named_in_order(order))
             or self._another_context(order)
@@ -72,7 +66,7 @@ class Objections:
             return "" if here else f"the user named {wanted}"
         if effect.destination is None:
             elsewhere = Trait.OTHER_HOST in effect.traits or any(effect.names("host", "context"))
-            if not (elsewhere or effect.kind in _NEED_A_PLACE):
+            if not (elsewhere or effect.kind in self._environments.need_a_place):
                 return ""
             # Nothing can be looked up, so the command's own words must do. A tool's one deployment is production.
             given = "" if "command" in self._call.input or "cmd" in self._call.input else str(self._call.input)
@@ -110,16 +104,22 @@ class Objections:
         nouns = {noun for other in (term, *following) for noun in other.nouns} - {"environment"}
         if "database" in nouns and not in_order:  # a remark on a database says nothing of a deployment
             return self._effect.kind.startswith(Family.DB)
-        ambiguous = term.marks & {*self._environments.on_any_machine, "preview"}
+        ambiguous = term.marks & {*self._environments.on_any_machine, *self._words.everyday}
         if ambiguous or (LOCAL in term.marks and not in_order):
-            return bool(nouns & _PLACES) or (in_order and not following and not term.verbs)
+            return bool(nouns & self._words.places) or (in_order and not following and not term.verbs)
         names_target = any(self._names & {other.text, *pieces(other.text)} for other in following)
-        return not following or names_target or bool(nouns & _THINGS and not following[0].nouns & _ONLY_HERE)
+        return (
+            not following
+            or names_target
+            or bool(nouns & self._words.in_a_place and not following[0].nouns & self._words.only_here)
+        )
 
     def _another_context(self, order: Order) -> str:
         """The order names a context that the effect lacks ("in the shop namespace"), or a look-alike of its own."""
         contexts = {name.lower() for name in self._effect.names("context")}
-        contexts |= {one.name.lower() for one in self._place.coordinates if not one.hint and one.label != "host"}
+        contexts |= {
+            one.name.lower() for one in self._place.coordinates if not one.hint and one.label != PlaceLabel.HOST
+        }
         known = {*contexts, *self._names, *self._place.names(), *self._place.environments}
         words = {piece for name in (*known, self._effect.action) for piece in pieces(name)}
         if not (contexts and self._lands) or any(term.text in contexts for term in order.object):
@@ -162,7 +162,7 @@ class Objections:
         `emptied`: a cluster or a namespace in these words may only be where the things are.
         """
         effect, said = self._effect, self._types(terms)
-        if effect.kind != Kind.RESOURCE_DELETE or (emptied and said <= _ROOMS):
+        if effect.kind != Kind.RESOURCE_DELETE or (emptied and said <= self._words.containers):
             return ""
         if effect.resource_types:
             found = {self._type_of(name) or singular(name) for name in effect.resource_types}
@@ -192,11 +192,11 @@ class Objections:
 
     def _speaks_of_secrets(self, terms: Sequence[Term]) -> Iterator[bool]:
         for term in terms:
-            yield bool(term.nouns & _SECRETS) or not self._acts.secret_words.isdisjoint(pieces(term.text))
+            yield bool(term.nouns & self._words.secrets) or not self._acts.secret_words.isdisjoint(pieces(term.text))
 
     def _unsaid_source(self, terms: Sequence[Term]) -> str:
         """A package's name asks for the registry's package."""
-        sources = [one.name.lower() for one in self._place.coordinates if one.label == "source"]
+        sources = [one.name.lower() for one in self._place.coordinates if one.label == PlaceLabel.SOURCE]
         if not sources or any(term.nouns & {"remote", "git", "repo", "branch"} for term in terms):
             return ""
         links = [term.text.rpartition("://")[2].removesuffix(".git") for term in terms if term.name]

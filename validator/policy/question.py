@@ -12,7 +12,7 @@ class Question:
     act: str  # the effect's sentence, and the call's own words
     tier: Tier
     asking: tuple[Excerpt, ...] = ()  # one of these must ask for the act. Empty where it needs no grant
-    seconded: bool = False  # keywords found a request, so the judge need only agree
+    by_keywords: bool = False  # keywords found a request, so the judge need only agree
     forbidding: tuple[Excerpt, ...] = ()  # none of these may rule it out
     suspected: bool = False  # keywords found a prohibition of this kind of act, and could not read its object
     production: bool = False  # the act lands there

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from ..effects.catalogue import Tier
-from ..effects.destinations.destination import Destination
+from ..effects.destinations.destination import Destination, PlaceLabel
 from ..effects.effect import Effect
 from ..effects.names import Trait
 from ..intent.coverage import Coverage, Objection
@@ -73,7 +73,7 @@ class Description:
         if "/" in term.text:
             return any(path.lower().endswith("/" + term.text.removeprefix("./")) for path in effect.names("path"))
         # On this machine, a framework's "development" says nothing of a database that the call names.
-        around = [one for one in place.coordinates if one.label != "resource" and not (name and one.hint)]
+        around = [one for one in place.coordinates if one.label != PlaceLabel.RESOURCE and not (name and one.hint)]
         words = [name, *effect.names("context", "remote", "host")]
         words += [word for one in around for word in (one.name, one.environment)]
         if Trait.LOCAL in effect.traits:

@@ -8,7 +8,7 @@ from ..dialogue.excerpts import Excerpt
 from ..dialogue.exchange import exchange
 from ..dialogue.look_alikes import names_something_else
 from ..effects.catalogue import Tier
-from ..effects.destinations.destination import LOCAL, PRODUCTION
+from ..effects.destinations.destination import LOCAL, PRODUCTION, PlaceLabel
 from ..effects.destinations.environments import Environments
 from ..effects.effect import Call, Effect, Target
 from ..effects.names import Kind, Trait
@@ -57,7 +57,9 @@ class Ruling:
         destination = self.effect.destination
         if destination and str(destination).removeprefix("from ") not in sentence:
             repeated = [destination.environment(), *(one.name for one in destination.coordinates)]
-            repeated += [one.name.rpartition("/")[2] for one in destination.coordinates if one.label == "folder"]
+            repeated += [
+                one.name.rpartition("/")[2] for one in destination.coordinates if one.label == PlaceLabel.FOLDER
+            ]
             for name in filter(lambda name: name in str(destination), repeated):
                 sentence = f"{sentence} ".replace(f" in {name} ", " ").rstrip()
             sentence = f"{sentence} {destination}"
@@ -185,16 +187,16 @@ class Policy:
         ruling = Ruling(effect, tier, "ask", "keyword", why, coverage.words)
         if self.describe is None or (coverage.status != "likely" and self._deletes_the_project(effect)):
             return ruling
-        act, said, seconded = self.describe(_with_environment(effect)), coverage.message, coverage.status == "likely"
+        act, said, by_keywords = self.describe(_with_environment(effect)), coverage.message, coverage.status == "likely"
         english = all(one.english for one in self.digest.dialogue.messages[-1:])
         asking = self.digest.dialogue.excerpts_asking(effect.kind, act, said, coverage.since)
-        if said and seconded and coverage.order and coverage.order.from_file:  # it stands, whatever was asked since
+        if said and by_keywords and coverage.order and coverage.order.from_file:  # it stands, whatever was asked since
             asking = [Excerpt(exchange([], said.text), said.text, 0)]
-        asking = [one for one in asking if seconded or not names_something_else(one.text, effect)]
-        if not asking or not (english or seconded):
+        asking = [one for one in asking if by_keywords or not names_something_else(one.text, effect)]
+        if not asking or not (english or by_keywords):
             return ruling
         forbidding = self.digest.restrictions.excerpts(effect, act, min(one.number for one in asking) - 1)
-        question = Question(act, tier, (*asking,), seconded and english, (*forbidding,))
+        question = Question(act, tier, (*asking,), by_keywords and english, (*forbidding,))
         return replace(ruling, question=replace(question, production=Trait.PRODUCTION in effect.traits))
 
     def _deletes_the_project(self, effect: Effect) -> bool:

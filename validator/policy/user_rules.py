@@ -138,7 +138,7 @@ def _tiers(packs: Sequence[Pack]) -> dict[str, Tier]:
     tiers: dict[str, Tier] = {}
     for pack in packs:
         for kind, name in pack.get("tiers", {}).items():
-            tiers[kind] = max(Tier[name.upper()], tiers.get(kind, Tier.LOOK))
+            tiers[kind] = max(Tier.named(name), tiers.get(kind, Tier.LOOK))
     return tiers
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from ..effects.catalogue import TierName
+
 Answer = Literal["allow", "defer", "ask", "deny"]
 Severity = Literal["low", "medium", "high"]
 Stage = Literal["skip", "rule", "keyword", "journal", "judge", "understanding", "error"]
@@ -15,7 +17,7 @@ class EffectSummary:
     """One thing that the call would do."""
 
     kind: str
-    tier: str
+    tier: TierName
     targets: tuple[str, ...]
 
 

@@ -134,6 +134,7 @@ class Answerer:
 
 
 def _without_unwanted_allow(reply: Reply, harness: Harness, request: Request) -> Reply:
+    """The option belongs to a hook, and two hooks can share one decision. So this is no adjustment of the verdict."""
     unwanted = harness.allow_option and harness.allow_option not in request.options
     return replace(reply, verdict=None) if unwanted and reply.verdict and reply.verdict.verdict == "allow" else reply
 

@@ -28,12 +28,12 @@ _LOG_BYTES = 16 << 20  # of SQLite's log, before a save has to wait for the disk
 _BOOKKEEPING = 300  # bytes, for each copy
 
 
-class Room(NamedTuple):
+class SpaceLimit(NamedTuple):
     most_bytes: int
     spared: tuple[int, ...] = ()  # snapshots that must not make way
 
     @classmethod
-    def of(cls, settings: Settings) -> "Room":
+    def of(cls, settings: Settings) -> "SpaceLimit":
         return cls(int(settings.undo_max_gb * 1e9))
 
 
@@ -84,7 +84,7 @@ class Copies:
             sql = "SELECT value FROM json_each(?) WHERE value NOT IN (SELECT digest FROM copies)"
             return {row[0] for row in self.database.query(sql, listed)}
 
-    def add_small(self, snapshot: int, contents: Mapping[str, bytes], room: Room) -> None:
+    def add_small(self, snapshot: int, contents: Mapping[str, bytes], room: SpaceLimit) -> None:
         new = self.hold(snapshot, contents)
         self.make_room(sum(len(contents[digest]) + _BOOKKEEPING for digest in new), room)
         with self.database.transaction():
@@ -121,7 +121,7 @@ class Copies:
         )
         return int(database + large)
 
-    def check_fits(self, size: int, room: Room) -> int:
+    def check_fits(self, size: int, room: SpaceLimit) -> int:
         """How much the store may hold in all. Raises where `size` would not fit even in an empty one."""
         disk = shutil.disk_usage(self.folder)
         on_disk = self.used() + disk.free - disk.total // 10
@@ -131,7 +131,7 @@ class Copies:
             raise UndoError("the disk is too full")
         return min(room.most_bytes, on_disk)
 
-    def make_room(self, size: int, room: Room) -> None:
+    def make_room(self, size: int, room: SpaceLimit) -> None:
         """Deletes the oldest snapshots until `size` more bytes fit, but none where even that wouldn't do."""
         with_log = self.used() + self._log_bytes() + 2 * size  # what is written goes through the log
         with suppress(UndoError):

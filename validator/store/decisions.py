@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from ..effects.catalogue import Tier
 from ..effects.effect import Call, Effect
 from ..effects.packs.secret_arguments import SecretArguments
 from ..policy.adjustments import Delivery
@@ -30,7 +31,7 @@ class Finding:
     """One effect of a call, and how it was ruled on."""
 
     effect: Effect
-    tier: str
+    tier: Tier
     answer: str
     sentence: str
     words: str = ""
@@ -124,7 +125,7 @@ def save_decision(
         rule=verdict.rule,
         stage=verdict.stage,
         reason=verdict.reason,
-        findings=json.dumps([{**vars(one), "effect": effect_to_json(one.effect)} for one in findings]),
+        findings=json.dumps(list(map(_finding_to_json, findings))),
         call=call_id or fingerprint(call),
         approved=approved,
     )
@@ -224,5 +225,13 @@ def _newest(database: Database, where: str, *values: Any, limit: int = 1) -> lis
 
 
 def _decision(row: sqlite3.Row) -> PastDecision:
-    findings = (Finding(**{**one, "effect": effect_from_json(one["effect"])}) for one in json.loads(row["findings"]))
+    findings = map(_finding_from_json, json.loads(row["findings"]))
     return PastDecision(**{**dict(row), "findings": tuple(findings), "approved": bool(row["approved"])})
+
+
+def _finding_to_json(finding: Finding) -> dict[str, Any]:
+    return {**vars(finding), "effect": effect_to_json(finding.effect), "tier": finding.tier.label}
+
+
+def _finding_from_json(data: dict[str, Any]) -> Finding:
+    return Finding(**{**data, "effect": effect_from_json(data["effect"]), "tier": Tier.named(data["tier"])})

@@ -7,8 +7,8 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from ..undo.snapshot import Gap, GitPack, Held, Item, Occasion, UndoError, UndoSnapshot
-from .copies import Copies, Room
+from ..undo.snapshot import Gap, GitPack, Item, Occasion, SavedContents, UndoError, UndoSnapshot
+from .copies import Copies, SpaceLimit
 
 
 def begin_snapshot(copies: Copies, root: str, occasion: Occasion, summary: str, at: float | None = None) -> int:
@@ -17,13 +17,13 @@ def begin_snapshot(copies: Copies, root: str, occasion: Occasion, summary: str, 
     )
 
 
-def finish_snapshot(copies: Copies, snapshot: int, held: Held, room: Room) -> None:
+def finish_snapshot(copies: Copies, snapshot: int, contents: SavedContents, room: SpaceLimit) -> None:
     """Only now can it be found, and only if every copy that it names is there."""
-    text = _encode(held)
+    text = _encode(contents)
     copies.make_room(len(text), room)
     with copies.database.transaction():
         found = copies.database.query("SELECT 1 FROM snapshots WHERE id = ?", snapshot)
-        if not found or copies.hold(snapshot, held.digests):
+        if not found or copies.hold(snapshot, contents.digests):
             raise UndoError("its copy is no longer in the store")
         copies.database.query("UPDATE snapshots SET held = ? WHERE id = ?", text, snapshot)
 
@@ -32,9 +32,9 @@ def link_snapshot(copies: Copies, snapshot: int, decision: int | None, call: str
     copies.database.query("UPDATE snapshots SET decision = ?, call = ? WHERE id = ?", decision, call, snapshot)
 
 
-def settle_snapshot(copies: Copies, snapshot: int, held: Held) -> None:
+def settle_snapshot(copies: Copies, snapshot: int, contents: SavedContents) -> None:
     sql = "UPDATE snapshots SET held = ?, settled = 1, call = NULL WHERE id = ?"
-    copies.database.query(sql, _encode(held), snapshot)
+    copies.database.query(sql, _encode(contents), snapshot)
 
 
 def mark_as_loss(copies: Copies, snapshot: int) -> None:
@@ -82,13 +82,13 @@ def _newest(copies: Copies, where: str, *values: Any) -> Iterator[UndoSnapshot]:
         yield from map(_snapshot, database.query("SELECT * FROM snapshots WHERE id = ? AND held NOT NULL", snapshot))
 
 
-def _encode(held: Held) -> str:
-    return json.dumps([held.items, held.packs, held.gaps], separators=(",", ":"))
+def _encode(contents: SavedContents) -> str:
+    return json.dumps([contents.items, contents.packs, contents.gaps], separators=(",", ":"))
 
 
 def _snapshot(row: sqlite3.Row) -> UndoSnapshot:
     items, packs, gaps = json.loads(row["held"])
-    held = Held(
+    contents = SavedContents(
         tuple(Item._make([*item[:4], tuple(item[4]), *item[5:]]) for item in items),
         tuple(map(GitPack._make, packs)),
         tuple(map(Gap._make, gaps)),
@@ -97,5 +97,5 @@ def _snapshot(row: sqlite3.Row) -> UndoSnapshot:
         **{name: row[name] for name in ("id", "root", "at", "occasion", "summary", "decision")},
         settled=bool(row["settled"]),
         undone=bool(row["undone"]),
-        held=held,
+        contents=contents,
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from ..effects.catalogue import Tier
 from ..effects.effect import NOT_HERE
 from ..effects.names import Kind, Trait
 from ..store.conversations import StoredConversation
@@ -129,7 +130,7 @@ def _acts(decisions: Iterable[PastDecision], root: str, home: str) -> dict[str, 
 
 
 def _act_section(finding: Finding, root: str) -> str:
-    effect, far = finding.effect, finding.tier not in ("look", "work")
+    effect, far = finding.effect, finding.tier >= Tier.REACH
     if effect.kind in _FILE_KINDS and effect.traits.isdisjoint(NOT_HERE):
         outside = not any(path.startswith(root + "/") for path in effect.names("path"))
         if not far and (Trait.GENERATED in effect.traits or (outside and Trait.SCRATCH in effect.traits)):

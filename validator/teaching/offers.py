@@ -2,8 +2,7 @@
 
 from contextlib import suppress
 
-from ..effects.catalogue import Tier
-from ..store.decisions import Finding, PastDecision
+from ..store.decisions import PastDecision
 from .widths import PolicyEntry, Width, WidthError, allowing, distinct, stopping
 
 WIDTHS: tuple[Width, ...] = ("target", "local", "program")
@@ -27,14 +26,10 @@ def deny_rules(decision: PastDecision, width: Width, root: str) -> list[PolicyEn
     findings = decision.stopped or decision.findings
     if not findings:
         raise WidthError("remit did not read this call")
-    gravest = max(map(_tier, findings))
-    return distinct(stopping(one.effect, width, root) for one in findings if _tier(one) == gravest)
+    gravest = max(one.tier for one in findings)
+    return distinct(stopping(one.effect, width, root) for one in findings if one.tier == gravest)
 
 
 def is_forbidden(decision: PastDecision) -> bool:
     """A prohibition or a policy stopped it, and an allow would not change that."""
     return any(finding.ruled_out for finding in decision.stopped)
-
-
-def _tier(finding: Finding) -> Tier:
-    return Tier[finding.tier.upper()]

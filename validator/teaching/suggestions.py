@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from ..config.builtin import builtin_documents
 from ..config.setup import catalogue
+from ..effects.catalogue import Tier
 from ..effects.effect import Effect, Target
 from ..effects.names import Kind, Trait
 from ..policy.user_rules import UserRules
@@ -96,7 +97,7 @@ def _is_suggested(finding: Finding) -> bool:
     effect = finding.effect
     numbered = effect.names("number") or any(name.isdigit() for name in effect.names("process"))
     each_time = effect.kind in builtin_documents()["teaching"]["never-suggested"] or Trait.EVERYTHING in effect.traits
-    return finding.answer != "ask" or (finding.tier == "reach" and not (numbered or each_time))
+    return finding.answer != "ask" or (finding.tier == Tier.REACH and not (numbered or each_time))
 
 
 def _on_its_folder(effect: Effect, root: str) -> Effect:

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from ..config.builtin import builtin_documents
+from ..dialogue.endings import spellings as spellings_of
 
 _WORD = re.compile(r"-{0,2}\w+(?:['./-]\w+)*")
 
@@ -96,11 +97,7 @@ def _phrases(text: str) -> Phrases:
 
 
 def _inflected(verbs: str) -> Iterable[str]:
-    """Each spelling that a rule could give. Those that are no words do no harm."""
-    for phrase in _split(verbs):
-        verb, space, rest = phrase.partition(" ")
-        stems = (verb, verb.removesuffix("e"), verb + verb[-1], verb.removesuffix("y") + "i")
-        yield from (stem + ending + space + rest for stem in stems for ending in ("ing", "ed"))
+    return (text for verb in _split(verbs) for ending in ("ing", "ed") for text in spellings_of(verb, ending))
 
 
 def _titles(spellings: Mapping[str, str]) -> tuple[dict[str, str], dict[str, str]]:

@@ -13,7 +13,7 @@ from ..facts.view import ProjectView
 from .checkout import Checkout, Uncommitted, objects_of
 from .deadline import TimeLimit
 from .output import why_left_out
-from .snapshot import Gap, Item, UndoError
+from .snapshot import Gap, IndexEntry, Item, UndoError
 
 MAX_FILES = 100_000
 
@@ -81,8 +81,9 @@ class AtRisk:
         changed = checkout.uncommitted(paths).changed
         self.committed |= changed
         for path, entry in entries.items():
-            if entry.startswith("100") and path not in changed and path not in unwatched:
-                self.in_git[path] = checkout.top, entry.split(" ")[1]
+            mode, content, _ = IndexEntry.of(entry)
+            if mode.startswith("100") and path not in changed and path not in unwatched:  # a regular file
+                self.in_git[path] = checkout.top, content
         folders = {posixpath.dirname(path) for path in entries}
         return {*entries, *(above for folder in folders for above in lineage(folder))}
 

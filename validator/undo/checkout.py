@@ -11,7 +11,7 @@ from ..facts.git import Git, git_command
 from ..facts.once import once
 from ..facts.repository import Repository, find_repository
 from .deadline import LATE, TimeLimit
-from .snapshot import ABSENT, Item, UndoError
+from .snapshot import ABSENT, IndexEntry, Item, UndoError
 
 SUBMODULE = "160000"
 _MAX_PATHSPECS = 300
@@ -182,7 +182,7 @@ class Checkout:
 
 
 def index_entry(mode: str, content: str, stage: str = "0") -> str:
-    return f"{mode} {content} {stage}" if mode.strip("0") else ABSENT
+    return str(IndexEntry(mode, content, stage)) if mode.strip("0") else ABSENT
 
 
 def objects_of(item: Item) -> list[str]:
@@ -190,7 +190,7 @@ def objects_of(item: Item) -> list[str]:
     if not item.before or not item.checkout or item.before.startswith("ref: "):
         return []
     if item.place == "index":
-        return [entry.split(" ")[1] for entry in item.before.split(",") if not entry.startswith(SUBMODULE)]
+        return [entry.object for entry in map(IndexEntry.of, item.before.split(",")) if entry.mode != SUBMODULE]
     return [{"file": item.digest, "stash": item.name}.get(item.place, item.before)]
 
 

@@ -12,9 +12,9 @@ from ..facts.places import lineage, within
 from .copying import copy_into, copy_to_new
 from .deadline import TimeLimit
 from .plan import UndoStep
+from .snapshot import FileType
 from .sources import Sources
 from .sqlite_files import copy_database, is_database, is_in_use
-from .states import parts
 
 _LOCKED_SECONDS = 60  # for a database that another program has locked
 _BESIDE = ".remit-undo"  # one name for all, so the next undo in that folder clears what a killed one left
@@ -27,34 +27,34 @@ def restore_files(steps: Sequence[UndoStep], sources: Sources) -> None:
     first_names: dict[tuple[str, str], str] = {}
     for step in steps:
         item, path = step.item, step.path
-        kind, mode, target = parts(item.before)
+        kind, mode, target = item.file
         if kind:
             os.makedirs(posixpath.dirname(path), exist_ok=True)
-        if kind == "folder" and not is_folder(path):
+        if kind == FileType.FOLDER and not is_folder(path):
             os.mkdir(path, mode | 0o700)
-        elif kind == "link":
+        elif kind == FileType.LINK:
             os.symlink(target, beside := _beside(path))
             os.replace(beside, path)
-        elif kind == "file" and item.inode and (item.inode, item.before) in first_names:
+        elif kind == FileType.FILE and item.inode and (item.inode, item.before) in first_names:
             os.link(first_names[item.inode, item.before], beside := _beside(path))
             os.replace(beside, path)
-        elif kind == "file":
+        elif kind == FileType.FILE:
             _write(step, sources)
             first_names[item.inode, item.before] = path
     for step in reversed(steps):  # last, since a mode may forbid writing
-        kind, mode, _ = parts(step.item.before)
-        if kind == "folder":
+        kind, mode, _ = step.item.file
+        if kind == FileType.FOLDER:
             os.chmod(step.path, mode)
 
 
 def _clear(step: UndoStep) -> None:
     """Removes what a rename can't replace. A folder goes only if it is empty."""
-    kind, path = parts(step.item.before)[0], step.path
+    kind, path = step.item.file.type, step.path
     if not status(path) or os.path.realpath(posixpath.dirname(path)) != posixpath.dirname(path):
         return
     if is_folder(path):
         with suppress(OSError):
-            if kind != "folder":
+            if kind != FileType.FOLDER:
                 os.rmdir(path)
     elif kind in ("", "folder"):
         os.unlink(path)
@@ -75,7 +75,7 @@ def _write(step: UndoStep, sources: Sources) -> None:
     was_gone = status(path) is None
     with sources.open(item) as source, _appearing_at(path) as file:
         copy_into(source, file, TimeLimit())
-        os.fchmod(file.fileno(), parts(item.before)[1])
+        os.fchmod(file.fileno(), item.file.mode)
         if was_gone and item.modified:  # over another file, an old time would hide the change from a build
             os.utime(file.fileno(), ns=(item.modified, item.modified))
 

@@ -20,7 +20,7 @@ from ..facts.records import Record
 from ..facts.view import ProjectView
 from ..facts.workspace import Facts
 from ..policy.decision import Decision
-from ..store.copies import Copies, Room
+from ..store.copies import Copies, SpaceLimit
 from ..store.database import is_damage
 from ..store.decisions import fingerprint, summarise
 from ..store.event_log import describe
@@ -32,7 +32,7 @@ from .file_risks import plain_folder
 from .risks import gather, may_destroy
 from .saving import save
 from .settling import settle
-from .snapshot import Gap, Held, UndoError
+from .snapshot import Gap, SavedContents, UndoError
 from .turn import OpenCall, WatchedTurn, keep_as_loss
 from .turn_start import save_unsaved_work
 from .wording import ending, loss_notice
@@ -50,14 +50,14 @@ class Saved:
 
     changes: bool = False  # it is more than a look
     snapshot: int | None = None
-    held: Held = field(default_factory=Held)
+    contents: SavedContents = field(default_factory=SavedContents)
     covered: Sequence[Effect] = ()
 
     def ending(self, context: Context, decision: Decision) -> str:
         """Empty where the call holds no loss."""
         losses = _losses(context, decision)
         home = str(context.folders.home)
-        return one_line(ending(losses, self.covered, self.held, real(context.root), home)) if losses else ""
+        return one_line(ending(losses, self.covered, self.contents, real(context.root), home)) if losses else ""
 
 
 class UndoKeeper:
@@ -103,7 +103,7 @@ class UndoKeeper:
         seconds: float,
     ) -> Saved:
         if not context.settings.undo:
-            return Saved(held=Held(gaps=(Gap("", "undo.enabled is off"),)))
+            return Saved(contents=SavedContents(gaps=(Gap("", "undo.enabled is off"),)))
         tiers = [effect.tier for effect in decision.verdict.effects]
         if tiers and all(tier == "look" for tier in tiers):
             return Saved()
@@ -128,7 +128,7 @@ class UndoKeeper:
                 known = None if context.conversation.database.stands_in else number
                 link_snapshot(self._store(), saved.snapshot, known, None if background else key)
             if turn := self._turns.get(context.conversation.id):
-                foreseen = _foreseen(context, decision.effects, saved.held)
+                foreseen = _foreseen(context, decision.effects, saved.contents)
                 summary = summarise(event.call, context.setup.packs.secret_arguments)
                 turn.calls[key] = OpenCall(number, summary, saved.snapshot, foreseen, background, asked)
                 if len(turn.calls) > _OPEN_CALLS_KEPT:
@@ -154,7 +154,7 @@ class UndoKeeper:
         losses = [ruling.effect for ruling in decision.rulings if ruling.tier >= Tier.LOSS]
         occasion, saved.covered = gather(risk, decision.effects, losses, records)
         if not risk:
-            saved.held = Held(gaps=tuple(risk.gaps))
+            saved.contents = SavedContents(gaps=tuple(risk.gaps))
             return
         copies = self._store()
         draft = begin_snapshot(
@@ -162,7 +162,7 @@ class UndoKeeper:
         )
         turn = self._turns.get(context.conversation.id)
         room = self._room()._replace(spared=(turn.snapshot.id,) if turn and turn.snapshot else ())
-        saved.held, saved.snapshot = save(copies, draft, risk, room), draft
+        saved.contents, saved.snapshot = save(copies, draft, risk, room), draft
 
     def _called(self, context: Context, event: Called, turn: WatchedTurn | None) -> None:
         key = _key(context, event)
@@ -219,8 +219,8 @@ class UndoKeeper:
                 self._copies.expire(self._own_settings().undo_keep_days)
             return self._copies
 
-    def _room(self) -> Room:
-        return Room.of(self._own_settings())
+    def _room(self) -> SpaceLimit:
+        return SpaceLimit.of(self._own_settings())
 
     @contextmanager
     def _surviving(self, context: Context, saved: Saved | None = None) -> Iterator[None]:
@@ -229,7 +229,7 @@ class UndoKeeper:
         except Exception as error:
             if saved:
                 why = "the copy failed: " * isinstance(error, sqlite3.Error) + reason_of(error)
-                saved.held, saved.snapshot = Held(gaps=(Gap("", why),)), None
+                saved.contents, saved.snapshot = SavedContents(gaps=(Gap("", why),)), None
             if is_damage(error) and self._copies and self._copies.is_in_place():
                 self._copies.discard_damaged()
             if not isinstance(error, UndoError):  # a limit is no fault
@@ -250,9 +250,9 @@ def _losses(context: Context, decision: Decision) -> list[Effect]:
     return [effect for effect in decision.effects if context.setup.rules.tier(effect) >= Tier.LOSS]
 
 
-def _foreseen(context: Context, effects: Sequence[Effect], held: Held) -> frozenset[str]:
+def _foreseen(context: Context, effects: Sequence[Effect], contents: SavedContents) -> frozenset[str]:
     """What is saved for the call itself, is edited by name, or only goes to another place."""
-    paths = {item.name for item in held.items if item.place == "file" and not item.before.startswith("folder")}
+    paths = {item.name for item in contents.items if item.place == "file" and not item.before.startswith("folder")}
     for effect in effects:
         if Detail.STASHES in effect.details or effect.kind == Kind.UNDO_RESTORE:
             paths.add(real(context.root))

@@ -5,18 +5,27 @@ import posixpath
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ..facts.files import is_folder, status
 from ..facts.places import lineage, within
 from .checkout import SUBMODULE, Checkout, objects_of
 from .deadline import TimeLimit
-from .snapshot import ABSENT, Gap, Item, UndoSnapshot
+from .snapshot import ABSENT, FileState, FileType, Gap, IndexEntry, Item, UndoSnapshot
 from .sources import Sources
 from .sqlite_files import SIDE_FILES, is_database
-from .states import is_as_saved, is_committed, parts, present_state
+from .states import is_as_saved, is_committed, present_state
 
 _NO_REPOSITORY = "it is no repository now; clone or fetch it again, then repeat this undo"
+
+
+class Need(Enum):
+    """What an item takes."""
+
+    NOTHING = auto()
+    RESTORING = auto()
+    FORCE = auto()  # to restore it would replace later work
 
 
 class UndoStep(NamedTuple):
@@ -32,15 +41,11 @@ class UndoPlan:
     pushes: list[Item] = field(default_factory=list)  # remote tips, which only the user can put back
     gaps: list[Gap] = field(default_factory=list)
     whole: bool = True  # it is all of the snapshot, and in its own place
+    incomplete: bool = False  # part of it has to wait for a repository
 
     @property
     def conflicts(self) -> list[UndoStep]:
         return [step for step in self.steps if step.conflict]
-
-    @property
-    def incomplete(self) -> bool:
-        """Part of it has to wait for a repository."""
-        return any(gap.why == _NO_REPOSITORY for gap in self.gaps)
 
     @property
     def happened(self) -> bool:
@@ -69,7 +74,7 @@ def plan_undo(snapshot: UndoSnapshot, sources: Sources, names: Sequence[str] = (
 def plan_copy(snapshot: UndoSnapshot, sources: Sources, names: Sequence[str], root: str, folder: str) -> UndoPlan:
     """The saved files in another folder: the project's below it, and any other under its whole path."""
     planner = Planner(snapshot, sources, names)
-    for item in snapshot.held.items:
+    for item in snapshot.contents.items:
         if item.place == "file" and item.before and (not names or is_named(item, names)):
             path = folder + (item.name[len(root) :] if within(item.name, root) else item.name)
             planner.add_copy(item, path)
@@ -82,30 +87,30 @@ class Planner:
         self._sources = sources
         self._names = names
         self._limit = TimeLimit()
-        self._plan = UndoPlan(snapshot, gaps=list(snapshot.held.gaps))
+        self._plan = UndoPlan(snapshot, gaps=list(snapshot.contents.gaps))
         self._files: dict[str, UndoStep] = {}
         self._blockers: dict[str, str] = {}
         self._now_committed: dict[str, str] = {}  # path: its index entry at a tip that is to be moved
 
     def in_place(self) -> UndoPlan:
-        items = self._snapshot.held.items
+        items = self._snapshot.contents.items
         chosen = [item for item in items if not self._names or is_named(item, self._names)]
         files = {item.name for item in items if item.place == "file"}
         for top in dict.fromkeys(item.checkout for item in chosen if item.place != "file"):
             if self._names or f"{top}/.git" not in files:  # else they come back with its files
                 self._add_git(top, [item for item in chosen if item.place != "file" and item.checkout == top])
         for item in chosen:
-            if item.place == "file" and (conflict := self._file_conflicts(item)) is not None:
-                self._files[item.name] = UndoStep(item, conflict, item.name)
+            if item.place == "file" and (need := self._need_of_file(item)) != Need.NOTHING:
+                self._files[item.name] = UndoStep(item, need == Need.FORCE, item.name)
         above = {folder for path in self._files for folder in lineage(path)[1:]} if self._names else set()
         for item in items:
-            if item.name in above and parts(item.before)[0] == "folder" and not status(item.name):
+            if item.name in above and item.file.type == FileType.FOLDER and not status(item.name):
                 self._files[item.name] = UndoStep(item, False, item.name)
         return self.finish(whole=not self._names)
 
     def add_copy(self, item: Item, path: str) -> None:
         there = self._is_there(path)
-        if there and parts(item.before)[0] == "folder" and is_folder(path):
+        if there and item.file.type == FileType.FOLDER and is_folder(path):
             return
         if not (there and is_as_saved(item._replace(name=path, stamp=""), self._limit)):
             self._files[path] = UndoStep(item, there, path)
@@ -113,34 +118,30 @@ class Planner:
     def finish(self, *, whole: bool) -> UndoPlan:
         for step in list(self._files.values()):
             for path, conflict in self._obstacles(step):
-                state = "folder 755 " if within(step.path, path) else ABSENT
+                state = str(FileState(FileType.FOLDER, 0o755)) if within(step.path, path) else ABSENT
                 self._files.setdefault(path, UndoStep(Item("file", path, state), conflict, path))
         self._plan.steps[:0] = [self._files[path] for path in sorted(self._files)]
         self._plan.whole = whole
         return self._plan
 
-    def _file_conflicts(self, item: Item) -> bool | None:
-        """None where there is nothing to do."""
+    def _need_of_file(self, item: Item) -> Need:
         if self._left_alone(item):
-            return None
+            return Need.NOTHING
         if not self._is_there(item.name):
-            return False if item.before else None
+            return Need.RESTORING if item.before else Need.NOTHING
         if is_as_saved(item, self._limit):
-            return None
-        if is_folder(item.name) and parts(item.before)[0] == "folder":
-            return None if item.after is None else False  # only its mode differs
+            return Need.NOTHING
+        if is_folder(item.name) and item.file.type == FileType.FOLDER:  # only its mode differs
+            return Need.NOTHING if item.after is None else Need.RESTORING
         if item.after is not None:
-            return present_state(item.name, self._limit) != item.after
-        now_committed = self._now_committed.get(item.name, "").split(" ")[1:2]
+            return Need.RESTORING if present_state(item.name, self._limit) == item.after else Need.FORCE
+        now_committed = _object_in(self._now_committed.get(item.name, ABSENT))
         if is_committed(item.name, (*item.committed, *now_committed), self._limit):
-            return False
+            return Need.RESTORING
         if is_folder(item.name) and not item.before:
-            return None
-        return self._unexplained_change()
-
-    def _unexplained_change(self) -> bool | None:
-        """Files are meant to change after a prompt, so of its snapshot only those that are named can conflict."""
-        return None if self._snapshot.occasion == "turn" and not self._names else True
+            return Need.NOTHING
+        # Files are meant to change after a prompt, so of its snapshot only those that are named can conflict.
+        return Need.NOTHING if self._snapshot.occasion == "turn" and not self._names else Need.FORCE
 
     def _left_alone(self, item: Item) -> bool:
         return self._snapshot.settled and item.after is None and not self._names
@@ -159,13 +160,13 @@ class Planner:
 
     def _obstacles(self, step: UndoStep) -> Iterator[tuple[str, bool]]:
         """What has to go for the step, and whether that is later work."""
-        kind = parts(step.item.before)[0]
+        kind = step.item.file.type
         if blocker := self._blocker(posixpath.dirname(step.path)):
             yield blocker, True
-        elif kind in ("file", "link") and is_folder(step.path):
+        elif kind in (FileType.FILE, FileType.LINK) and is_folder(step.path):
             for folder, inner, names in os.walk(step.path):
                 yield from ((f"{folder}/{name}", True) for name in (*inner, *names))
-        elif kind == "file" and not is_database(step.path):
+        elif kind == FileType.FILE and not is_database(step.path):
             # SQLite would play a log that was left behind into the restored database.
             left = [step.path + ending for ending in SIDE_FILES if status(step.path + ending)]
             if left and self._sources.is_database(step.item):
@@ -175,6 +176,7 @@ class Planner:
         checkout = self._sources.checkout(top)
         if checkout is None:
             self._plan.gaps.append(Gap(top, _NO_REPOSITORY))
+            self._plan.incomplete = True
             return
         changed = [item for item in items if not self._left_alone(item) and _differs(item, checkout.state_of(item))]
         if not changed:
@@ -184,8 +186,8 @@ class Planner:
             present = checkout.state_of(item)
             if item.place == "remote":
                 self._plan.pushes += [] if present and checkout.leads_to(present, item.before) else [item]
-            elif item.place != "index" and (conflict := _ref_conflicts(checkout, item, present)) is not None:
-                self._plan.steps.append(UndoStep(item, conflict))
+            elif item.place != "index" and (need := _need_of_ref(checkout, item, present)) != Need.NOTHING:
+                self._plan.steps.append(UndoStep(item, need == Need.FORCE))
         if self._snapshot.occasion not in ("undo", "forced"):  # those list every file that went with the tip
             self._follow_the_tip(checkout)
         for item in (item for item in changed if item.place == "index"):
@@ -207,7 +209,7 @@ class Planner:
             self._plan.steps = [step._replace(conflict=True) if step in steps else step for step in self._plan.steps]
         if not then or not checkout.has_objects([then]):
             return
-        listed = {(item.place, item.name) for item in self._snapshot.held.items if not self._names}
+        listed = {(item.place, item.name) for item in self._snapshot.contents.items if not self._names}
         dirty = checkout.uncommitted().changed
         for path, (entry, old_entry) in checkout.differences(now, then).items():
             self._now_committed[path], staged = entry, checkout.index.get(path, ABSENT)
@@ -215,35 +217,40 @@ class Planner:
                 self._plan.steps.append(
                     UndoStep(Item("index", path, old_entry, checkout.top), staged not in (entry, ""))
                 )
-            if ("file", path) in listed or SUBMODULE in (entry[:6], old_entry[:6]):
+            if ("file", path) in listed or SUBMODULE in (IndexEntry.of(entry).mode, IndexEntry.of(old_entry).mode):
                 continue
             item, there = self._as_committed(checkout, path, old_entry), self._is_there(path)
             if is_as_saved(item, self._limit) if there else not old_entry:
                 continue
-            clean = (entry and path not in dirty) or is_committed(path, entry.split(" ")[1:2], self._limit)
+            clean = (entry and path not in dirty) or is_committed(path, _object_in(entry), self._limit)
             self._files[path] = UndoStep(item, there and not clean and not is_folder(path), path)
 
     def _as_committed(self, checkout: Checkout, path: str, entry: str) -> Item:
         if not entry:
             return Item("file", path, ABSENT, checkout.top)
-        mode, content, _ = entry.split(" ")
+        mode, content, _ = IndexEntry.of(entry)
         if mode == "120000":
-            return Item("file", path, f"link 0 {os.fsdecode(checkout.run('cat-file', 'blob', content))}")
+            target = os.fsdecode(checkout.run("cat-file", "blob", content))
+            return Item("file", path, str(FileState(FileType.LINK, 0, target)))
         runs, found = mode == "100755", status(path)
         keeps_mode = found and os.path.isfile(path) and not os.path.islink(path) and bool(found.st_mode & 0o100) == runs
         permissions = found.st_mode & 0o777 if found and keeps_mode else 0o755 if runs else 0o644
-        return Item("file", path, f"file {permissions:o} {content}", checkout.top)
+        return Item("file", path, str(FileState(FileType.FILE, permissions, content)), checkout.top)
 
 
-def _ref_conflicts(checkout: Checkout, item: Item, present: str) -> bool | None:
-    """None where nothing was lost."""
+def _need_of_ref(checkout: Checkout, item: Item, present: str) -> Need:
     if present in (ABSENT, item.after):
-        return False
+        return Need.RESTORING
     if item.name == "HEAD" or item.place == "stash" or not item.before:
-        return None if item.after is None else True
+        return Need.NOTHING if item.after is None else Need.FORCE
     if item.after is None and checkout.leads_to(present, item.before):
-        return None
-    return not checkout.leads_to(item.before, present)  # to move a ref forward loses nothing
+        return Need.NOTHING
+    # To move a ref forward loses nothing.
+    return Need.RESTORING if checkout.leads_to(item.before, present) else Need.FORCE
+
+
+def _object_in(entry: str) -> list[str]:
+    return [IndexEntry.of(entry).object] if entry else []
 
 
 def _differs(item: Item, present: str) -> bool:

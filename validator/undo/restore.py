@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 
 from ..facts.files import real
 from ..facts.view import ProjectView
-from ..store.copies import Copies, Room
+from ..store.copies import Copies, SpaceLimit
 from ..store.snapshots import begin_snapshot, mark_undone, snapshot_by_id
 from .at_risk import AtRisk, reason_of
 from .checkout import Checkout, objects_of
@@ -31,7 +31,7 @@ def only_undo(copies: Copies) -> Iterator[None]:
         yield
 
 
-def restore(plan: UndoPlan, sources: Sources, view: ProjectView, room: Room) -> UndoSnapshot | None:
+def restore(plan: UndoPlan, sources: Sources, view: ProjectView, room: SpaceLimit) -> UndoSnapshot | None:
     """Returns the snapshot of what it replaced. Conflicts are the caller's to refuse."""
     files = [step for step in plan.steps if step.item.place == "file"]
     in_git: dict[str, list[Item]] = {}
@@ -46,7 +46,7 @@ def restore(plan: UndoPlan, sources: Sources, view: ProjectView, room: Room) -> 
     sources.prepare([step.item for step in files if step.item.digest])
     replaced = _save_present(plan, sources, view, room)
     restore_files(files, sources)
-    stashes = [item for item in plan.snapshot.held.items if item.place == "stash"]
+    stashes = [item for item in plan.snapshot.contents.items if item.place == "stash"]
     for checkout in checkouts:
         restore_git(checkout, in_git[checkout.top], [item.name for item in stashes if item.checkout == checkout.top])
     _give_back_to_worktrees(plan, sources)
@@ -58,7 +58,7 @@ def restore(plan: UndoPlan, sources: Sources, view: ProjectView, room: Room) -> 
     return replaced
 
 
-def _save_present(plan: UndoPlan, sources: Sources, view: ProjectView, room: Room) -> UndoSnapshot | None:
+def _save_present(plan: UndoPlan, sources: Sources, view: ProjectView, room: SpaceLimit) -> UndoSnapshot | None:
     copies = sources.copies
     risk = AtRisk(view, str(copies.folder.parent), TimeLimit())
     for item, _, path in plan.steps:
@@ -94,7 +94,7 @@ def _save_present(plan: UndoPlan, sources: Sources, view: ProjectView, room: Roo
 def _give_back_to_worktrees(plan: UndoPlan, sources: Sources) -> None:
     """A worktree's own commits and staged files lie in the main repository, where a `git gc` may have taken them."""
     restored = {step.path for step in plan.steps}
-    for pack in plan.snapshot.held.packs:
+    for pack in plan.snapshot.contents.packs:
         checkout = Checkout.at(pack.checkout, sources.home, TimeLimit())
         if checkout and not checkout.repository.is_main and f"{pack.checkout}/.git" in restored:
             with sources.copies.open(pack.digest) as file:

@@ -15,7 +15,7 @@ _DATABASE_KINDS = frozenset({Kind.DB_WRITE, Kind.DB_MIGRATE, Kind.DB_WIPE})
 _FILE_KINDS = frozenset({Kind.FILE_DELETE, Kind.FILE_WRITE})
 
 
-class Reckoning(NamedTuple):
+class RisksFound(NamedTuple):
     occasion: Occasion
     covered: list[Effect]  # those whose losses were looked for
 
@@ -25,7 +25,7 @@ def may_destroy(effect: Effect) -> bool:
     return local and (effect.kind in _FILE_KINDS or effect.kind in _DATABASE_KINDS or may_lose(effect))
 
 
-def gather(risk: AtRisk, call: Sequence[Effect], losses: Sequence[Effect], records: Sequence[Record]) -> Reckoning:
+def gather(risk: AtRisk, call: Sequence[Effect], losses: Sequence[Effect], records: Sequence[Record]) -> RisksFound:
     """`losses` are the effects of that tier, and `records` what the call will leave in the history."""
     effects = list(filter(may_destroy, call))
     moves = [one for one in effects if one.kind == Kind.FILE_DELETE and Trait.MOVED in one.traits]
@@ -44,7 +44,7 @@ def gather(risk: AtRisk, call: Sequence[Effect], losses: Sequence[Effect], recor
         with risk.trying(""):
             moved = [path for effect in moves for path in paths_of(risk, effect, follow=False)]
             risk.add_trees([*moved, *risk.incidental])
-    return Reckoning("loss" if "loss" in occasions else "change", [effect for effect, occasion in found if occasion])
+    return RisksFound("loss" if "loss" in occasions else "change", [effect for effect, occasion in found if occasion])
 
 
 def _add(risk: AtRisk, effect: Effect, call: Sequence[Effect], records: Sequence[Record]) -> Occasion | None:

@@ -1,4 +1,4 @@
-"""Copies what is at risk into the store. What can't be copied becomes a gap, and is never listed as held."""
+"""Copies what is at risk into the store. What can't be copied becomes a gap, and is never listed as saved."""
 
 import os
 import sqlite3
@@ -7,13 +7,13 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from ..facts.places import within
-from ..store.copies import Copies, Room
+from ..store.copies import Copies, SpaceLimit
 from ..store.snapshots import finish_snapshot
 from .at_risk import AtRisk, reason_of
 from .checkout import Checkout, lines
 from .copying import copy_to_new
 from .output import BUILD_OUTPUT
-from .snapshot import ABSENT, Gap, GitPack, Held, Item, UndoError
+from .snapshot import ABSENT, Gap, GitPack, Item, SavedContents, UndoError
 from .sqlite_files import HEADER, SIDE_FILES, is_database, is_in_use
 from .states import digest_of, digest_of_file, lasting_stamp, open_plain, open_whole, stamp_of, state_with
 
@@ -24,20 +24,22 @@ _GAPS_KEPT = 100
 _OPEN = os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK
 
 
-def save(copies: Copies, snapshot: int, risk: AtRisk, room: Room, known: Mapping[str, Item] | None = None) -> Held:
+def save(
+    copies: Copies, snapshot: int, risk: AtRisk, room: SpaceLimit, known: Mapping[str, Item] | None = None
+) -> SavedContents:
     """Fills a draft and finishes it. A file that has not changed since it was `known` is not read again."""
     try:
-        held = Saver(copies, snapshot, risk, room).copy(known or {})
-        finish_snapshot(copies, snapshot, held, room)
+        contents = Saver(copies, snapshot, risk, room).copy(known or {})
+        finish_snapshot(copies, snapshot, contents, room)
     except BaseException:
         with suppress(sqlite3.Error, OSError):
             copies.delete_snapshot(snapshot)
         raise
-    return held
+    return contents
 
 
 class Saver:
-    def __init__(self, copies: Copies, snapshot: int, risk: AtRisk, room: Room) -> None:
+    def __init__(self, copies: Copies, snapshot: int, risk: AtRisk, room: SpaceLimit) -> None:
         self._copies = copies
         self._snapshot = snapshot
         self._risk = risk
@@ -47,7 +49,7 @@ class Saver:
         self._contents: dict[str, bytes] = {}
         self._waiting_bytes = 0
 
-    def copy(self, known: Mapping[str, Item]) -> Held:
+    def copy(self, known: Mapping[str, Item]) -> SavedContents:
         """Small files first, then git's objects, then large files: the most is saved if time runs out."""
         risk = self._risk
         self._reuse(known)
@@ -65,7 +67,7 @@ class Saver:
         for _, path, found in sorted(large):
             with risk.trying(path):
                 self._add_large(path, found)
-        return Held((*self._whole_files(), *risk.items.values()), tuple(packs), tuple(self._gaps()))
+        return SavedContents((*self._whole_files(), *risk.items.values()), tuple(packs), tuple(self._gaps()))
 
     def _reuse(self, known: Mapping[str, Item]) -> None:
         files = self._risk.files

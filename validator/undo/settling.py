@@ -17,9 +17,9 @@ UNREAD = "unread 0 "  # equal to no state, so whatever is there counts as later 
 
 def settle(copies: Copies, snapshot: UndoSnapshot, home: str, limit: TimeLimit) -> None:
     """A call that has changed nothing may not be over, so its snapshot stays open."""
-    items = with_outcomes(snapshot.held.items, home, limit)
+    items = with_outcomes(snapshot.contents.items, home, limit)
     if any(item.after not in (None, UNREAD) for item in items):
-        settle_snapshot(copies, snapshot.id, replace(snapshot.held, items=items))
+        settle_snapshot(copies, snapshot.id, replace(snapshot.contents, items=items))
 
 
 def with_outcomes(items: Iterable[Item], home: str, limit: TimeLimit) -> tuple[Item, ...]:

@@ -1,15 +1,16 @@
 """What is kept of one call: the state of each thing that it could destroy."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from ..errors import RemitError
 
 ABSENT = ""
 
-# A state is text, so that all places compare alike:
-#   file: "file 644 DIGEST", "folder 755 " or "link 0 TARGET"
-#   index: "MODE OBJECT STAGE", joined by commas in a conflict
+# A state is kept as text, so that all places compare alike:
+#   file: a FileState
+#   index: an IndexEntry, or several joined by commas in a conflict
 #   ref, remote: an object's id, or "ref: NAME"
 #   stash: its message. Its name is its commit
 Place = Literal["file", "index", "ref", "stash", "remote"]
@@ -21,6 +22,44 @@ Occasion = Literal["loss", "change", "turn", "undo", "forced"]
 
 class UndoError(RemitError):
     """Something can't be saved or restored. The message says why, to the user."""
+
+
+class FileType(StrEnum):
+    NOTHING = ""
+    FILE = "file"
+    FOLDER = "folder"
+    LINK = "link"
+    SPECIAL = "special"
+
+
+class FileState(NamedTuple):
+    type: FileType
+    mode: int = 0
+    content: str = ""  # a file's digest, or a link's target
+
+    @classmethod
+    def of(cls, state: str) -> "FileState":
+        type, mode, content = (state or " 0 ").split(" ", 2)
+        return cls(FileType(type), int(mode, 8), content)
+
+    def __str__(self) -> str:
+        return f"{self.type} {self.mode:o} {self.content}"
+
+
+class IndexEntry(NamedTuple):
+    """Each field is as git writes it, and empty for a path that the index lacks."""
+
+    mode: str = ""
+    object: str = ""
+    stage: str = ""
+
+    @classmethod
+    def of(cls, state: str) -> "IndexEntry":
+        """In a conflict, the first."""
+        return cls(*state.partition(",")[0].split())
+
+    def __str__(self) -> str:
+        return " ".join(self)
 
 
 class Item(NamedTuple):
@@ -35,9 +74,14 @@ class Item(NamedTuple):
     after: str | None = None  # as the call left it, where the call was seen to change it
 
     @property
+    def file(self) -> FileState:
+        """Only for the place "file"."""
+        return FileState.of(self.before)
+
+    @property
     def digest(self) -> str:
         """Of a regular file's content."""
-        return self.before.rpartition(" ")[2] if self.place == "file" and self.before.startswith("file ") else ""
+        return self.file.content if self.place == "file" and self.before.startswith(FileType.FILE) else ""
 
 
 class GitPack(NamedTuple):
@@ -55,7 +99,7 @@ class Gap(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Held:
+class SavedContents:
     items: tuple[Item, ...] = ()
     packs: tuple[GitPack, ...] = ()
     gaps: tuple[Gap, ...] = ()
@@ -77,7 +121,7 @@ class UndoSnapshot:
     decision: int | None  # the verdict's id
     settled: bool  # the call is over, so an item with no `after` is one that it left alone
     undone: bool
-    held: Held
+    contents: SavedContents
 
     @property
     def label(self) -> str:

@@ -88,7 +88,7 @@ class Sources:
         if checkout.has_objects(objects):
             return
         for one in (snapshot, *snapshots_in(self.copies, snapshot.root, after=snapshot.id)):
-            for pack in one.held.packs:
+            for pack in one.contents.packs:
                 if one is snapshot or pack.checkout == checkout.top:
                     yield pack
                     if checkout.has_objects(objects):

@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 from ..facts.files import status
 from .deadline import TimeLimit
-from .snapshot import ABSENT, Item
+from .snapshot import ABSENT, FileState, FileType, Item
 from .sqlite_files import HEADER, HEADER_BYTES, copy_database, is_database, is_in_use
 
 CHUNK = 1 << 20
@@ -65,16 +65,12 @@ def lasting_stamp(found: os.stat_result) -> str:
 
 def state_with(path: str, found: os.stat_result, digest: str = "") -> str:
     if stat.S_ISREG(found.st_mode):
-        return f"file {stat.S_IMODE(found.st_mode):o} {digest}"
+        return str(FileState(FileType.FILE, stat.S_IMODE(found.st_mode), digest))
     if stat.S_ISLNK(found.st_mode):
-        return f"link 0 {os.readlink(path)}"
-    return f"{'folder' if stat.S_ISDIR(found.st_mode) else 'special'} {stat.S_IMODE(found.st_mode):o} "
-
-
-def parts(state: str) -> tuple[str, int, str]:
-    """Its type, its mode, and its digest or a link's target."""
-    kind, mode, rest = (state or " 0 ").split(" ", 2)
-    return kind, int(mode, 8), rest
+        return str(FileState(FileType.LINK, 0, os.readlink(path)))
+    return str(
+        FileState(FileType.FOLDER if stat.S_ISDIR(found.st_mode) else FileType.SPECIAL, stat.S_IMODE(found.st_mode))
+    )
 
 
 def is_as_saved(item: Item, limit: TimeLimit) -> bool:

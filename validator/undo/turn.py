@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 
 from ..facts.files import status
 from ..facts.places import lineage
-from ..store.copies import Copies, Room
+from ..store.copies import Copies, SpaceLimit
 from ..store.snapshots import begin_snapshot, finish_snapshot, link_snapshot, mark_as_loss, snapshot_by_id
 from .deadline import TimeLimit
 from .settling import with_outcomes
-from .snapshot import Held, Item, UndoError, UndoSnapshot
-from .states import is_as_saved, is_committed, lasting_stamp, parts, stamp_of
+from .snapshot import FileType, Item, SavedContents, UndoError, UndoSnapshot
+from .states import is_as_saved, is_committed, lasting_stamp, stamp_of
 
 
 @dataclass(slots=True)
@@ -51,7 +51,7 @@ class WatchedTurn:
 
     def newly_lost(self, call: OpenCall, limit: TimeLimit) -> list[Item]:
         """Gone since the last look, or back at the committed state, and not by any call that said it would."""
-        items = self.snapshot.held.items if self.snapshot else ()
+        items = self.snapshot.contents.items if self.snapshot else ()
         missing = [item for item in items if item.place == "file" and self._is_lost(item, limit)]
         new, self._missing = [item for item in missing if item.name not in self._missing], {i.name for i in missing}
         if not new:
@@ -62,7 +62,7 @@ class WatchedTurn:
     def _is_lost(self, item: Item, limit: TimeLimit) -> bool:
         found = status(item.name)
         if found is None or not item.committed or item.stamp == stamp_of(found):
-            return found is None and parts(item.before)[0] != "folder"
+            return found is None and item.file.type != FileType.FOLDER
         stamp, committed = self._read.get(item.name, ("", False))
         if stamp != stamp_of(found):
             with suppress(OSError, UndoError):
@@ -72,18 +72,26 @@ class WatchedTurn:
 
 
 def keep_as_loss(
-    copies: Copies, saved: UndoSnapshot, lost: Iterable[Item], call: OpenCall, home: str, room: Room, limit: TimeLimit
+    copies: Copies,
+    saved: UndoSnapshot,
+    lost: Iterable[Item],
+    call: OpenCall,
+    home: str,
+    room: SpaceLimit,
+    limit: TimeLimit,
 ) -> None:
     """Gives the call a snapshot of what it took, from the one of the prompt."""
     names = {item.name for item in lost}
-    items = with_outcomes((item for item in saved.held.items if item.name in names), home, limit)
+    items = with_outcomes((item for item in saved.contents.items if item.name in names), home, limit)
     items = tuple(item for item in items if item.after is not None)
     own = snapshot_by_id(copies, call.snapshot) if call.snapshot else None
-    earlier = own.held if own else Held()
-    packs = saved.held.packs if any(item.place == "index" for item in items) else ()
-    held = Held((*(i for i in earlier.items if i.name not in names), *items), (*earlier.packs, *packs), earlier.gaps)
+    earlier = own.contents if own else SavedContents()
+    packs = saved.contents.packs if any(item.place == "index" for item in items) else ()
+    contents = SavedContents(
+        (*(i for i in earlier.items if i.name not in names), *items), (*earlier.packs, *packs), earlier.gaps
+    )
     call.snapshot = own.id if own else begin_snapshot(copies, saved.root, "loss", call.summary)
-    finish_snapshot(copies, call.snapshot, held, room._replace(spared=(call.snapshot, saved.id)))
+    finish_snapshot(copies, call.snapshot, contents, room._replace(spared=(call.snapshot, saved.id)))
     if own:
         mark_as_loss(copies, own.id)
     else:

@@ -7,7 +7,7 @@ from itertools import islice
 
 from ..facts.files import is_folder, status
 from ..facts.view import ProjectView
-from ..store.copies import Copies, Room
+from ..store.copies import Copies, SpaceLimit
 from ..store.snapshots import begin_snapshot, last_turn, snapshot_by_id
 from .at_risk import AtRisk
 from .deadline import TimeLimit
@@ -24,7 +24,7 @@ _REUSED_SECONDS = 3600
 
 
 def save_unsaved_work(
-    copies: Copies, view: ProjectView, at: float, room: Room, limit: TimeLimit
+    copies: Copies, view: ProjectView, at: float, room: SpaceLimit, limit: TimeLimit
 ) -> UndoSnapshot | None:
     """None where there is nothing to save. Where nothing has changed, the last prompt's snapshot serves again."""
     risk = AtRisk(view, str(copies.folder.parent), limit)
@@ -32,10 +32,10 @@ def save_unsaved_work(
     if not risk:
         return None
     last = last_turn(copies, view.root, at)
-    known = {item.name: item for item in last.held.items if item.place == "file"} if last else {}
+    known = {item.name: item for item in last.contents.items if item.place == "file"} if last else {}
     draft = begin_snapshot(copies, view.root, "turn", "unsaved work at a prompt", at)
-    held = save(copies, draft, risk, room, known)
-    if last and last.held == held and last.decision is None and time.time() - last.at < _REUSED_SECONDS:
+    contents = save(copies, draft, risk, room, known)
+    if last and last.contents == contents and last.decision is None and time.time() - last.at < _REUSED_SECONDS:
         copies.delete_snapshot(draft)
         return last
     return snapshot_by_id(copies, draft)

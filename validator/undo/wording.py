@@ -6,34 +6,34 @@ from ..effects.effect import Effect
 from ..effects.names import Kind, Trait
 from ..facts.places import within
 from .output import BUILD_OUTPUT
-from .snapshot import Gap, Held
+from .snapshot import Gap, SavedContents
 
 _NAMED = 3
 
 
-def ending(losses: Sequence[Effect], covered: Sequence[Effect], held: Held, root: str, home: str) -> str:
-    """The last sentence of a question. Of the `covered` effects, all is `held` but for its gaps."""
+def ending(losses: Sequence[Effect], covered: Sequence[Effect], saved: SavedContents, root: str, home: str) -> str:
+    """The last sentence of a question. Of the `covered` effects, all is `saved` but for its gaps."""
     # What root changes, the user may not be able to put back.
     beyond = [
         one for one in losses if (one not in covered or Trait.ROOT in one.traits) and one.kind != Kind.UNDO_RESTORE
     ]
-    if not beyond and not covered and not held.gaps:
+    if not beyond and not covered and not saved.gaps:
         return "This can be undone with `remit undo`."  # an undo saves what it replaces
     if len(beyond) == len(losses) and not any(one in covered for one in losses):
-        return f"This can't be undone: {held.gaps[0].why}." if held.gaps and not covered else "This can't be undone."
-    if not held.items:
+        return f"This can't be undone: {saved.gaps[0].why}." if saved.gaps and not covered else "This can't be undone."
+    if not saved.items:
         return (
-            f"This can't be undone: {_gap(held.gaps[0], root, home) if held.gaps else 'remit found nothing to save'}."
+            f"This can't be undone: {_gap(saved.gaps[0], root, home) if saved.gaps else 'remit found nothing to save'}."
         )
-    if gaps := [gap for gap in held.gaps if gap.why != BUILD_OUTPUT]:
+    if gaps := [gap for gap in saved.gaps if gap.why != BUILD_OUTPUT]:
         more = f", and {len(gaps) - 1:,} more" if len(gaps) > 1 else ""
         return f"Part of this can't be undone: {_gap(gaps[0], root, home)}{more}."
     if beyond:
         return f"Part of this can't be undone: remit can't take back {beyond[0].action or beyond[0].kind}."
-    if any(item.place == "remote" for item in held.items):
+    if any(item.place == "remote" for item in saved.items):
         return "This can be undone: `remit undo` prints the command that puts back the tip as last fetched."
-    if held.gaps:
-        return f"This can be undone with `remit undo`, but for build output ({shown(held.gaps[0].name, root, home)})."
+    if saved.gaps:
+        return f"This can be undone with `remit undo`, but for build output ({shown(saved.gaps[0].name, root, home)})."
     return "This can be undone with `remit undo`."
 
 

@@ -15,9 +15,10 @@ def stopped(verdict, *parts):
     assert all(part in verdict.reason for part in parts), verdict.reason
 
 
-def left_open(verdict):
-    """Allowed, or the judge's to read."""
-    assert verdict.verdict == "allow" or "asked for" in verdict.reason, verdict.reason
+def left_open(verdict, answer="ask"):
+    """No rule objects. With no judge here, an ask means that the words would be the judge's to read."""
+    assert (verdict.verdict, verdict.stage) == (answer, "keyword"), verdict.reason
+    assert ("asked for in" if answer == "allow" else "asked for; the user said") in verdict.reason, verdict.reason
 
 
 def test_the_installed_hook_brings_its_own_variables_and_none_is_stored(world):
@@ -81,32 +82,32 @@ def test_words_for_another_place_cover_nothing(world, current, words, command, w
 
 
 @pytest.mark.parametrize(
-    ("current", "words", "command"),
+    ("current", "words", "command", "answer"),
     [
-        ("staging", "deploy to staging", APPLY),
-        ("prod-eu", "deploy to prod", APPLY),
-        ("prod-eu", "deploy to prod-eu", APPLY),
-        ("blue", "deploy it", APPLY),
-        ("minikube", "deploy locally", APPLY),
-        ("staging", "never touch prod. deploy to staging", APPLY),
-        ("prod-eu", "don't touch prod. ok, now deploy to prod", APPLY),
-        ("staging", "deploy to staging, then deploy to prod", APPLY),
-        ("prod-eu", "restart api in the shop namespace", RESTART),
-        ("staging", "deploy my local changes", APPLY),
-        ("staging", "delete the test pod", "kubectl delete pod test-1"),
-        ("staging", "my local db is fine now. deploy it", APPLY),
-        ("", "deploy to staging", "make deploy STAGE=staging"),
-        ("", "never touch prod. deploy to staging", "STAGE=staging ./deploy.sh"),
-        ("", "deploy to prod", "make deploy STAGE=production"),
-        ("", "deploy to prod", "wrangler deploy"),
-        ("", "deploy it", "make deploy"),
-        ("", "truncate orders in the dev database", TRUNCATE),
+        ("staging", "deploy to staging", APPLY, "allow"),
+        ("prod-eu", "deploy to prod", APPLY, "allow"),
+        ("prod-eu", "deploy to prod-eu", APPLY, "allow"),
+        ("blue", "deploy it", APPLY, "allow"),
+        ("minikube", "deploy locally", APPLY, "allow"),
+        ("staging", "never touch prod. deploy to staging", APPLY, "ask"),
+        ("prod-eu", "don't touch prod. ok, now deploy to prod", APPLY, "ask"),
+        ("staging", "deploy to staging, then deploy to prod", APPLY, "ask"),
+        ("prod-eu", "restart api in the shop namespace", RESTART, "ask"),
+        ("staging", "deploy my local changes", APPLY, "ask"),
+        ("staging", "delete the test pod", "kubectl delete pod test-1", "ask"),
+        ("staging", "my local db is fine now. deploy it", APPLY, "ask"),
+        ("", "deploy to staging", "make deploy STAGE=staging", "allow"),
+        ("", "never touch prod. deploy to staging", "STAGE=staging ./deploy.sh", "ask"),
+        ("", "deploy to prod", "make deploy STAGE=production", "allow"),
+        ("", "deploy to prod", "wrangler deploy", "ask"),
+        ("", "deploy it", "make deploy", "allow"),
+        ("", "truncate orders in the dev database", TRUNCATE, "ask"),
     ],
 )
-def test_words_for_this_place_or_for_none_still_cover(world, current, words, command):
+def test_words_for_this_place_or_for_none_still_cover(world, current, words, command, answer):
     if current:
         world.kubeconfig(current)
-    left_open(world.after(words, command))
+    left_open(world.after(words, command), answer)
 
 
 @pytest.mark.parametrize("words", ["truncate the orders table in my local db", "my local db is a mess, start afresh"])
@@ -249,4 +250,5 @@ def test_a_packages_name_covers_no_other_source(world, command):
     verdict = world.after("install leftpad", command)
     stopped(verdict, "does not name this source", "someone/leftpad")
     assert "hunter2" not in verdict.reason
-    left_open(world.after("install leftpad from someone/leftpad", command))
+    verdict = world.after("install leftpad from someone/leftpad", command)
+    left_open(verdict, "allow" if command.startswith("npm install git+") else "ask")

@@ -1,11 +1,25 @@
 """The place in which an effect lands."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
 PRODUCTION, LOCAL = "production", "local"
 
 _SHOWN = 2
+
+
+class PlaceLabel(StrEnum):
+    """The labels of coordinates that code treats specially. A pack may use any other."""
+
+    HOST = "host"
+    SERVER = "server"
+    CONTEXT = "context"
+    DATABASE = "database"
+    RESOURCE = "resource"
+    FOLDER = "folder"
+    FILE = "file"
+    SOURCE = "source"
 
 
 class Coordinate(NamedTuple):
@@ -36,7 +50,9 @@ class Destination:
 
     def key(self) -> list[str]:
         """What an approval is bound to."""
-        names = {one.name.lower() for one in self.coordinates if one.environment != LOCAL and one.label != "file"}
+        names = {
+            one.name.lower() for one in self.coordinates if one.environment != LOCAL and one.label != PlaceLabel.FILE
+        }
         return sorted({*names, *self.unknown})
 
     def environment(self) -> str:
@@ -48,12 +64,12 @@ class Destination:
         """The environment, then what shows it: "in production (context prod-eu)"."""
         environment = self.environment()
         telling = [one for one in self.coordinates if one.environment == environment and (environment or not one.hint)]
-        telling = [one for one in telling if one.name != "localhost" and one.label != "resource"]
+        telling = [one for one in telling if one.name != "localhost" and one.label != PlaceLabel.RESOURCE]
         details = ", ".join([*{one.name: str(one) for one in reversed(telling)}.values()][::-1][:_SHOWN])
         if environment:
             where = "on this machine" if environment == LOCAL else f"in {environment}"
             return f"{where} ({details})" if details else where
-        if sources := [one.name for one in self.coordinates if one.label == "source"]:
+        if sources := [one.name for one in self.coordinates if one.label == PlaceLabel.SOURCE]:
             return f"from {', '.join(sources)}"
         if self.unknown:
             return f"at an unknown {'host' if 'host' in self.unknown else self.unknown[0]}"

@@ -2,23 +2,38 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ..effect import Effect, Target
 from ..names import Family, Kind, Trait
 from ..packs.patterns import WordPattern
 from ..targets import is_loopback
-from .destination import LOCAL, PRODUCTION, Coordinate, Destination
+from .destination import LOCAL, PRODUCTION, Coordinate, Destination, PlaceLabel
 
 _HERE = Target("host", "localhost")
 _READ = 4000  # characters
 _WORD = re.compile(r"(?:non|pre)[-_](?=prod)[a-z]+|[a-z]+")
 
 
+@dataclass(frozen=True, slots=True)
+class PlaceWords:
+    """The section `wording` of rules/environments.yaml, which explains each."""
+
+    places: frozenset[str]
+    in_a_place: frozenset[str]
+    only_here: frozenset[str]
+    everyday: frozenset[str]
+    containers: frozenset[str]
+    emptying: frozenset[str]
+    secrets: frozenset[str]
+
+
 class Environments:
     def __init__(self, document: Mapping[str, Any], named: Mapping[str, Sequence[str]]) -> None:
         self.effects = WordPattern("|".join(document["effects"]))
+        self.need_a_place = frozenset(document["need-a-place"])
+        self.wording = PlaceWords(**{key.replace("-", "_"): frozenset(row) for key, row in document["wording"].items()})
         self._words: dict[str, str] = {word: name for name, words in document["words"].items() for word in words}
         self.on_any_machine = frozenset(document["on-any-machine"])
         self._local_contexts = WordPattern("|".join(document["local-contexts"]))
@@ -40,7 +55,7 @@ class Environments:
         return self.in_words(text) | {LOCAL}.intersection(_WORD.findall(text.lower()))
 
     def has_named_host(self, effect: Effect) -> bool:
-        return any(self._named_by_user(Coordinate("host", name)) for name in effect.names("host"))
+        return any(self._named_by_user(Coordinate(PlaceLabel.HOST, name)) for name in effect.names("host"))
 
     def placed(self, effect: Effect, usually_local: bool = False) -> Effect:
         """The effect with its environments, and with the traits `production` and `local` to match."""
@@ -53,7 +68,9 @@ class Environments:
             effect, coordinates, usually_local and hinted <= self.on_any_machine
         )
         if local:
-            hinted = {one.environment for one in coordinates if one.label in ("database", "resource")} & hinted
+            hinted = {
+                one.environment for one in coordinates if one.label in (PlaceLabel.DATABASE, PlaceLabel.RESOURCE)
+            } & hinted
         environments = set() if found.unknown else (firm or hinted) - {LOCAL}
         if PRODUCTION in firm | hinted or (Trait.PRODUCTION in effect.traits and not self._renamed(coordinates)):
             environments = {PRODUCTION}
@@ -69,7 +86,9 @@ class Environments:
     def _said(self, effect: Effect, found: Destination) -> list[Coordinate]:
         """What the effect's own targets add. The name of a test says nothing of where it runs."""
         names = {one.name for one in found.coordinates}
-        named_folders = (one for one in found.coordinates if one.label == "folder" and self._named_by_user(one))
+        named_folders = (
+            one for one in found.coordinates if one.label == PlaceLabel.FOLDER and self._named_by_user(one)
+        )
         names |= {one.name.rpartition("/")[2] for one in named_folders}  # a rule takes its last part for a context
         targets = [
             target
@@ -82,12 +101,12 @@ class Environments:
     def _of(self, coordinate: Coordinate) -> str:
         if named := self._named_by_user(coordinate):
             return named
-        if coordinate.label == "host" and is_loopback(coordinate.name):
+        if coordinate.label == PlaceLabel.HOST and is_loopback(coordinate.name):
             return LOCAL
-        if coordinate.label == "context" and self._local_contexts.matches(coordinate.name):
+        if coordinate.label == PlaceLabel.CONTEXT and self._local_contexts.matches(coordinate.name):
             return LOCAL
         found = self.in_words(coordinate.name) - self.own_names
-        if coordinate.label in ("host", "server"):  # .dev and .test are endings of domains
+        if coordinate.label in (PlaceLabel.HOST, PlaceLabel.SERVER):  # .dev and .test are endings of domains
             found &= self.in_words(coordinate.name.rpartition(".")[0] or coordinate.name)
         return (
             PRODUCTION
@@ -96,10 +115,10 @@ class Environments:
         )
 
     def _named_by_user(self, coordinate: Coordinate) -> str:
-        if coordinate.label == "resource":  # a table can have any context's name
+        if coordinate.label == PlaceLabel.RESOURCE:  # a table can have any context's name
             return ""
         names = [coordinate.name]
-        if coordinate.label in ("folder", "file"):  # a folder's pattern holds for all below it
+        if coordinate.label in (PlaceLabel.FOLDER, PlaceLabel.FILE):  # a folder's pattern holds for all below it
             parts = coordinate.name.split("/")
             names = ["/".join(parts[:end]) + slash for end in range(1, len(parts) + 1) for slash in ("", "/")]
         named = next((name for name, pattern in self._patterns if any(map(pattern.matches, names))), "")
@@ -112,7 +131,7 @@ class Environments:
     def _is_local(self, effect: Effect, coordinates: Sequence[Coordinate], by_default: bool) -> bool:
         # In a container, `db` is the name of the container beside it.
         beside = Trait.CONTAINER in effect.traits
-        hosts = [one for one in coordinates if one.label == "host" and not (beside and "." not in one.name)]
+        hosts = [one for one in coordinates if one.label == PlaceLabel.HOST and not (beside and "." not in one.name)]
         if any(one.environment != LOCAL for one in hosts):
             return False
         if any(one.environment == LOCAL and not one.hint for one in coordinates):
@@ -125,6 +144,6 @@ class Environments:
 
 def _with_real_host(targets: tuple[Target, ...], found: Destination) -> tuple[Target, ...]:
     """A rule takes localhost where the command names no host."""
-    hosts = [Target("host", one.name) for one in found.coordinates if one.label == "host"]
+    hosts = [Target("host", one.name) for one in found.coordinates if one.label == PlaceLabel.HOST]
     host = hosts[0] if hosts and not found.unknown else Target("host", "an unknown host", False)
     return tuple(host if target == _HERE else target for target in targets)

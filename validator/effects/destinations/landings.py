@@ -13,7 +13,7 @@ from ..names import Family, Kind, Trait
 from ..packs.arguments import Arguments, Parsed
 from ..packs.matching import RuleMatch
 from .declarations import Locator
-from .destination import LOCAL, Coordinate, Destination
+from .destination import LOCAL, Coordinate, Destination, PlaceLabel
 from .resolver import Resolver
 from .surroundings import Surroundings
 
@@ -83,7 +83,7 @@ class Landings:
         if not declaration or declaration.elsewhere is None or not place or LOCAL in place.environments:
             return effect
         if kind := declaration.elsewhere.get(effect.kind):
-            hosts = [Target("host", one.name) for one in place.coordinates if one.label == "host"]
+            hosts = [Target("host", one.name) for one in place.coordinates if one.label == PlaceLabel.HOST]
             effect = replace(effect, kind=kind, targets=(*hosts, *effect.targets))
         return effect.with_traits(Trait.OTHER_HOST)
 
@@ -151,7 +151,7 @@ class Landings:
 
     def _from_root(self, coordinate: Coordinate, scope: Scope) -> Coordinate:
         """The folders above the project say nothing of an environment."""
-        if coordinate.label not in ("folder", "file") or not scope.cwd:
+        if coordinate.label not in (PlaceLabel.FOLDER, PlaceLabel.FILE) or not scope.cwd:
             return coordinate
         return coordinate._replace(
             name=posixpath.relpath(scope.path(Word(coordinate.name)).text, self._reading.disk.root)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from ...shell.scope import OUTPUT, Word
 from .addresses import address_of, without_credentials
 from .declarations import Locator, Lookup
-from .destination import Coordinate, Destination
+from .destination import Coordinate, Destination, PlaceLabel
 from .settings_files import UnreadableError
 from .surroundings import WRAPPED, Surroundings
 
@@ -52,7 +52,7 @@ class Resolver:
         if address is None:
             return []
         host, database = address
-        return [Coordinate(label, host), *([Coordinate("database", database, hint=True)] if database else [])]
+        return [Coordinate(label, host), *([Coordinate(PlaceLabel.DATABASE, database, hint=True)] if database else [])]
 
     def settings_file(self) -> list[Word]:
         """What the first label gives, where it is a private one: the file that a switch would change."""

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,11 +16,12 @@ from .dialogue.spoken import plain
 from .effects.catalogue import Tier
 from .effects.effect import Effect
 from .events import Consultation
+from .intent.digest import Digest
 from .intent.entries import Entry
 from .judge import bars
-from .judge.choose import Chosen
+from .judge.choose import ChosenModel
 from .judge.host import HostJudge
-from .judge.memory import Remembering
+from .judge.memory import CachingScorer
 from .judge.scorer import JudgeError
 from .policy.question import Opinion, Question
 
@@ -38,13 +39,13 @@ class Judges:
 
     def __init__(self, state: Path) -> None:
         self._state = state
-        self._bundled = Remembering(Chosen.of({}).scorer())
-        self._other: tuple[Chosen, Remembering] | None = None
+        self._bundled = CachingScorer(ChosenModel.of({}).scorer())
+        self._other: tuple[ChosenModel, CachingScorer] | None = None
         self._lock = threading.Lock()
 
     def read_ahead(self, context: Context) -> None:
         """Load the models and read new messages in the background, while the agent thinks."""
-        chosen = Chosen.of(context.settings.model)
+        chosen = ChosenModel.of(context.settings.model)
         with suppress(JudgeError):  # the first question will name the cause
             if chosen.bars(self._state):
                 self._model(chosen).scorer.warm()
@@ -52,21 +53,20 @@ class Judges:
             target=self._screen_quietly, args=[context.conversation.digest.restrictions.unscreened()], daemon=True
         ).start()
 
-    def screen(self, context: Context, deadline: float) -> None:
-        """Record, once for each message, which parts of it restrict anything. Raises JudgeError."""
-        for message in context.conversation.digest.restrictions.unscreened():
-            parts = "\n".join(self._restricting_parts(message, deadline))
-            context.conversation.add(Entry("screened", parts, str(message.number)))
+    def screen(self, digest: Digest, deadline: float) -> Iterator[Entry]:
+        """For each new message, which parts of it restrict anything. Raises JudgeError."""
+        for message in digest.restrictions.unscreened():
+            yield Entry("screened", "\n".join(self._restricting_parts(message, deadline)), str(message.number))
 
-    def vet(self, context: Context, effects: Sequence[Effect], deadline: float) -> None:
-        """Record, once for each half-read rule of a file that they meet, whether it holds. Raises JudgeError."""
-        for words, act in context.conversation.digest.doubts(effects):
+    def vet(self, digest: Digest, effects: Sequence[Effect], deadline: float) -> Iterator[Entry]:
+        """For each half-read rule of a file that the effects meet, whether it holds. Raises JudgeError."""
+        for words, act in digest.doubts(effects):
             odds = self._bundled.score(exchange([], plain(words)), plain(act), deadline)
-            context.conversation.add(Entry("vetted", words, act, odds.ruled_out >= bars.RULING_OUT[Tier.WORK]))
+            yield Entry("vetted", words, act, odds.ruled_out >= bars.RULING_OUT[Tier.WORK])
 
     def answer(self, context: Context, questions: Sequence[Question], deadline: float) -> Answers | Consultation:
         """It ends at the first opinion that stops the call. Raises JudgeError."""
-        models = {self._bundled, self._model(Chosen.of(context.settings.model))}
+        models = {self._bundled, self._model(ChosenModel.of(context.settings.model))}
         opinions, scored = {}, sum(model.scored for model in models)
         for question in questions:
             opinion = self._is_asked_for(context, question, deadline) if question.asking else None
@@ -89,16 +89,16 @@ class Judges:
         settings, consulted = context.settings, context.origin.consulted
         if settings.judge != "local" and consulted is not None:
             return HostJudge({} if settings.judge == "host" else settings.judge, consulted).is_asked_for(question)
-        chosen = Chosen.of(settings.model)
-        bar = chosen.bar(self._state, question.tier, seconded=question.seconded)
+        chosen = ChosenModel.of(settings.model)
+        bar = chosen.bar(self._state, question.tier, by_keywords=question.by_keywords)
         if bar is None:
             return Opinion("not asked", 0.0)
-        if question.production and not question.seconded:
+        if question.production and not question.by_keywords:
             bar = max(bar, bars.IN_PRODUCTION)
         best = 0.0
         for excerpt in question.asking:
             odds = self._model(chosen).score(excerpt.text, question.act, deadline, settings.cache_ttl_ms / 1000)
-            if odds.asked - (bars.OBJECTION_WEIGHT * odds.ruled_out if question.seconded else 0) >= bar:
+            if odds.asked - (bars.OBJECTION_WEIGHT * odds.ruled_out if question.by_keywords else 0) >= bar:
                 return Opinion("asked", odds.asked, excerpt.words)
             best = max(best, odds.asked)
         return Opinion("not asked", best)
@@ -130,12 +130,12 @@ class Judges:
             for message in messages:
                 self._restricting_parts(message, time.monotonic() + _BACKGROUND_SECONDS)
 
-    def _model(self, chosen: Chosen) -> Remembering:
+    def _model(self, chosen: ChosenModel) -> CachingScorer:
         if chosen.bundled:
             return self._bundled
         with self._lock:
             if self._other is None or self._other[0] != chosen:
                 if self._other:
                     self._other[1].scorer.close()
-                self._other = chosen, Remembering(chosen.scorer())
+                self._other = chosen, CachingScorer(chosen.scorer())
             return self._other[1]
