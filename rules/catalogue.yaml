@@ -12,6 +12,7 @@
 #   remembered: the conversation keeps that it was done, as it does for all of the tiers reach and loss
 #   sends: its arguments leave the machine, as `text` that people will read or as a `request` to a service
 #   starts-agent: the prompt in such a call is the agent's, and must not pass for the user's words
+#   undo-saves: what it can destroy on this machine, of which undo keeps a copy first
 
 traits:
   # Read from the call
@@ -149,6 +150,7 @@ kinds:
 
   # Files
   file.write:
+    undo-saves: files
     tier: work
     sentence: edit {targets}
     facts: files
@@ -166,6 +168,7 @@ kinds:
       - {traits: [secret], tier: reach, sentence: "edit the secret file {targets}"}
       - {traits: [elsewhere], tier: reach, sentence: "edit {targets}, outside the project"}
   file.delete:
+    undo-saves: files
     tier: loss
     sentence: delete {targets}
     facts: files
@@ -274,8 +277,9 @@ kinds:
       - {traits: [elsewhere], tier: reach}
       - {traits: [scratch], tier: work}
       - {traits: [unchecked], tier: reach}
-  git.rewrite: {tier: work, sentence: "rewrite local commits ({action})", facts: git, when: *in-another-repository}
+  git.rewrite: {tier: work, sentence: "rewrite local commits ({action})", facts: git, undo-saves: git, when: *in-another-repository}
   git.discard:
+    undo-saves: git
     tier: loss
     sentence: discard uncommitted changes {targets}
     facts: git
@@ -285,6 +289,7 @@ kinds:
       - {traits: [recoverable], tier: work}
       - {traits: [untracked], tier: loss, sentence: "delete untracked files {targets}"}
   git.delete-branch:
+    undo-saves: git
     tier: loss
     sentence: delete the local branch {targets}
     facts: git
@@ -294,6 +299,7 @@ kinds:
       - {traits: [recoverable], tier: work}
       - {traits: [tag], tier: loss, sentence: "delete the local tag {targets}"}
   git.purge:
+    undo-saves: git
     cumulative: true
     tier: loss
     sentence: destroy git history or stashes ({action} {targets})
@@ -315,7 +321,7 @@ kinds:
       - {traits: [tag], tier: loss, sentence: "push the tag {targets}"}
       - {traits: [everything], tier: loss}
       - {traits: [lease], tier: reach, sentence: "force-push the branch {targets} with a lease"}
-  git.delete-remote: {tier: loss, sentence: "delete the remote branch {targets}", facts: git}
+  git.delete-remote: {tier: loss, sentence: "delete the remote branch {targets}", facts: git, undo-saves: git}
 
   # Forges and people
   pr.create: {tier: reach, sentence: "open a pull request {targets}", sends: text}
@@ -381,6 +387,7 @@ kinds:
 
   # Databases
   db.write:
+    undo-saves: database
     tier: reach
     sentence: change data in the database {targets}
     facts: databases
@@ -390,6 +397,7 @@ kinds:
       - {traits: [scratch], tier: work}
       - {traits: [production], tier: loss}
   db.migrate:
+    undo-saves: database
     tier: reach
     sentence: migrate the database {targets}
     facts: databases
@@ -397,6 +405,7 @@ kinds:
     hides-localhost: true
     when: *which-database
   db.wipe:
+    undo-saves: database
     cumulative: true
     tier: loss
     sentence: drop or reset data in the database {targets} ({action})

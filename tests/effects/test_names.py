@@ -46,6 +46,7 @@ def test_the_catalogue_says_what_is_true_of_a_kind():
         return {name for name in catalogue().kinds if getattr(catalogue().kind(name), attribute)}
 
     assert having("left_to_user") == {Kind.AGENT_DIALOG, "agent.skill"}
+    assert having("undo_saves") >= {Kind.FILE_DELETE, Kind.DB_WIPE, Kind.GIT_REWRITE, Kind.GIT_DELETE_REMOTE}
     assert having("remembered") == {Kind.GIT_COMMIT}
     assert having("starts_agent") == {Kind.AGENT_START}
 

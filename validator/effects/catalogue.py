@@ -50,6 +50,7 @@ class KindInfo:
     remembered: bool
     sends: Literal["text", "request"] | None
     starts_agent: bool
+    undo_saves: Literal["files", "database", "git"] | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +109,7 @@ def _info(entry: Mapping[str, Any]) -> KindInfo:
         remembered=entry.get("remembered", False),
         sends=entry.get("sends"),
         starts_agent=entry.get("starts-agent", False),
+        undo_saves=entry.get("undo-saves"),
     )
 
 

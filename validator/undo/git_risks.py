@@ -18,15 +18,13 @@ _MOVES_WORK = frozenset({Detail.STAGES, Detail.STASHES, Detail.UNSTAGES, Detail.
 
 
 def may_lose(effect: Effect) -> bool:
-    """Without asking anything, so that an ordinary git command costs nothing."""
+    """For the kinds that destroy only in some forms. It asks nothing, so that an ordinary git command costs nothing."""
     if effect.kind == Kind.GIT_PUSH:
         return not effect.traits.isdisjoint((Trait.FORCED, Trait.LEASE))
     if Detail.GIVES_UP in effect.details:
         return True
-    if effect.kind in (Kind.GIT_SWITCH, Kind.GIT_CHANGE):
-        return bool(effect.names("branch")) and (effect.kind == Kind.GIT_CHANGE or Trait.NEW in effect.traits)
-    kinds = Kind.GIT_DISCARD, Kind.GIT_REWRITE, Kind.GIT_DELETE_BRANCH, Kind.GIT_PURGE, Kind.GIT_DELETE_REMOTE
-    return effect.kind in kinds
+    moves_a_ref = effect.kind == Kind.GIT_CHANGE or (effect.kind == Kind.GIT_SWITCH and Trait.NEW in effect.traits)
+    return moves_a_ref and bool(effect.names("branch"))
 
 
 def add_git_losses(risk: AtRisk, effect: Effect, call: Sequence[Effect]) -> Occasion | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..config.setup import catalogue
 from ..effects.effect import NOT_HERE, Effect
 from ..effects.names import Kind, Trait
 from ..facts.records import Record
@@ -10,9 +11,6 @@ from .at_risk import AtRisk
 from .file_risks import add_databases, add_deleted, add_overwritten, add_written, paths_of
 from .git_risks import add_git_losses, may_lose
 from .snapshot import Occasion
-
-_DATABASE_KINDS = frozenset({Kind.DB_WRITE, Kind.DB_MIGRATE, Kind.DB_WIPE})
-_FILE_KINDS = frozenset({Kind.FILE_DELETE, Kind.FILE_WRITE})
 
 
 class RisksFound(NamedTuple):
@@ -22,7 +20,7 @@ class RisksFound(NamedTuple):
 
 def may_destroy(effect: Effect) -> bool:
     local = effect.traits.isdisjoint(NOT_HERE)
-    return local and (effect.kind in _FILE_KINDS or effect.kind in _DATABASE_KINDS or may_lose(effect))
+    return local and bool(catalogue().kind(effect.kind).undo_saves or may_lose(effect))
 
 
 def gather(risk: AtRisk, call: Sequence[Effect], losses: Sequence[Effect], records: Sequence[Record]) -> RisksFound:
@@ -52,6 +50,6 @@ def _add(risk: AtRisk, effect: Effect, call: Sequence[Effect], records: Sequence
         return add_deleted(risk, effect)
     if effect.kind == Kind.FILE_WRITE:
         return add_overwritten(risk, effect, records)
-    if effect.kind in _DATABASE_KINDS:
+    if catalogue().kind(effect.kind).undo_saves == "database":
         return add_databases(risk, effect)
     return add_git_losses(risk, effect, call)
