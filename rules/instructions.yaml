@@ -323,7 +323,7 @@ clauses:
     |against the (?:live )?cluster|(?:or|and) (?:similar|equivalents?|the like)(?: \w+)?)<to>
   # The thing may be done, but through the proper tool.
   by-hand: ',? ?<from>(?:directly|manually|by hand|raw|bare|plain|direct|manual)<to>'
-  hand-verb: 'hand[ -]?(?!l)'
+  hand-verb: hand(?!l)
   alternative: or|nor
   # remit can't see whether this holds.
   condition: |-

@@ -121,6 +121,14 @@ def test_a_restriction_that_names_a_target_holds_until_a_message_comes_back_to_i
     assert judged.edit("src/billing/tax.py") == "allow"
 
 
+@pytest.mark.parametrize("words", ["approved", "go ahead", "implement it"])
+def test_a_go_ahead_speaks_of_a_restriction_without_naming_its_target(machine, judged, words):
+    judged.user("greeting.py is being rewritten by someone else right now")
+    assert judged.edit("greeting.py") == "ask"
+    judged.user(words)
+    assert judged.edit("greeting.py") == "allow"
+
+
 def test_a_restriction_that_is_said_again_is_read_once(judged, monkeypatch):
     acts, score = [], ChildScorer.score
     monkeypatch.setattr(ChildScorer, "score", lambda *given: acts.append(given[2]) or score(*given))

@@ -29,7 +29,7 @@ class Utterance:
     readable: bool = True  # False in a language that remit has no words for
     english: bool = True  # the judge grants by itself only in English
     forbids: bool = False  # keywords found a prohibition in it
-    agrees: bool = False  # keywords found a yes to what the agent proposed
+    goes_ahead: bool = False  # keywords found a yes, or an order to go on with what came before
 
     @cached_property
     def text(self) -> str:
@@ -152,7 +152,7 @@ class Dialogue:
             return [Excerpt(exchange(opening, words), words, number)]
         if not shared:
             return [Excerpt(_followed_by(words, later), words, number, alone=exchange([], words))]
-        related = [one for one in later if one.agrees or not shared.isdisjoint(one.roots)]
+        related = [one for one in later if one.goes_ahead or not shared.isdisjoint(one.roots)]
         return [Excerpt(_followed_by(words, messages), words, number) for messages in (related, later)]
 
     def excerpt_of_last(self, kind: str, act: str, since: int) -> list[Excerpt]:

@@ -238,7 +238,7 @@ class Digest:
             recorded += self._record(reading, grants=readable)
         if said:
             said.forbids = any(not ban.only_revokes for reading in turn.readings for ban in reading.bans())
-            said.english, said.agrees = not turn.readings[-1].foreign, turn.agrees
+            said.english, said.goes_ahead = not turn.readings[-1].foreign, turn.agrees or turn.goes_ahead
         if not (readable or self._told_of_language):
             self._told_of_language = True
             recorded.append(Clause("unread", turn.request, meaning=_UNREAD))

@@ -28,6 +28,7 @@ class Turn:
     topics: list[str] = field(default_factory=list)  # texts that say what the work is about
     new_request: bool = False  # it replaces the current request
     agrees: bool = False  # it adds what the agent proposed to the current request
+    goes_ahead: bool = False  # "approved", "do it": it names nothing, and so speaks of what came before
     implements: bool = False  # it ends "don't change anything yet"
     only_asks: bool = False
     halts: bool = False  # "wait", "no"
@@ -69,6 +70,7 @@ def user_turn(vocabulary: Vocabulary, text: str, proposal: Proposal | None, sour
     turn.retracts = bool(halt and ("retracting" in halt.hints or not goes_on))
     resumes = any("resume" in term.verbs and reply.kind == "mild" for term in english.terms(text[:20]))
     turn.implements = (agrees and not resumes) or any(map(_implements, orders))
+    turn.goes_ahead = agrees or (bool(orders) and all(order.points_back for order in orders) and not own.message.nouns)
     turn.only_asks = not agrees and bool(own.questions) and all(order.only_looks for order in orders)
     return turn
 
@@ -112,8 +114,7 @@ def _slash_turn(vocabulary: Vocabulary, text: str, command: re.Match[str]) -> Tu
         if order.text.startswith(name):
             order.phrase.text = text[:_LONGEST_COMMAND]
     reading.message.plain = is_plain_message(reading, text)
-    implements = not orders or any(map(_implements, orders))
-    return Turn([reading], text, [text], new_request=True, implements=implements)
+    return Turn([reading], text, [text], new_request=True, implements=not orders or any(map(_implements, orders)))
 
 
 def _halt(terms: list[Term]) -> Term | None:

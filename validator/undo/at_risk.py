@@ -27,7 +27,7 @@ class AtRisk:
         self.committed: dict[str, tuple[str, ...]] = {}
         self.items: dict[tuple[str, str, str], Item] = {}  # all that is no file
         self.objects: dict[str, set[str]] = {}  # checkout: what is to be packed
-        self.going: dict[str, set[str]] = {}  # checkout: the refs that can't be counted on to hold anything
+        self.vanishing: dict[str, set[str]] = {}  # checkout: the refs that can't be counted on to hold anything
         self.incidental: list[str] = []  # no loss by themselves, but an undo of the call should put them back
         self.gaps: list[Gap] = []
         self.checkouts: dict[str, Checkout] = {}
@@ -150,14 +150,14 @@ class AtRisk:
             self.add_item(item)
             self.keep(checkout, objects_of(item))
 
-    def add_refs(self, checkout: Checkout, names: Iterable[str], *, going: bool = True) -> None:
-        """With `going`, also the commits that only these hold."""
+    def add_refs(self, checkout: Checkout, names: Iterable[str], *, vanishing: bool = True) -> None:
+        """With `vanishing`, also the commits that only these hold."""
         for name in names:
             item = Item("remote" if name.startswith("refs/remotes/") else "ref", name, "", checkout.top)
             if state := checkout.state_of(item):
                 self.add_item(item := item._replace(before=state))
-                if going:
-                    self.going.setdefault(checkout.top, set()).add(name)
+                if vanishing:
+                    self.vanishing.setdefault(checkout.top, set()).add(name)
                     self.keep(checkout, objects_of(item))
 
     def add_stashes(self, checkout: Checkout) -> None:

@@ -107,7 +107,7 @@ def _add_discarded(risk: AtRisk, checkout: Checkout, effect: Effect, call: Seque
     for path in risk.view.git_status.overlooked(checkout.repository, paths or [checkout.top]) or ():
         risk.add_file(path)
     if any(one.kind in (Kind.GIT_SWITCH, Kind.GIT_REWRITE) for one in call):
-        risk.add_refs(checkout, ["HEAD"], going=False)
+        risk.add_refs(checkout, ["HEAD"], vanishing=False)
     if paths and len(entries := checkout.tracked(paths)[0]) <= _CLEAN_FILES_NOTED:
         risk.note_tracked(checkout, paths)
         for path, entry in entries.items():
@@ -149,7 +149,7 @@ def _add_rewritten(risk: AtRisk, checkout: Checkout, effect: Effect, call: Seque
     if not checkout.repository.merging():  # else HEAD is one step of many
         risk.add_refs(checkout, ["HEAD"])
     # `git rebase main topic` moves a branch that the effect doesn't name.
-    risk.add_refs(checkout, [name for name in checkout.refs if name.startswith("refs/heads/")], going=False)
+    risk.add_refs(checkout, [name for name in checkout.refs if name.startswith("refs/heads/")], vanishing=False)
 
 
 def _add_remote_tips(risk: AtRisk, checkout: Checkout, effect: Effect) -> None:

@@ -72,7 +72,7 @@ def _save_present(plan: UndoPlan, sources: Sources, view: ProjectView, room: Spa
                 risk.add_stashes(checkout)
             risk.add_item(present := Item(item.place, item.name, checkout.state_of(item), item.checkout))
             risk.keep(checkout, objects_of(present))
-            risk.going.setdefault(checkout.top, set()).add(item.name)
+            risk.vanishing.setdefault(checkout.top, set()).add(item.name)
     if not risk:
         return None
     replaces = any(risk.files.values()) or any(item.before for item in risk.items.values())

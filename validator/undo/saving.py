@@ -145,10 +145,12 @@ class Saver:
         if not objects:
             return None
         risk, copies = self._risk, self._copies
-        going = risk.going.get(checkout.top, set()) | {"refs/stash"}
+        vanishing = risk.vanishing.get(checkout.top, set()) | {"refs/stash"}
         with risk.trying(f"the commits and staged changes of {checkout.top}"), copies.scratch() as scratch:
             # A remote's HEAD only follows one of its branches.
-            staying = {tip for name, tip in checkout.refs.items() if name not in going and not name.endswith("/HEAD")}
+            staying = {
+                tip for name, tip in checkout.refs.items() if name not in vanishing and not name.endswith("/HEAD")
+            }
             wanted = lines([*sorted(objects), *(f"^{tip}" for tip in sorted(staying))])
             copies.check_fits(1, self._room)
             with open(f"{scratch}/pack", "w+b") as file:
